@@ -1,0 +1,131 @@
+# yaml-language-server: $schema=../../../schemas/scenario.schema.json
+number: 1
+title: {de: Grenzsteine, en: Boundary Stones}
+summary:
+  de: Schiebe Grenzsteine in die gegnerische Hälfte und vernichte die feindliche Armee.
+  en: Push boundary stones into the enemy half and destroy the enemy army.
+
+figures:
+  placed: 9
+  removed: 3
+  remaining: placed - removed
+  spacing: 10 cm
+  clearance: 5 cm
+  zone_start: 22.5 cm
+  zone_depth: 7.5 cm
+  push: 1 cm
+
+setup:
+  - de: >-
+      Reiht {placed} Grenzsteine auf: einen in der Tischmitte, die übrigen links und rechts davon, von Mitte zu Mitte
+      etwa {spacing} auseinander. Jeder ist ein großes, unzerstörbares Hindernis auf einer Kreaturenbasis. Innerhalb
+      von {clearance} um einen Stein darf kein Gelände liegen.
+    en: >-
+      Line up {placed} boundary stones: one at the centre of the table, the rest to its left and right, about {spacing}
+      apart from centre to centre. Each is a large, indestructible obstacle on a creature base. No terrain may lie
+      within {clearance} of a stone.
+  - de: Aufgestellt wird über die ganze Tischbreite, ab {zone_start} von der Mittellinie und {zone_depth} tief.
+    en: Deploy along the whole width of the table, from {zone_start} off the centre line and {zone_depth} deep.
+  - de: Stehen beide Armeen, lost {removed} Steine aus und entfernt sie. Der mittlere bleibt immer stehen.
+    en: Once both armies are deployed, remove {removed} stones at random. The middle one always stays.
+
+rules:
+  steine-schieben:
+    title: {de: Steine schieben, en: Pushing stones}
+    text:
+      - de: |
+          - Steine bewegen sich nur am Rundenende und nur geradlinig auf eine Aufstellungszone zu.
+          - Wer schiebt, steht hinter dem Stein oder seitlich daran. Ziehen ist nicht erlaubt.
+          - Je Punkt Kampfkraft einer Seite rückt der Stein {push} vor, auch wenn Figuren beider Spieler an ihm stehen.
+          - Jede Figur in Basenkontakt mit dem Stein rückt mit, soweit das möglich ist. Das kann sie aus einem Kampf lösen.
+        en: |
+          - Stones move only at the end of the round, and only straight towards a deployment zone.
+          - To push, a figure stands behind the stone or at its side. Pulling is not allowed.
+          - The stone advances {push} per point of a side's force, even if both players have figures at it.
+          - Every figure in base contact with the stone moves along where it can. This may take it out of a combat.
+      - note:
+          de: Mit Würfeln in verschiedenen Farben lässt sich die Bewegung der Steine gut festhalten.
+          en: Dice of different colours are a good way to track how the stones have moved.
+      - ruling:
+          title: {de: Umkämpfte Steine, en: Contested stones}
+          source:
+            de: Auch ein umkämpfter Stein bewegt sich; wohin und wie weit, bleibt offen.
+            en: A contested stone moves too; where to and how far is left open.
+          decision:
+            de: Schieben beide Seiten, bewegt die stärkere den Stein einmal um die Differenz der Kampfkraft.
+            en: If both sides push, the stronger one moves the stone once, by the difference in force.
+          reason:
+            de: So zählt jeder Punkt Kampfkraft genau einmal, und die Reihenfolge spielt keine Rolle.
+            en: Each point of force then counts exactly once, and the order does not matter.
+
+objective:
+  - de: Gewertet wird am Spielende. Jeder Stein in der gegnerischen Hälfte zählt gleich viel, egal wie weit er kam.
+    en: Score at the end of the game. Every stone in the enemy half counts the same, however far it got.
+
+tables:
+  vorsprung:
+    rows: {0: 0, 1-2: 1, 3-4: 2, 5-6: 3, 7: 4, 8+: 5}
+  unterlegener:
+    rows: {0-1: 0, 2-3: 1, 4: 2, 5+: 3}
+
+scoring:
+  use: [ergebnis]
+  inputs:
+    stones:
+      label: {de: Steine in der gegnerischen Hälfte, en: Stones in the enemy half}
+      range: 0-remaining
+    destroyed_ap: {range: 0+}
+    furthest_cm:
+      label: {de: Weitester Stein (cm), en: Furthest stone (cm)}
+      type: decimal
+    left_stone:
+      label: {de: Stein ganz links verschoben, en: Leftmost stone pushed}
+      type: yes/no
+    right_stone:
+      label: {de: Stein ganz rechts verschoben, en: Rightmost stone pushed}
+      type: yes/no
+  require:
+    - that: a.stones + b.stones <= remaining
+      otherwise:
+        de: Es stehen nur {remaining} Steine auf dem Tisch.
+        en: There are only {remaining} stones on the table.
+    - that: not (a.left_stone and b.left_stone)
+      otherwise:
+        de: Der Stein ganz links kann nur in einer Hälfte stehen.
+        en: The leftmost stone can be in one half only.
+    - that: not (a.right_stone and b.right_stone)
+      otherwise:
+        de: Der Stein ganz rechts kann nur in einer Hälfte stehen.
+        en: The rightmost stone can be in one half only.
+  values:
+    score:
+      sum:
+        - label: {de: Jeder Stein in der gegnerischen Hälfte, en: Each stone in the enemy half}
+          each: stones
+          gives: 1
+        - label: {de: Vernichtete AP, en: AP destroyed}
+          by: destroyed_ap
+          rows: {0-49: 0, 50-150: 1, 151-250: 2, 251+: 3}
+    bonus:
+      sum:
+        - label:
+            de: Einen Stein am weitesten in die gegnerische Hälfte geschoben (bei Gleichstand niemand)
+            en: Pushed a stone furthest into the enemy half (nobody if tied)
+          if: furthest_cm > opponent.furthest_cm
+          gives: 50
+        - label: {de: Stein ganz links in der gegnerischen Hälfte, en: Leftmost stone in the enemy half}
+          if: left_stone
+          gives: 10
+        - label: {de: Stein ganz rechts in der gegnerischen Hälfte, en: Rightmost stone in the enemy half}
+          if: right_stone
+          gives: 10
+        - label: {de: Gegnerischen Anführer ausgeschaltet, en: Enemy leader eliminated}
+          if: killed_leader
+          gives: 30
+
+examples:
+  - title: {de: Unentschieden, en: A draw}
+    published: yes
+    a: {stones: 3, destroyed_ap: 120}
+    b: {stones: 1, destroyed_ap: 259}
+    expect: {score: [4, 4], difference: 0, lead: 0, victory_points: [2, 2], winner: draw}
