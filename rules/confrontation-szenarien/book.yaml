@@ -14,9 +14,12 @@ source:
     en: The source does not name its authors. Confrontation is a game by Rackham.
   unofficial: yes
 unit: cm
-table: {width: 120 cm, depth: 60 cm}
+table: {width: table_width, depth: table_depth}
 
 figures:
+  table_width: 120 cm
+  table_depth: 60 cm
+  infantry_base: 2.5 cm
   creature_base: 3.75 cm
   large_base: 5 cm
   bonus_limit: 100
@@ -28,6 +31,22 @@ labels:
 
 shared_steps:
   ergebnis:
+    text:
+      - ruling:
+          title: {de: Unentschieden, en: Draws}
+          source:
+            de: >-
+              Ein Unentschieden kommt nur in einem Beispiel vor, bei gleichen Wertungspunkten. Kürbisernte und
+              Schafsjagd geben aber auch bei einer Differenz von 1 keinen Vorsprung.
+            en: >-
+              A draw appears in one example only, with equal scoring points. But Pumpkin Harvest and Sheep Hunt give
+              no lead at a difference of 1 either.
+          decision:
+            de: Bei SP-Vorsprung 0 steht es unentschieden. Beide erhalten die SP für die niedrigeren Wertungspunkte.
+            en: A VP lead of 0 is a draw. Both players get the VP for the lower scoring points.
+          reason:
+            de: Ohne Vorsprung müssen beide gleich viele Siegpunkte haben.
+            en: Without a lead, both must have the same victory points.
     inputs:
       killed_leader:
         label: {de: Gegnerischen Anführer ausgeschaltet, en: Enemy leader eliminated}

@@ -17,13 +17,13 @@ figures:
 
 setup:
   - de: >-
-      Reiht {placed} Grenzsteine auf: einen in der Tischmitte, die übrigen links und rechts davon, von Mitte zu Mitte
-      etwa {spacing} auseinander. Jeder ist ein großes, unzerstörbares Hindernis auf einer Kreaturenbasis. Innerhalb
-      von {clearance} um einen Stein darf kein Gelände liegen.
+      Reiht {placed} [[grenzstein|Grenzsteine]] auf: einen in der Tischmitte, die übrigen links und rechts davon, von Mitte zu Mitte
+      etwa {spacing} auseinander. Jeder ist ein großes, unzerstörbares Hindernis auf einer
+      [[kreaturenbasis|Kreaturenbasis]]. Innerhalb von {clearance} um einen Stein darf kein Gelände liegen.
     en: >-
-      Line up {placed} boundary stones: one at the centre of the table, the rest to its left and right, about {spacing}
-      apart from centre to centre. Each is a large, indestructible obstacle on a creature base. No terrain may lie
-      within {clearance} of a stone.
+      Line up {placed} [[grenzstein|boundary stones]]: one at the centre of the table, the rest to its left and right, about {spacing}
+      apart from centre to centre. Each is a large, indestructible obstacle on a
+      [[kreaturenbasis|creature base]]. No terrain may lie within {clearance} of a stone.
   - de: Aufgestellt wird über die ganze Tischbreite, ab {zone_start} von der Mittellinie und {zone_depth} tief.
     en: Deploy along the whole width of the table, from {zone_start} off the centre line and {zone_depth} deep.
   - de: Stehen beide Armeen, lost {removed} Steine aus und entfernt sie. Der mittlere bleibt immer stehen.
@@ -36,12 +36,12 @@ rules:
       - de: |
           - Steine bewegen sich nur am Rundenende und nur geradlinig auf eine Aufstellungszone zu.
           - Wer schiebt, steht hinter dem Stein oder seitlich daran. Ziehen ist nicht erlaubt.
-          - Je Punkt Kampfkraft einer Seite rückt der Stein {push} vor, auch wenn Figuren beider Spieler an ihm stehen.
+          - Je Punkt [[kampfkraft|Kampfkraft]] einer Seite rückt der Stein {push} vor, auch wenn Figuren beider Spieler an ihm stehen.
           - Jede Figur in Basenkontakt mit dem Stein rückt mit, soweit das möglich ist. Das kann sie aus einem Kampf lösen.
         en: |
           - Stones move only at the end of the round, and only straight towards a deployment zone.
           - To push, a figure stands behind the stone or at its side. Pulling is not allowed.
-          - The stone advances {push} per point of a side's force, even if both players have figures at it.
+          - The stone advances {push} per point of a side's [[kampfkraft|force]], even if both players have figures at it.
           - Every figure in base contact with the stone moves along where it can. This may take it out of a combat.
       - note:
           de: Mit Würfeln in verschiedenen Farben lässt sich die Bewegung der Steine gut festhalten.
@@ -61,6 +61,17 @@ rules:
 objective:
   - de: Gewertet wird am Spielende. Jeder Stein in der gegnerischen Hälfte zählt gleich viel, egal wie weit er kam.
     en: Score at the end of the game. Every stone in the enemy half counts the same, however far it got.
+  - ruling:
+      title: {de: Die äußeren Steine, en: The outer stones}
+      source:
+        de: Zwei Boni gelten dem Stein ganz links und ganz rechts. Gerade diese können aber ausgelost worden sein.
+        en: Two bonuses are for the leftmost and the rightmost stone. But those very stones may have been removed.
+      decision:
+        de: „Ganz links“ und „ganz rechts“ meint die äußeren der {remaining} verbliebenen Steine.
+        en: “Leftmost” and “rightmost” mean the outer ones of the {remaining} stones that remain.
+      reason:
+        de: So sind beide Boni in jedem Spiel zu holen.
+        en: Both bonuses can then be won in every game.
 
 tables:
   vorsprung:
@@ -77,9 +88,13 @@ scoring:
     destroyed_ap: {range: 0+}
     furthest_cm:
       label: {de: Weitester Stein (cm), en: Furthest stone (cm)}
+      note: {de: Von der Mittellinie aus gemessen., en: Measured from the centre line.}
       type: decimal
     left_stone:
       label: {de: Stein ganz links verschoben, en: Leftmost stone pushed}
+      note:
+        de: Links und rechts gelten für beide Spieler von derselben Tischseite aus.
+        en: Both players take left and right from the same side of the table.
       type: yes/no
     right_stone:
       label: {de: Stein ganz rechts verschoben, en: Rightmost stone pushed}
@@ -119,7 +134,7 @@ scoring:
         - label: {de: Stein ganz rechts in der gegnerischen Hälfte, en: Rightmost stone in the enemy half}
           if: right_stone
           gives: 10
-        - label: {de: Gegnerischen Anführer ausgeschaltet, en: Enemy leader eliminated}
+        - label: {de: Ursprünglichen Anführer des Gegners ausgeschaltet, en: Enemy's original leader eliminated}
           if: killed_leader
           gives: 30
 
@@ -128,4 +143,19 @@ examples:
     published: yes
     a: {stones: 3, destroyed_ap: 120}
     b: {stones: 1, destroyed_ap: 259}
-    expect: {score: [4, 4], difference: 0, lead: 0, victory_points: [2, 2], winner: draw}
+    expect: {score: [4, 4], difference: 0, lead: 0, loser_points: 2, victory_points: [2, 2], winner: draw}
+  - title: {de: Klarer Sieg mit Bonus, en: A clear win with a bonus}
+    a: {stones: 4, destroyed_ap: 260, furthest_cm: 12, left_stone: yes, killed_leader: yes}
+    b: {stones: 1, destroyed_ap: 100, furthest_cm: 5, right_stone: yes}
+    expect: {score: [7, 2], difference: 5, lead: 3, loser_points: 1, victory_points: [4, 1], bonus: [90, 10], winner: a}
+  - title: {de: Ein AP entscheidet, en: One AP decides}
+    note:
+      de: Die weitesten Steine kamen gleich weit, also erhält niemand diesen Bonus.
+      en: The furthest stones got equally far, so nobody gets that bonus.
+    a: {stones: 2, destroyed_ap: 151, furthest_cm: 8}
+    b: {stones: 2, destroyed_ap: 150, furthest_cm: 8}
+    expect: {score: [4, 3], difference: 1, lead: 1, loser_points: 1, victory_points: [2, 1], bonus: [0, 0], winner: a}
+  - title: {de: Ein Stein zu viel, en: One stone too many}
+    a: {stones: 4}
+    b: {stones: 3}
+    refused: yes
