@@ -9,8 +9,8 @@ language: de
 edition: "1.0"
 source:
   title:
-    de: Offizielle Regeln für Turniere nach Confrontation 3.D, Saison 2008, Version 1.0 vom 1. Januar 2008
-    en: Official rules for Confrontation 3.D tournaments, 2008 season, version 1.0 of 1 January 2008
+    de: Offizielle Regeln für Turniere nach Confrontation 3.D (Fassung 1.0 der Saison 2008)
+    en: Official rules for Confrontation 3.D tournaments (version 1.0 for the 2008 season)
   authors:
     de: >-
       DECORD. Missionen nach Ideen von Nicolas Cuny (GDR), der GDR, Alexander Gernjak (ALPCORD), der NCORD,
@@ -21,7 +21,7 @@ source:
   unofficial: yes
 rulebook: {de: Confrontation-3-Regelbuch, en: Confrontation 3 rulebook}
 unit: cm
-table: {width: 120 cm, depth: 60 cm}
+table: {width: standard_table_width, depth: standard_table_depth}
 
 settings:
   army_ap:
