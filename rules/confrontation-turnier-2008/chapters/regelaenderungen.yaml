@@ -82,15 +82,15 @@ rules:
         replaces_page: 131
         text:
           de: |
-            *Passive Fähigkeit.* Bei einem Sturmangriff hat der Kämpfer STÄ X statt seiner eigenen, bis sein erster Kampf dieser Runde vorbei ist.
+            *Passive Fähigkeit.* Bei einem [[sturmangriff|Sturmangriff]] hat der Kämpfer [[staerke|STÄ]] X statt seiner eigenen, bis sein erster Kampf dieser Runde vorbei ist.
 
             - Modifikatoren auf die STÄ verändern den neuen Wert.
-            - Bei einem Meisterschlag wirkt die Fähigkeit nicht.
+            - Bei einem [[meisterschlag|Meisterschlag]] wirkt die Fähigkeit nicht.
           en: |
-            *Passive ability.* When the fighter charges, he has STR X instead of his own until his first combat of that round is over.
+            *Passive ability.* When the fighter [[sturmangriff|charges]], he has [[staerke|STR]] X instead of his own until his first combat of that round is over.
 
             - Modifiers to STR apply to the new value.
-            - The ability has no effect on a master strike.
+            - The ability has no effect on a [[meisterschlag|master strike]].
       beidhaendig:
         title: {de: Beidhändig, en: Ambidextrous}
         replaces_page: 132
@@ -141,10 +141,10 @@ rules:
         changes_page: 142
         text:
           de: >-
-            *Aktive Fähigkeit.* Je Zusatzwürfel aus Schlagfolge sinken ANG und VER des Kämpfers nur um
+            *Aktive Fähigkeit.* Je Zusatzwürfel aus Schlagfolge sinken [[angriff|ANG]] und [[verteidigung|VER]] des Kämpfers nur um
             {sequence_penalty} statt um {sequence_penalty_before}. Alles Übrige bleibt wie im Regelbuch.
           en: >-
-            *Active ability.* Each extra die from Sequence lowers the fighter's ATT and DEF by only {sequence_penalty}
+            *Active ability.* Each extra die from Sequence lowers the fighter's [[angriff|ATT]] and [[verteidigung|DEF]] by only {sequence_penalty}
             instead of {sequence_penalty_before}. Everything else stays as in the rulebook.
       zaeh:
         title: {de: Zäh, en: Fierce}
@@ -176,8 +176,8 @@ rules:
         title: {de: Sichtbereich, en: Field of vision}
         text:
           de: >-
-            Eine Figur überblickt {sight_angle} Grad in Blickrichtung, gemessen an der Mitte ihrer Basis. Die Vorderkante
-            der Basis spielt keine Rolle mehr.
+            Eine Figur überblickt {sight_angle} Grad in Blickrichtung, gemessen an der Mitte ihrer Base. Die Vorderkante
+            der Base spielt keine Rolle mehr.
           en: >-
             A figure sees {sight_angle} degrees in the direction it faces, measured at the centre of its base. The front
             edge of the base no longer matters.
@@ -185,7 +185,7 @@ rules:
         title: {de: Sichtlinie, en: Line of sight}
         text:
           de: |
-            Ziehe eine Linie von der Basenmitte deiner Figur zu irgendeinem Punkt der anderen Basis. Sichtlinie besteht in jedem dieser Fälle:
+            Ziehe eine Linie von der Basenmitte deiner Figur zu irgendeinem Punkt der anderen Base. Sichtlinie besteht in jedem dieser Fälle:
 
             - Kein Hindernis kreuzt die Linie.
             - Das Hindernis auf der Linie ist kleiner als wenigstens eine der beiden Figuren.
@@ -202,13 +202,13 @@ rules:
           - de: |
               Schießen darf nur, wer eine [[sichtlinie|Sichtlinie]] hat. Über die Deckung entscheidet die Linie **von Basenmitte zu Basenmitte**:
 
-              - **Freie Schusslinie:** Kein Hindernis kreuzt sie. Die FER-Probe wird nicht erschwert.
+              - **Freie Schusslinie:** Kein Hindernis kreuzt sie. Die [[fernkampf|FER]]-Probe wird nicht erschwert.
               - **[[teildeckung|Teildeckung]]:** Ein Hindernis kreuzt sie. Die FER-Probe ist um +{partial_cover} erschwert.
-              - **[[volldeckung|Volldeckung]]:** Das Ziel berührt außerdem mit seiner Basis das Geländeteil, das die Linie kreuzt. Die FER-Probe ist um +{full_cover} erschwert.
+              - **[[volldeckung|Volldeckung]]:** Das Ziel berührt außerdem mit seiner Base das Geländeteil, das die Linie kreuzt. Die FER-Probe ist um +{full_cover} erschwert.
             en: |
               Shooting requires [[sichtlinie|line of sight]]. Cover is decided by the line **from base centre to base centre**:
 
-              - **Clear shot:** no obstacle crosses it. The AIM test is no harder.
+              - **Clear shot:** no obstacle crosses it. The [[fernkampf|AIM]] test is no harder.
               - **[[teildeckung|Partial cover]]:** an obstacle crosses it. The AIM test is harder by +{partial_cover}.
               - **[[volldeckung|Full cover]]:** the target is also in base contact with the terrain piece that crosses the line. The AIM test is harder by +{full_cover}.
           - ruling:
@@ -231,11 +231,11 @@ rules:
         text:
           de: >-
             Zum Rang jedes Fernkämpfers gehören [[angreifen-und-schiessen|Angreifen & Schießen]] (S. 131) und
-            [[zielsicher|Zielsicher]] (S. 145); nur Artillerie hat sie nicht. Steht eine der beiden Fähigkeiten auf
+            [[zielsicher|Zielsicher]] (S. 145); nur [[artillerie|Artillerie]] hat sie nicht. Steht eine der beiden Fähigkeiten auf
             seiner [[referenzkarte|Referenzkarte]], bringt sie ihm zusätzliche Vorteile.
           en: >-
             Every marksman's rank includes [[angreifen-und-schiessen|Assault Fire]] (p. 131) and [[zielsicher|Aiming]]
-            (p. 145); only artillery lacks them. If either ability is printed on his [[referenzkarte|reference card]],
+            (p. 145); only [[artillerie|artillery]] lacks them. If either ability is printed on his [[referenzkarte|reference card]],
             it gives him further advantages.
       angreifen-und-schiessen:
         title: {de: Angreifen & Schießen, en: Assault Fire}
@@ -268,11 +268,11 @@ rules:
         changes_page: 32
         text:
           de: |
-            - In Deckung bewegt sich ein Kämpfer bis zu seiner vollen BEW in cm, nicht mehr nur bis zur halben.
+            - In Deckung bewegt sich ein Kämpfer bis zu seiner vollen [[bewegung|BEW]] in cm, nicht mehr nur bis zur halben.
             - Das ist eine ausschließende Aktion.
             - Bis er wieder aktiviert wird, sind Schüsse auf ihn um +{moving_in_cover} erschwert.
           en: |
-            - Under cover a fighter moves up to his full MOV in cm, no longer just half.
+            - Under cover a fighter moves up to his full [[bewegung|MOV]] in cm, no longer just half.
             - This is an exclusive action.
             - Until his next activation, shots at him are harder by +{moving_in_cover}.
       kleine-ziele:
@@ -330,7 +330,7 @@ rules:
               1. **Ziel wählen.** Der Artillerieschütze braucht eine [[sichtlinie|Sichtlinie]] zu dieser Figur.
               2. **Flugweite ansagen.** Zur Wahl stehen nur die Grenzen seiner Reichweiten, bei 20-40-60 also 20 cm (kurz), 40 cm (mittel) oder 60 cm (weit). Wie weit das Ziel entfernt ist, spielt keine Rolle.
               3. **Schwierigkeit bestimmen.** Die angesagte Weite gibt die Grundschwierigkeit; dazu kommen die Modifikatoren des gewählten Ziels.
-              4. **[[flugbahn|Flugbahn]] ziehen.** Sie läuft gerade von der Basenmitte des Schützen durch irgendeinen Punkt der Zielbasis, bis die angesagte Weite erreicht ist.
+              4. **[[flugbahn|Flugbahn]] ziehen.** Sie läuft gerade von der Basenmitte des Schützen durch irgendeinen Punkt der Base des Ziels, bis die angesagte Weite erreicht ist.
               5. **Treffer würfeln.** Für jede Figur auf der Flugbahn gibt es eine FER-Probe, immer mit derselben Schwierigkeit.
               6. **Schaden würfeln.** Wird die vorderste Figur der Flugbahn getroffen, erleidet sie einen [[schadenswurf|Schadenswurf]] mit der vollen STÄ der Waffe. Für jede weitere getroffene Figur gilt die halbe STÄ, aufgerundet. Schwere Artillerie trifft alle mit voller STÄ.
             en: |
@@ -363,13 +363,13 @@ rules:
         replaces_page: 62
         text:
           de: |
-            Jeder Kämpfer in [[panik|Panik]] muss zu Beginn jeder Runde in der Strategiephase eine Sammeln-Probe ablegen, nach Wahl auf **MUT {rally_difficulty} oder DIS {rally_difficulty}**.
+            Jeder Kämpfer in [[panik|Panik]] muss zu Beginn jeder Runde in der [[strategiephase|Strategiephase]] eine Sammeln-Probe ablegen, nach Wahl auf **[[mut|MUT]] {rally_difficulty} oder [[disziplin|DIS]] {rally_difficulty}**.
 
             - Berührt er eine furchteinflößende Figur, misslingt sie automatisch.
             - **Misslungen:** Er bleibt in Panik.
             - **Gelungen:** Die Panik endet, und er handelt ab sofort wieder normal. Immun wird er dadurch nicht.
           en: |
-            Every fighter in [[panik|rout]] must take a rally test in the strategy phase at the start of each round, on **COU {rally_difficulty} or DIS {rally_difficulty}** as you choose.
+            Every fighter in [[panik|rout]] must take a rally test in the [[strategiephase|strategy phase]] at the start of each round, on **[[mut|COU]] {rally_difficulty} or [[disziplin|DIS]] {rally_difficulty}** as you choose.
 
             - If he is in contact with a fear-inspiring figure, it fails automatically.
             - **Failed:** he stays in rout.
@@ -392,19 +392,19 @@ rules:
         text:
           - de: >-
               Der erste Zauber eines Magiers ist kostenlos. Jeder weitere kostet beim Zusammenstellen der Armee so viele
-              [[armeepunkte|AP]], wie sein Machtwert beträgt.
+              [[armeepunkte|AP]], wie sein [[machtwert|Machtwert]] beträgt.
             en: >-
               A magician's first spell is free. When the army is built, each further one costs as many
-              [[armeepunkte|AP]] as his Power.
+              [[armeepunkte|AP]] as his [[machtwert|Power]].
           - calculation: zauberkosten
       kosten-der-wunder:
         title: {de: Wunderkosten, en: Cost of miracles}
         text:
           - de: >-
               Das erste Wunder eines Priesters ist kostenlos. Jedes weitere kostet beim Zusammenstellen der Armee so
-              viele AP, wie seine Aspekte zusammen ergeben.
+              viele AP, wie seine [[aspekte|Aspekte]] zusammen ergeben.
             en: >-
-              A priest's first miracle is free. When the army is built, each further one costs as many AP as his aspects
+              A priest's first miracle is free. When the army is built, each further one costs as many AP as his [[aspekte|aspects]]
               add up to.
           - calculation: wunderkosten
       anzahl-der-wunder:

@@ -284,7 +284,7 @@ rules:
         title: {de: Anmeldung, en: Registration}
         text:
           de: |
-            Für die Rangliste zählt ein Turnier nur, wenn es eine Woche vorher per E-Mail bei der DECORD gemeldet wurde. In den Betreff gehören „Turnieranmeldung“ und das Datum. Die Nachricht sollte nennen:
+            Für die Rangliste zählt ein Turnier nur, wenn es eine Woche vorher per E-Mail bei der [[decord|DECORD]] gemeldet wurde. In den Betreff gehören „Turnieranmeldung“ und das Datum. Die Nachricht sollte nennen:
 
             - Termin mit Uhrzeit,
             - Veranstaltungsort,
@@ -292,7 +292,7 @@ rules:
             - wer vor Ort Ansprechpartner ist,
             - die erste und die zweite Mission.
           en: |
-            A tournament counts for the ranking list only if it was registered with DECORD by e-mail a week ahead. The subject line is “Turnieranmeldung” and the date. The message should give:
+            A tournament counts for the ranking list only if it was registered with [[decord|DECORD]] by e-mail a week ahead. The subject line is “Turnieranmeldung” and the date. The message should give:
 
             - the date and time,
             - the venue,
@@ -336,13 +336,13 @@ rules:
 
               1. Ist im laufenden Nahkampf die Initiative schon gewürfelt, beendet ihn ohne [[nachsetzbewegung|Nachsetzbewegungen]].
               2. Jeder wählt einen weiteren Kampf und trägt ihn aus, ebenfalls ohne Nachsetzbewegungen.
-              3. Zum Schluss spielt ihr die Mystikphase und die Versorgungsphase.
+              3. Zum Schluss spielt ihr die Mystikphase und die [[versorgungsphase|Versorgungsphase]].
             en: |
               When time is called, play on this far:
 
               1. If initiative has already been rolled in the current combat, finish it without [[nachsetzbewegung|pursuit movements]].
               2. Each player picks one more combat and resolves it, also without pursuit movements.
-              3. Finally, play the mystic phase and the maintenance phase.
+              3. Finally, play the mystic phase and the [[versorgungsphase|maintenance phase]].
       spieldauer:
         title: {de: Spieldauer, en: Game length}
         text:
@@ -497,7 +497,7 @@ rules:
         title: {de: "Modelle, Proxies und Umbauten", en: "Models, proxies and conversions"}
         text:
           de: |
-            - Die DECORD wünscht bemalte Figuren. Unbemalte sollten wenigstens montiert sein und fest auf ihrer Basis stehen.
+            - Die DECORD wünscht bemalte Figuren. Unbemalte sollten wenigstens montiert sein und fest auf ihrer Base stehen.
             - Jede Figur spielt mit ihrer eigenen Referenzkarte.
             - Für limitierte Figuren ist nur das echte Modell erlaubt.
             - Bei alternativen Referenzkarten sollte die Figur der Abbildung möglichst ähnlich sehen. Das betrifft etwa Truppen und Persönlichkeiten aus Kartenpacks, dem Cry Havoc oder „Die Krieger Rag Naroks“.
