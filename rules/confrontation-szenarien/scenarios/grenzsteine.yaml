@@ -104,6 +104,10 @@ scoring:
       otherwise:
         de: Es stehen nur {remaining} Steine auf dem Tisch.
         en: There are only {remaining} stones on the table.
+    - that: max(left_stone + right_stone, 1 if furthest_cm > 0 else 0) + opponent.stones <= remaining
+      otherwise:
+        de: Der Gegner hat so viele Steine verschoben, dass für diesen Bonus keiner übrig ist.
+        en: The opponent has pushed so many stones that none is left for this bonus.
     - that: not (a.left_stone and b.left_stone)
       otherwise:
         de: Der Stein ganz links kann nur in einer Hälfte stehen.
