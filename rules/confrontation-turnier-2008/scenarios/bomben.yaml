@@ -83,12 +83,23 @@ rules:
       - calculation: bombenstaerke
 
 objective:
-  de: >-
-    [[kontrolle|Kontrolliere]] am Spielende möglichst viele Bomben. Liegen dann noch mehr als {bombs_left}, explodieren
-    zuvor die überzähligen gleichzeitig nach den Regeln oben.
-  en: >-
-    [[kontrolle|Control]] as many bombs as you can at the end of the game. If more than {bombs_left} remain, the surplus
-    ones first explode together, by the rules above.
+  - de: >-
+      [[kontrolle|Kontrolliere]] am Spielende möglichst viele Bomben. Liegen dann noch mehr als {bombs_left},
+      explodieren zuvor die überzähligen gleichzeitig nach denselben Regeln.
+    en: >-
+      [[kontrolle|Control]] as many bombs as you can at the end of the game. If more than {bombs_left} remain, the
+      surplus ones first explode together, by the same rules.
+  - ruling:
+      title: {de: Wessen Überlebende zählen, en: Whose survivors count}
+      source:
+        de: Der Bonus gilt „pro Kämpfer“; wem der Kämpfer gehört, steht nicht da.
+        en: The bonus is “per fighter”; whose fighter is not said.
+      decision:
+        de: Den Bonus erhält jeder Spieler für seine eigenen Kämpfer.
+        en: Each player gets the bonus for their own fighters.
+      reason:
+        de: Zählten alle Kämpfer, bekämen beide immer denselben Bonus.
+        en: If all fighters counted, both players would always get the same bonus.
 
 scoring:
   use: [ergebnis]

@@ -98,6 +98,7 @@ scoring:
   use: [ergebnis]
   inputs:
     army_ap:
+      label: {de: Armeegröße bis (AP), en: Army size up to (AP)}
       shared: yes
       note:
         de: Prüft nur die Zahl der Steine. Ohne Angabe gilt die größte Armee.
