@@ -1,0 +1,54 @@
+"""What programs may call. See docs/api.md."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from regelwerk import pipeline
+from regelwerk.calc import evaluate
+from regelwerk.calc.explain import tell, tell_reason
+from regelwerk.calc.refusal import Refusal
+from regelwerk.calc.result import result_json
+from regelwerk.diagnostics import Diagnostic
+
+
+class ImpossibleGame(ValueError):
+    """The inputs describe no game that can have happened. `reasons` says why, in words."""
+
+    def __init__(self, *reasons: str) -> None:
+        super().__init__(*reasons)
+        self.reasons = reasons
+
+    def __str__(self) -> str:
+        return "\n".join(self.reasons)
+
+
+class Calculator:
+    """The calculation `BOOK/ID`, read once for any number of games."""
+
+    def __init__(self, name: str, rules: str | Path | None = None, language: str | None = None) -> None:
+        book_id, _, calculation_id = name.partition("/")
+        library, book = pipeline.load_book(pipeline.rules_folder(rules), book_id)
+        if calculation_id not in book.all_calculations:
+            raise pipeline.unknown("calculation", calculation_id, book.all_calculations)
+        self._calculation = book.all_calculations[calculation_id]
+        self._voice = pipeline.voice(library, language)
+
+    def result(self, inputs: Mapping[str, object]) -> dict[str, Any]:
+        """What `regelwerk calc --json` prints."""
+        return result_json(self._outcome(inputs), self._voice)
+
+    def working(self, inputs: Mapping[str, object]) -> str:
+        """What `regelwerk calc` prints."""
+        return "\n".join(tell(self._outcome(inputs), self._voice))
+
+    def _outcome(self, inputs: Mapping[str, object]) -> evaluate.Outcome:
+        try:
+            return evaluate.calculate(self._calculation, inputs)
+        except Refusal as refusal:
+            raise ImpossibleGame(*(tell_reason(reason, self._voice) for reason in refusal.reasons)) from None
+
+
+def check(rules: str | Path | None = None) -> list[Diagnostic]:
+    """Every error and warning, by file and line."""
+    return pipeline.check(pipeline.rules_folder(rules))[1]

@@ -1,0 +1,1 @@
+"""Working results out and putting them into words. Pure."""

@@ -1,0 +1,230 @@
+"""Working a calculation out for one game, keeping the steps that explain it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from regelwerk import limits
+from regelwerk.calc.expressions import FormulaError, bounded, evaluate
+from regelwerk.calc.inputs import GAME, Game, read_game
+from regelwerk.calc.numbers import format_number
+from regelwerk.calc.refusal import Reason, Refusal
+from regelwerk.diagnostics import InputError, Place, error
+from regelwerk.model.calculation import Calculation, Gives, Lookup, Loop, Requirement, Step, Sum
+from regelwerk.model.formula import ROUND, SIDES, Expr, Number
+
+OPPONENT = {"a": "b", "b": "a"}
+
+
+class RulesFault(InputError):
+    """The rules give no result for a game. `keys` are what `step` looked up, if that was the trouble."""
+
+    step: Step | None = None
+    keys: tuple[Number, ...] = ()
+
+
+@dataclass(slots=True)
+class Applied:
+    """What one step gave. `row` is one past the table's last row where `otherwise` applied."""
+
+    step: Step
+    side: "Side"
+    local: Mapping[str, Any]
+    holds: bool = True
+    value: Any = 0
+    unlimited: Any = 0
+    count: Number | None = None
+    keys: tuple[Number, ...] = ()
+    row: int | None = None
+    parts: tuple["Applied", ...] = ()
+
+
+class Side:
+    """The game as one player sees it, or as `GAME`. Values are worked out when first read."""
+
+    def __init__(self, name: str, outcome: "Outcome") -> None:
+        self.name = name
+        self.outcome = outcome
+        self.known: dict[str, Any] = dict(outcome.game.entries[name])
+        self.applied: dict[str, list[Applied]] = {}
+
+    def read(self, side: str, name: str) -> Any:
+        owner = (
+            self if side == "own" else self.outcome.sides[OPPONENT[self.name] if side == "opponent" else side]
+        )
+        if name not in owner.known:
+            owner.work_out(name)
+        return owner.known[name]
+
+    def spend(self, steps: int) -> None:
+        self.outcome.loop_steps += steps
+        if self.outcome.loop_steps > limits.LOOP_STEPS:
+            raise FormulaError("too-much-work", f"The loops take more than {limits.LOOP_STEPS} turns.")
+
+    def work_out(self, name: str) -> None:
+        value = self.outcome.calculation.named_values[name]
+        turns = self.turns((value.loop,) if value.loop else (), {}, value.step.place)
+        applied = self.applied[name] = [self.apply(value.step, local) for local in turns]
+        self.known[name] = [one.value for one in applied] if value.loop else applied[0].value
+
+    def formula(self, expr: Expr, local: Mapping[str, Any], place: Place) -> Any:
+        try:
+            return evaluate(expr, self, local)
+        except FormulaError as fault:
+            hint = "Rule such a game out with `require`, or catch the case with `if`."
+            raise RulesFault(error(fault.code, place, fault.message, hint)) from None
+
+    def turns(
+        self, loops: Sequence[Loop], local: Mapping[str, Any], place: Place
+    ) -> Iterator[Mapping[str, Any]]:
+        if not loops:
+            yield local
+            return
+        source = loops[0].source
+        entries = self.formula(source, local, place) if source else range(1, self.outcome.game.rounds + 1)
+        for entry in entries:
+            yield from self.turns(loops[1:], {**local, loops[0].variable: entry}, place)
+
+    def apply(self, step: Step, local: Mapping[str, Any]) -> Applied:
+        applied = Applied(step, self, local)
+        if step.condition and not self.formula(step.condition, local, step.place):
+            applied.holds = False
+            return applied
+        value = applied.unlimited = self._body(applied)
+        if step.at_most:
+            value = min(+value, self.formula(step.at_most, local, step.place))
+        if step.at_least:
+            value = max(+value, self.formula(step.at_least, local, step.place))
+        applied.value = value
+        return applied
+
+    def _body(self, applied: Applied) -> Any:
+        body, local, place = applied.step.body, applied.local, applied.step.place
+        if isinstance(body, Gives):
+            if body.each is None:
+                return self.formula(body.amount, local, place)
+            applied.count = +self.formula(body.each, local, place)
+            return self.formula(Expr("*", (Expr("constant", value=applied.count), body.amount)), local, place)
+        if isinstance(body, Lookup):
+            applied.keys = tuple(+self.formula(key, local, place) for key in body.keys)
+            return _look_up(body, applied)
+        if isinstance(body, Sum):
+            applied.parts = tuple(self.apply(part, local) for part in body.parts)
+            try:
+                return bounded(sum(part.value for part in applied.parts))
+            except FormulaError as fault:
+                raise RulesFault(error(fault.code, place, fault.message, "Use smaller numbers.")) from None
+        for part in body.parts:
+            if (chosen := self.apply(part, local)).holds:
+                applied.parts = (chosen,)
+                return chosen.value
+        return 0
+
+    def breaches(self, requirement: Requirement) -> Iterator[Reason]:
+        place = requirement.place
+        for local in self.turns(requirement.loops, {}, place):
+            if not self.formula(requirement.condition, local, place):
+                details = {
+                    name: self.formula(expr, local, place) for name, expr in requirement.details.items()
+                }
+                yield Reason(requirement, details, None if self.name == GAME else self.name, local.get(ROUND))
+
+
+def _look_up(lookup: Lookup, applied: Applied) -> Any:
+    table = lookup.table
+    rows = table.rows_holding(applied.keys)
+    if len(rows) == 1:
+        applied.row = rows[0]
+        return table.rows[rows[0]].cells[lookup.column]
+    if not rows and table.otherwise:
+        applied.row = len(table.rows)
+        return table.otherwise[lookup.column]
+    keys = " and ".join(map(format_number, applied.keys))
+    if rows:
+        problem = error(
+            "table-overlap", table.rows[rows[1]].place, f"Two rows hold {keys}.", "Narrow one of them."
+        )
+    else:
+        problem = error("table-gap", table.place, f"No row holds {keys}.", "Add a row or widen one.")
+    fault = RulesFault(problem)
+    fault.step, fault.keys = applied.step, applied.keys
+    raise fault
+
+
+class Outcome:
+    """A calculation applied to a game. Reading from it raises RulesFault where the rules have no answer."""
+
+    def __init__(self, calculation: Calculation, game: Game) -> None:
+        self.calculation = calculation
+        self.game = game
+        self.loop_steps = 0
+        self.sides = {name: Side(name, self) for name in game.entries}
+
+    def sides_for(self, per_player: bool) -> list[Side]:
+        return [self.sides[name] for name in (SIDES if per_player else (GAME,))]
+
+    def value(self, side: str | None, name: str) -> Any:
+        """An input or value of `a` or `b`, or with None of the game."""
+        return self.sides[side or GAME].read("own", name)
+
+    def breaches(self) -> list[Reason]:
+        found: list[Reason] = []
+        for requirement in self.calculation.requirements:
+            for side in self.sides_for(requirement.per_player):
+                try:
+                    found.extend(side.breaches(requirement))
+                except RulesFault:
+                    # An earlier requirement may be there to keep this game away from a table.
+                    if not found:
+                        raise
+        return found or list(self._rounds_after_the_end())
+
+    def _rounds_after_the_end(self) -> Iterator[Reason]:
+        if self.calculation.ends_when is None:
+            return
+        per_round = {entry.name for entry in self.calculation.inputs if entry.per_round}
+        for rounds in range(1, self.game.rounds):
+            entries = {
+                side: {
+                    name: value[:rounds] if name in per_round and isinstance(value, list) else value
+                    for name, value in inputs.items()
+                }
+                for side, inputs in self.game.entries.items()
+            }
+            if Outcome(self.calculation, Game(entries, rounds)).has_ended:
+                yield Reason("refusal.after_the_end", {"last": rounds, "next": rounds + 1})
+                return
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether `ends_when` holds for either player."""
+        ends_when, place = self.calculation.ends_when, self.calculation.place
+        sides = self.sides_for(self.calculation.players == 2)
+        return ends_when is not None and any(side.formula(ends_when, {}, place) for side in sides)
+
+    @property
+    def winner(self) -> str | None:
+        if self.calculation.winner is None:
+            return None
+        a, b = (
+            side.formula(self.calculation.winner, {}, self.calculation.place) for side in self.sides_for(True)
+        )
+        return None if a == b else "a" if a > b else "b"
+
+    def applied(self) -> Iterator[Applied]:
+        """Each value's step, for each side and turn, in the order of the working."""
+        for value in self.calculation.values:
+            for side in self.sides_for(value.per_player):
+                side.read("own", value.name)
+                yield from side.applied[value.name]
+
+
+def calculate(calculation: Calculation, given: Mapping[str, object]) -> Outcome:
+    """Raises Refusal for an impossible game, and RulesFault for one that the rules cannot score."""
+    outcome = Outcome(calculation, read_game(calculation, given))
+    if breaches := outcome.breaches():
+        raise Refusal(*breaches)
+    for _ in outcome.applied():
+        pass
+    _ = outcome.winner
+    return outcome

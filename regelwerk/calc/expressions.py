@@ -1,0 +1,133 @@
+"""Working a formula's tree out, exactly."""
+
+import math
+import operator
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any, Protocol
+
+from regelwerk import limits
+from regelwerk.model.formula import REFERENCES, Expr, Figure, Number, simplest
+
+
+class FormulaError(Exception):
+    """A formula has no value for these numbers."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code, self.message = code, message
+
+
+class Names(Protocol):
+    def read(self, side: str, name: str) -> Any:
+        """`side` is one of `REFERENCES`, or `setting`, which gives None where nothing was chosen."""
+
+    def spend(self, steps: int) -> None:
+        """Counts turns of loops, and raises FormulaError once there have been too many."""
+
+
+def evaluate(expr: Expr, names: Names, local: Mapping[str, Any]) -> Any:
+    """The loader has checked the types, so none are checked here."""
+    op, args = expr.op, expr.args
+    if op == "constant":
+        return expr.value
+    if op in REFERENCES:
+        return names.read(op, str(expr.value))
+    if function := FUNCTIONS.get(op):
+        return function(*[evaluate(argument, names, local) for argument in args])
+    match op:
+        case "and":
+            return all(evaluate(argument, names, local) for argument in args)
+        case "or":
+            return any(evaluate(argument, names, local) for argument in args)
+        case "if":
+            return evaluate(args[1] if evaluate(args[0], names, local) else args[2], names, local)
+        case "local":
+            return local[str(expr.value)]
+        case "field":
+            return evaluate(args[0], names, local)[expr.value]
+        case "setting":
+            chosen = names.read(op, str(expr.value))
+            return args[0].value if chosen is None else chosen
+    return _each(expr, names, local)
+
+
+def _each(expr: Expr, names: Names, local: Mapping[str, Any]) -> list[Any]:
+    source, condition, body = expr.args
+    entries = evaluate(source, names, local)
+    names.spend(len(entries))
+    found = []
+    inner = dict(local)
+    for entry in entries:
+        inner[str(expr.value)] = entry
+        if evaluate(condition, names, inner):
+            found.extend(evaluate(body, names, inner))
+    return found
+
+
+class _Settings:
+    def __init__(self, chosen: Mapping[str, Any]) -> None:
+        self.chosen = chosen
+
+    def read(self, side: str, name: str) -> Any:
+        return self.chosen.get(name)
+
+    def spend(self, steps: int) -> None:
+        """Figures have no loops."""
+
+
+def fixed_value(expr: Expr, settings: Mapping[str, Any] | None = None) -> Any:
+    """The value of a formula that reads nothing but settings."""
+    return evaluate(expr, _Settings(settings or {}), {})
+
+
+def figure_value(figure: Figure, settings: Mapping[str, Any] | None = None) -> Number:
+    """A length comes in the book's unit. A roll has no value; see `figure.dice`."""
+    value: Number = fixed_value(figure.expr, settings)
+    return value
+
+
+def bounded(number: Number) -> Number:
+    if max(number.numerator.bit_length(), number.denominator.bit_length()) > limits.RESULT_BITS:
+        raise FormulaError("number-too-large", "A result has too many digits.")
+    return simplest(number)
+
+
+def _divide(dividend: Number, divisor: Number) -> Number:
+    if divisor == 0:
+        raise FormulaError("division-by-zero", "A formula divides by 0.")
+    return bounded(Fraction(dividend) / divisor)
+
+
+def _folded(text: str) -> list[str]:
+    return text.lower().split()
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "+": lambda left, right: bounded(left + right),
+    "-": lambda left, right: bounded(left - right),
+    "*": lambda left, right: bounded(left * right),
+    "/": _divide,
+    "negate": operator.neg,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "not": operator.not_,
+    "in": lambda entry, entries: entry in entries,
+    "list": lambda *entries: list(entries),
+    "entry": lambda entries, position: entries[position - 1],
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "round": lambda number: math.floor(number + Fraction(1, 2)),
+    "abs": abs,
+    "min": lambda entries: +min(entries, default=0),
+    "max": lambda entries: +max(entries, default=0),
+    "sum": lambda entries: bounded(sum(entries)),
+    "count": lambda entries: sum(entry is not False for entry in entries),
+    "any": any,
+    "all": all,
+    "same": lambda left, right: _folded(left) == _folded(right),
+}

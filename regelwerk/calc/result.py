@@ -1,0 +1,46 @@
+"""An outcome as the JSON that other programs read."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from regelwerk.calc.evaluate import Outcome
+from regelwerk.calc.explain import Line, explain
+from regelwerk.calc.inputs import GAME
+from regelwerk.calc.voice import Voice
+from regelwerk.model.calculation import Lookup
+from regelwerk.model.formula import ROUND
+
+
+def result_json(outcome: Outcome, voice: Voice) -> dict[str, Any]:
+    named: dict[str, dict[str, Any]] = {"a": {}, "b": {}, GAME: {}}
+    for value in outcome.calculation.values:
+        for side in outcome.sides_for(value.per_player):
+            named[side.name][value.name] = json_value(side.read("own", value.name))
+    steps = [step for line in explain(outcome, voice) for step in _steps(line, voice)]
+    return {"winner": outcome.winner, "a": named["a"], "b": named["b"], "values": named[GAME], "steps": steps}
+
+
+def json_value(value: object) -> Any:
+    if isinstance(value, list):
+        return [json_value(entry) for entry in value]
+    if isinstance(value, Fraction):
+        return value.numerator if value.denominator == 1 else float(value)
+    return value
+
+
+def _steps(line: Line, voice: Voice) -> Iterator[dict[str, Any]]:
+    for part in line.parts:
+        yield from _steps(part, voice)
+    applied, row = line.applied, None
+    body = applied.step.body
+    if isinstance(body, Lookup) and applied.row is not None and applied.row < len(body.table.rows):
+        row = " : ".join(map(voice.range, body.table.rows[applied.row].keys))
+    yield {
+        "id": applied.step.id,
+        "player": None if applied.side.name == GAME else applied.side.name,
+        "round": applied.local.get(ROUND),
+        "row": row,
+        "value": json_value(applied.value),
+        "text": str(line),
+    }

@@ -1,0 +1,43 @@
+"""A formula with its numbers put in: `abs(a.score - b.score)` reads `|4 − 7|`."""
+
+from regelwerk.calc.evaluate import Applied
+from regelwerk.calc.voice import Voice
+from regelwerk.model.formula import Expr
+
+_OPERATORS = {"+": ("+", 1), "-": ("−", 1), "*": ("×", 2), "/": ("÷", 2)}
+_TIGHTEST = 3
+
+
+def show_working(expr: Expr, applied: Applied, voice: Voice) -> str:
+    return _show(expr, applied, voice)[0]
+
+
+def _show(expr: Expr, applied: Applied, voice: Voice) -> tuple[str, int]:
+    """The text, and how tightly it binds."""
+
+    def value(part: Expr) -> object:
+        return applied.side.formula(part, applied.local, applied.step.place)
+
+    def operand(part: Expr, binding: int) -> str:
+        text, own = _show(part, applied, voice)
+        return text if own >= binding else f"({text})"
+
+    if expr.op == "if":
+        return _show(expr.args[1] if value(expr.args[0]) else expr.args[2], applied, voice)
+    if expr.op in _OPERATORS:
+        sign, binding = _OPERATORS[expr.op]
+        right = operand(expr.args[1], binding + (expr.op in "-/"))
+        right = f"({right})" if right.startswith("−") else right
+        return f"{operand(expr.args[0], binding)} {sign} {right}", binding
+    if expr.op == "abs":
+        return f"|{operand(expr.args[0], 0)}|", _TIGHTEST
+    if expr.op in ("floor", "ceil", "round"):
+        return voice.say(f"working.{expr.op}", of=operand(expr.args[0], _TIGHTEST)), 0
+    if expr.op in ("min", "max", "sum"):
+        entries = value(expr.args[0])
+        if isinstance(entries, list) and len(entries) > 1:
+            numbers = [+entry for entry in entries]
+            if expr.op == "sum":
+                return " + ".join(map(voice.show, numbers)), 1
+            return voice.say(f"working.{expr.op}", of=numbers), 0
+    return voice.show(value(expr)), _TIGHTEST

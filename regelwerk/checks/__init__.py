@@ -1,0 +1,1 @@
+"""Faults in the rules themselves. Each check yields diagnostics."""

@@ -1,0 +1,24 @@
+"""Find faults in the files and in the rules themselves, and test every worked example."""
+
+from argparse import ArgumentParser, Namespace
+
+from regelwerk import pipeline
+from regelwerk.cli.common import add_rules_argument, counted, print_json, tally
+from regelwerk.diagnostics import has_errors
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_rules_argument(parser)
+    parser.add_argument("--json", action="store_true", help="print the problems as a JSON list")
+
+
+def run(arguments: Namespace) -> int:
+    library, diagnostics = pipeline.check(pipeline.rules_folder(arguments.rules))
+    if arguments.json:
+        print_json([diagnostic.as_json() for diagnostic in diagnostics])
+    else:
+        books = library.books.values()
+        examples = sum(len(one.examples) for book in books for one in book.all_calculations.values())
+        checked = f"{counted(len(books), 'book')} and {counted(examples, 'example')}"
+        print(*diagnostics, f"Checked {checked}: {tally(diagnostics)}.", sep="\n\n")
+    return int(has_errors(diagnostics))

@@ -1,0 +1,67 @@
+"""Chooses the command, and turns what goes wrong into a message and an exit status."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+
+from regelwerk.api import ImpossibleGame
+from regelwerk.cli.common import UsageError, print_diagnostics, tally
+from regelwerk.diagnostics import CommandError, InputError
+
+# Each is a module here with `configure(parser)` and `run(arguments)`. Its docstring is its help.
+COMMANDS = [
+    "build",
+    "check",
+    "calc",
+]
+DESCRIPTION = "Tabletop rules, written once as YAML, as a site, printed cards and computed results."
+EPILOG = "Exit status: 0 fine, 1 the input is at fault, 2 wrong usage."
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    if not words or words[0] not in COMMANDS:
+        _overview().parse_args(words)
+    command = import_module(f"regelwerk.cli.{words[0]}")
+    parser = ArgumentParser(
+        f"regelwerk {words[0]}",
+        description=command.__doc__,
+        epilog=EPILOG,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    command.configure(parser)
+    try:
+        return int(command.run(parser.parse_intermixed_args(words[1:])))
+    except UsageError as fault:
+        parser.error(str(fault))
+    except InputError as fault:
+        print_diagnostics(fault.diagnostics)
+        print(f"{tally(fault.diagnostics)}.", file=sys.stderr)
+    except (CommandError, ImpossibleGame) as fault:
+        print(fault, file=sys.stderr)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as fault:
+        print(f"{fault.filename or 'A file'} cannot be used: {fault.strerror or fault}.", file=sys.stderr)
+    except KeyboardInterrupt:
+        print("\nInterrupted.", file=sys.stderr)
+        return 130
+    return 1
+
+
+def _overview() -> ArgumentParser:
+    from importlib.metadata import version
+
+    parser = ArgumentParser("regelwerk", description=DESCRIPTION, epilog=EPILOG, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"regelwerk {version('regelwerk')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        commands.add_parser(name, help=str(import_module(f"regelwerk.cli.{name}").__doc__).splitlines()[0])
+    return parser

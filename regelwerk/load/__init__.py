@@ -1,0 +1,1 @@
+"""From files to the model, keeping every position."""

@@ -1,0 +1,133 @@
+"""A calculation, put together from its own keys and the shared steps that it uses."""
+
+from dataclasses import replace
+from functools import partial
+
+from regelwerk.diagnostics import InputError
+from regelwerk.load.blocks import read_blocks
+from regelwerk.load.examples import read_example
+from regelwerk.load.inputs import read_input_definition
+from regelwerk.load.node import Node
+from regelwerk.load.scope import Scope
+from regelwerk.load.steps import read_value
+from regelwerk.load.texts import read_text, versions
+from regelwerk.load.vocabulary import CalculationVocabulary, TypedValue
+from regelwerk.model.calculation import Calculation, Requirement, Value
+from regelwerk.model.formula import Expr
+from regelwerk.model.text import PLACEHOLDER, Text
+
+
+def read_calculation(
+    node: Node, examples: list[Node], title: Text, players: int, scope: Scope
+) -> Calculation:
+    """Its id is the scope's owner."""
+    shared = dict(scope.each(node.items_of("use"), lambda name: (name.text, _shared(name, scope))))
+    parts = [node, *shared.values()]
+    text = read_blocks(node, "text", scope)
+    for name, part in shared.items():
+        text += read_blocks(part, "text", replace(scope, owner=name))
+
+    vocabulary = CalculationVocabulary(scope, players)
+    in_working_order: list[Value] = []
+
+    def value(name: str, written: Node) -> TypedValue:
+        _require_unambiguous(name, written, vocabulary)
+        typed = read_value(name, written, vocabulary)
+        in_working_order.append(typed.value)
+        return typed
+
+    for part in parts:
+        vocabulary.inputs.define(
+            part.entries_of("inputs"), partial(read_input_definition, scope=scope, players=players)
+        )
+        vocabulary.values.define(part.entries_of("values"), value)
+    inputs, values = vocabulary.inputs.read_all(), vocabulary.values.read_all()
+    written = [entry for part in parts for entry in part.items_of("require")]
+    requirements = scope.each(written, lambda entry: _requirement(entry, vocabulary))
+    if len(inputs) < len(vocabulary.inputs.nodes) or len(values) < len(vocabulary.values.nodes):
+        raise InputError
+    if not values:
+        raise node.key_fault("missing-key", "This works nothing out.", "Add `values:`.")
+
+    last = {key: part[key] for part in reversed(parts) for key in part.entries}
+    return Calculation(
+        scope.owner,
+        title,
+        text,
+        players,
+        tuple(inputs.values()),
+        requirements,
+        tuple(in_working_order),
+        _results(last.get("results"), list(values), scope),
+        _winner(last.get("winner"), vocabulary),
+        _ends_when(last.get("ends_when"), vocabulary),
+        scope.each(examples, lambda example: read_example(example, scope, values)),
+        place=node.head,
+    )
+
+
+def _shared(name: Node, scope: Scope) -> Node:
+    if name.text not in scope.shared_steps:
+        hint = "Define it under `shared_steps` in book.yaml."
+        raise scope.unknown("shared step", name.text, scope.shared_steps, name.place, hint)
+    return scope.shared_steps[name.text]
+
+
+def _require_unambiguous(name: str, node: Node, vocabulary: CalculationVocabulary) -> None:
+    if other := vocabulary.inputs.node(name):
+        message = f"`{name}` is already an input, at {other.head}."
+        vocabulary.scope.report.add(node.key_fault("repeated-id", message, "Rename one of them."))
+
+
+def _requirement(node: Node, vocabulary: CalculationVocabulary) -> Requirement:
+    scope = vocabulary.scope
+    loops, local = vocabulary.loops(node.get("for_each"))
+    condition = vocabulary.formula(node["that"], local).numeric().expr
+    details: dict[str, Expr] = {}
+    for version in versions(node["otherwise"], scope).values():
+        for name in PLACEHOLDER.findall(version.text):
+            written = Node("scalar", version.place.narrowed_to(name), name)
+            figure = scope.figures.get(name)
+            if name in details or (figure and figure.dice):
+                continue
+            typed = vocabulary.formula(written, local).read()
+            if (typed.shape.entry or typed.shape).kind == "record":
+                raise written.fault(
+                    "wrong-kind", f"`{name}` cannot be shown as a whole.", "Name one of its fields."
+                )
+            if figure is None or typed.expr != figure.expr:
+                details[name] = typed.expr
+    formulas = [condition, *details.values(), *(loop.source for loop in loops if loop.source)]
+    return Requirement(
+        condition,
+        read_text(node["otherwise"], scope, filled_later=details),
+        vocabulary.is_per_player(formulas),
+        details,
+        loops,
+        node.text_of("rule") or None,
+        place=node.place,
+    )
+
+
+def _results(node: Node | None, values: list[str], scope: Scope) -> tuple[str, ...]:
+    for name in node.items if node else ():
+        if name.text not in values:
+            raise scope.unknown("value", name.text, values, name.place)
+    return tuple(name.text for name in node.items) if node else (values[-1],)
+
+
+def _winner(node: Node | None, vocabulary: CalculationVocabulary) -> Expr | None:
+    if node is None:
+        return None
+    winner = vocabulary.formula(node, {}).numeric().expr
+    if not any(part.op in ("own", "opponent") for part in winner.parts()):
+        hint = "Name a value that each player has. A calculation needs `players: 2` for that."
+        raise node.fault("wrong-kind", "This is the same for both players, so nobody could win.", hint)
+    return winner
+
+
+def _ends_when(node: Node | None, vocabulary: CalculationVocabulary) -> Expr | None:
+    if node is None:
+        return None
+    vocabulary.loops(replace(node, text="round"))
+    return vocabulary.formula(node, {}).numeric().expr

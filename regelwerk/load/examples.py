@@ -1,0 +1,82 @@
+"""Worked examples: what was entered, and what the editor expects."""
+
+from collections.abc import Iterator, Mapping
+
+from regelwerk.diagnostics import Place, did_you_mean
+from regelwerk.load.node import Node
+from regelwerk.load.scope import Scope
+from regelwerk.load.shapes import Shape, list_of
+from regelwerk.load.texts import optional_text
+from regelwerk.load.vocabulary import TypedValue
+from regelwerk.model.calculation import Example, Expectation
+from regelwerk.model.formula import SIDES, Datum
+
+_WINNERS = ("a", "b", "draw")
+
+
+def read_example(node: Node, scope: Scope, values: Mapping[str, TypedValue]) -> Example:
+    refused, expect = node.answer_of("refused"), node.entries_of("expect")
+    if refused and expect:
+        raise node["expect"].key_fault(
+            "example-shape", "A refused game has no values.", "Remove one of the two."
+        )
+    if not (refused or expect):
+        hint = "Add `expect:` with the values from the publication, or `refused: yes`."
+        raise node.fault(
+            "example-expects-nothing", "This example expects nothing, so it tests nothing.", hint
+        )
+    written = {**node.entries_of("given"), **{side: node[side] for side in SIDES if side in node}}
+    places: dict[str, Place] = {}
+    given = {name: as_entered(entry, name, places) for name, entry in written.items()}
+    expected = scope.each(expect.items(), lambda entry: tuple(_expectations(*entry, scope, values)))
+    return Example(
+        optional_text(node, "title", scope),
+        optional_text(node, "note", scope),
+        node.answer_of("published"),
+        given,
+        tuple(one for several in expected for one in several),
+        refused,
+        places,
+        place=node.place,
+    )
+
+
+def as_entered(node: Node, path: str, places: dict[str, Place]) -> Datum:
+    """As text, like a player's entries. `places` gets each under the path that a refusal would name."""
+    places[path] = node.head
+    if node.kind == "map":
+        return {name: as_entered(entry, f"{path}.{name}", places) for name, entry in node.entries.items()}
+    if node.kind == "list":
+        return [as_entered(entry, f"{path}[{number}]", places) for number, entry in enumerate(node.items, 1)]
+    return node.text
+
+
+def _expectations(
+    name: str, node: Node, scope: Scope, values: Mapping[str, TypedValue]
+) -> Iterator[Expectation]:
+    if name == "winner":
+        if node.text.lower() not in _WINNERS:
+            raise node.fault(
+                "bad-value", f"The winner cannot be `{node.text}`.", did_you_mean(node.text, _WINNERS)
+            )
+        yield Expectation(name, None, node.text.lower(), place=node.place)
+        return
+    if name not in values:
+        raise scope.unknown("value", name, [*values, "winner"], node.head)
+    value = values[name].value
+    shape = list_of(values[name].shape) if value.loop else values[name].shape
+    if not value.per_player:
+        yield Expectation(name, None, _datum(node, shape), place=node.place)
+    elif len(node.items) == len(SIDES):
+        for side, entry in zip(SIDES, node.items, strict=True):
+            yield Expectation(name, side, _datum(entry, shape), place=entry.place)
+    else:
+        raise node.fault("example-shape", f"Each player has their own `{name}`.", "Write both, like [4, 2].")
+
+
+def _datum(node: Node, shape: Shape) -> Datum:
+    if node.kind != ("list" if shape.entry else "scalar"):
+        raise node.fault("example-shape", f"This value is {shape.described}.", f"Write {shape.described}.")
+    if shape.entry:
+        return [_datum(entry, shape.entry) for entry in node.items]
+    return node.text if shape.kind == "word" else node.answer() if shape.kind == "yes/no" else node.number()

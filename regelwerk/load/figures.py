@@ -1,0 +1,109 @@
+"""Figures: numbers, lengths and dice that are typed once."""
+
+import keyword
+from collections.abc import Mapping
+
+from regelwerk.calc.expressions import FormulaError, figure_value, fixed_value
+from regelwerk.calc.numbers import NotationError
+from regelwerk.load.formulas import PLAYERS, Formula, mismatch
+from regelwerk.load.node import Node
+from regelwerk.load.notation import parse_dice, parse_range
+from regelwerk.load.scope import Scope
+from regelwerk.load.shapes import Shape, Typed
+from regelwerk.model.formula import ROUND, Dice, Expr, Figure, LengthName, Number, constant
+from regelwerk.model.table import Range
+
+_RESERVED = {*PLAYERS, *keyword.kwlist, ROUND, "winner"}
+
+
+def define_figures(parent: Node, scope: Scope) -> None:
+    def read(name: str, node: Node) -> Figure:
+        require_usable_name(node)
+        return read_figure(node, scope)
+
+    scope.figures.define(parent.entries_of("figures"), read)
+
+
+def read_figure(node: Node, scope: Scope) -> Figure:
+    """Anything that may stand under `figures`: a number, length, roll, name or formula."""
+    if dice := parse_dice(node.text):
+        return Figure(constant(dice.rolls[0]), dice=dice, place=node.place)
+    if (named := scope.figures.get(node.text)) is not None:
+        return Figure(named.expr, named.unit, named.own_lengths, named.dice, place=node.place)
+    typed = Formula(node, scope, FigureVocabulary(scope), {}).numeric()
+    if any(part.op == "each" for part in typed.expr.parts()):
+        raise node.fault(
+            "wrong-kind", "A figure cannot hold a loop.", "Work it out as a calculation's value."
+        )
+    try:
+        value = +fixed_value(typed.expr)
+    except FormulaError as fault:
+        raise node.fault(fault.code, fault.message, "Check the numbers in it.") from None
+    follows_settings = any(part.op == "setting" for part in typed.expr.parts())
+    unit = scope.unit if typed.shape.dimension == 1 else None
+    return Figure(
+        typed.expr if follows_settings else constant(value), unit, _own_lengths(node, scope), place=node.place
+    )
+
+
+def read_number(node: Node, scope: Scope) -> Number:
+    figure = read_figure(node, scope)
+    if figure.dice:
+        raise node.fault("wrong-kind", "A number is needed here, not a roll.", "Write a number.")
+    return figure_value(figure)
+
+
+def read_range(node: Node, scope: Scope, dice: Dice | None = None) -> Range:
+    def named(name: str) -> Number | None:
+        figure = scope.figures.get(name)
+        if figure is None:
+            hint = "Write the range like 3, 1-5 or 8+, with numbers or the names of figures."
+            raise scope.unknown("figure", name, scope.figures.names(), node.place, hint)
+        return None if figure.dice else figure_value(figure)
+
+    try:
+        return parse_range(node.text, dice, named)
+    except NotationError as fault:
+        raise node.fault(fault.code, fault.message, fault.hint) from None
+
+
+def require_usable_name(node: Node) -> None:
+    if node.key and node.key.text in _RESERVED:
+        raise node.key_fault(
+            "bad-name", f"`{node.key.text}` has its own meaning in formulas.", "Choose another name."
+        )
+
+
+class FigureVocabulary:
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+
+    def name(self, player: str | None, name: str, local: Mapping[str, Shape]) -> Typed | None:
+        figure = None if player else self.scope.figures.get(name)
+        if figure is None:
+            return None
+        if figure.dice:
+            raise mismatch(
+                f"`{name}` is a roll, which cannot be reckoned with.", "Make what was rolled an input."
+            )
+        size, depth = _measure(figure.expr)
+        return Typed(figure.expr, Shape("number", 1 if figure.unit else 0), size, depth)
+
+    def attached(self, record: Typed, name: str) -> Typed | None:
+        return None
+
+    def known(self) -> list[str]:
+        return self.scope.figures.names()
+
+
+def _measure(expr: Expr) -> tuple[int, int]:
+    inner = [_measure(argument) for argument in expr.args]
+    return 1 + sum(size for size, _ in inner), 1 + max((depth for _, depth in inner), default=0)
+
+
+def _own_lengths(node: Node, scope: Scope) -> tuple[LengthName, ...]:
+    terms = [scope.figures.get(term.strip()) for term in node.text.split("+")]
+    if not all(term and term.own_lengths for term in terms):
+        return ()
+    names = tuple(name for term in terms if term for name in term.own_lengths)
+    return names if len(names) <= 10 else ()

@@ -1,0 +1,139 @@
+"""A folder of books."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from regelwerk import limits
+from regelwerk.diagnostics import Diagnostic, InputError, Place, error, in_order
+from regelwerk.load.books import FOLDERS, read_book, reading_order
+from regelwerk.load.decoding import read_bytes
+from regelwerk.load.files import Report, listing, misnamed, read_file, require_id, yaml_files
+from regelwerk.load.node import Node
+from regelwerk.load.scope import Scope
+from regelwerk.load.texts import optional_text, read_text, versions
+from regelwerk.load.yaml_reader import read_yaml
+from regelwerk.model.book import Book
+from regelwerk.model.library import Library, Logo
+from regelwerk.model.text import Text
+from regelwerk.resources import TEMPLATES
+
+_SIGNATURES = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg"}
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """`library` lacks the parts that are at fault, and `excused` has the ids that they held."""
+
+    library: Library
+    diagnostics: list[Diagnostic]
+    excused: frozenset[str]
+
+
+def load_library(folder: Path, only: Collection[str] = ()) -> Loaded:
+    """Reads every book, or with `only` just those. Never raises for bad input."""
+    report = Report()
+    paths = listing(folder, report)
+    books: list[Book] = []
+    node = None
+    if any(path.name in ("book.yaml", "book.yml") for path in paths):
+        report.add(misnamed(folder, "This is a book, not a folder of books.", "Name the folder above it."))
+    else:
+        if file := yaml_files([path for path in paths if path.stem == "library"], report).get("library"):
+            node = read_file(file, "library", report)
+        books = _books([path for path in book_folders(paths) if not only or path.name in only], report)
+    if not (books or only or report.failures):
+        hint = "A book is a folder with a book.yaml. `regelwerk init` makes a library to start from."
+        report.add(
+            InputError(error("no-books", Place(str(folder)), "There is no book in this folder.", hint))
+        )
+    library = _library(node or Node("map", Place(str(folder))), folder, books, report)
+    return Loaded(library, in_order(report.diagnostics), frozenset(report.excused))
+
+
+def book_folders(paths: list[Path]) -> list[Path]:
+    """Other folders, for pictures say, may lie beside the books."""
+    return [
+        path
+        for path in paths
+        if path.is_dir()
+        and (any(path.glob("book.*")) or any(any(path.glob(f"{name}/*.y*ml")) for name in FOLDERS))
+    ]
+
+
+def _books(folders: list[Path], report: Report) -> list[Book]:
+    books = []
+    for folder in folders:
+        try:
+            require_id(folder, folder.name)
+            if book := read_book(folder, report):
+                books.append(book)
+                continue
+        except InputError as fault:
+            report.add(fault)
+        report.excused.add(folder.name)
+    return sorted(books, key=lambda book: reading_order(book.number))
+
+
+def _library(node: Node, folder: Path, books: list[Book], report: Report) -> Library:
+    written = [language for book in books for language in book.title.by_language]
+    languages = tuple(
+        dict.fromkeys([entry.text for entry in node.items_of("languages")] or written or ["en"])
+    )
+    scope = Scope.start(report, "", languages[0])
+    untitled = (
+        books[0].title if len(books) == 1 else Text(dict.fromkeys(languages, "Regelwerk"), place=node.place)
+    )
+    colours = {name: entry.text.lower() for name, entry in node.entries_of("colours").items()}
+    logo = None
+    with scope.reporting():
+        logo = _logo(node["logo"], folder) if "logo" in node else None
+    return Library(
+        title=read_text(node["title"], scope) if "title" in node else untitled,
+        summary=optional_text(node, "summary", scope),
+        languages=languages,
+        primary_colour=colours.get("primary", "#23395b"),
+        accent_colour=colours.get("accent", "#a8431c"),
+        logo=logo,
+        site_url=node["site_url"].text.rstrip("/") + "/" if "site_url" in node else None,
+        wording=_wording(node.entries_of("wording"), scope),
+        books={book.id: book for book in books},
+    )
+
+
+def _logo(node: Node, folder: Path) -> Logo:
+    path = folder / node.text
+    try:
+        inside = path.resolve().is_relative_to(folder.resolve()) and path.is_file()
+    except (OSError, ValueError, RuntimeError):
+        inside = False
+    if not inside:
+        raise node.fault(
+            "bad-logo", f"The library's folder has no file `{node.text}`.", "Put the picture there."
+        )
+    content = read_bytes(path, limits.FILE_BYTES)
+    for signature, media_type in _SIGNATURES.items():
+        if content.startswith(signature):
+            return Logo(media_type, content)
+    raise node.fault("bad-logo", f"`{node.text}` is neither PNG nor JPEG.", "Export the picture as PNG.")
+
+
+def _wording(changes: Mapping[str, Node], scope: Scope) -> dict[str, dict[str, str]]:
+    wording = dict(_shipped_wording())
+    for key, node in changes.items():
+        with scope.reporting():
+            if key not in wording:
+                raise scope.unknown("wording", key, wording, node.head, "The keys are in templates/wording.")
+            changed = {language: version.text for language, version in versions(node, scope).items()}
+            wording[key] = {**wording[key], **changed}
+    return wording
+
+
+@cache
+def _shipped_wording() -> dict[str, dict[str, str]]:
+    return {
+        key: {language: version.text for language, version in node.entries.items()}
+        for path in sorted((TEMPLATES / "wording").glob("*.yaml"))
+        for key, node in read_yaml(path.read_text("utf-8"), str(path)).entries.items()
+    }

@@ -1,0 +1,126 @@
+"""The files of a book: chapters, scenarios, calculations, decks and the glossary."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from regelwerk.load.blocks import read_blocks
+from regelwerk.load.calculations import read_calculation
+from regelwerk.load.figures import define_figures
+from regelwerk.load.node import Node
+from regelwerk.load.scope import Scope
+from regelwerk.load.tables import define_tables, report_unused_tables
+from regelwerk.load.texts import optional_text, read_text
+from regelwerk.model.book import Card, Deck, Kind, Rule, Scenario, Term
+from regelwerk.model.calculation import Calculation
+
+
+def read_chapter(name: str, node: Node, scope: Scope) -> Rule:
+    return _rule(name, node.text_of("number"), node, scope)
+
+
+def read_scenario(name: str, node: Node, book: Scope) -> Scenario:
+    with _own_scope(name, node, book) as scope:
+        title = read_text(node["title"], scope)
+        return Scenario(
+            id=name,
+            number=node.text_of("number"),
+            title=title,
+            summary=read_text(node["summary"], scope),
+            story=optional_text(node, "story", scope),
+            credit=optional_text(node, "credit", scope),
+            setup=read_blocks(node, "setup", scope),
+            rules=_rules(node, "", scope),
+            objective=read_blocks(node, "objective", scope),
+            scoring=read_calculation(node["scoring"], node.items_of("examples"), title, 2, scope),
+            place=node["title"].head,
+        )
+
+
+def read_calculation_file(name: str, node: Node, book: Scope) -> Calculation:
+    with _own_scope(name, node, book) as scope:
+        title, players = read_text(node["title"], scope), int(node.text_of("players", "1"))
+        return read_calculation(node, node.items_of("examples"), title, players, scope)
+
+
+def read_deck(name: str, node: Node, book: Scope) -> Deck:
+    with _own_scope(name, node, book) as scope:
+        title, summary = read_text(node["title"], scope), read_text(node["summary"], scope)
+        text = read_blocks(node, "text", scope)
+        kinds = scope.each(node.entries_of("kinds").items(), lambda entry: _kind(*entry, scope))
+        return Deck(name, title, summary, text, kinds, place=node["title"].head)
+
+
+def read_terms(node: Node, scope: Scope) -> tuple[Term, ...]:
+    return tuple(
+        Term(
+            name,
+            read_text(term["name"], scope),
+            read_text(term["definition"], scope),
+            _words(term.get("abbreviations"), scope),
+            _words(term.get("synonyms"), scope),
+            term.text_of("rule") or None,
+            place=term["rule"].place if "rule" in term else term.head,
+        )
+        for name, term in node.entries_of("terms").items()
+    )
+
+
+@contextmanager
+def _own_scope(name: str, node: Node, outer: Scope) -> Iterator[Scope]:
+    scope, failures = outer.inner(name), outer.report.failures
+    define_figures(node, scope)
+    define_tables(node, scope)
+    scope.figures.read_all()
+    scope.tables.read_all()
+    yield scope
+    if scope.report.failures == failures:
+        report_unused_tables(scope)
+
+
+def _rules(parent: Node, number: str, scope: Scope) -> tuple[Rule, ...]:
+    numbered = enumerate(parent.entries_of("rules").items(), 1)
+    return tuple(_rule(name, number and f"{number}.{index}", node, scope) for index, (name, node) in numbered)
+
+
+def _rule(name: str, number: str, node: Node, scope: Scope) -> Rule:
+    return Rule(
+        name,
+        number,
+        read_text(node["title"], scope),
+        read_blocks(node, "text", replace(scope, owner=name)),
+        _rules(node, number, scope),
+        node.text_of("replaces_page") or None,
+        node.text_of("changes_page") or None,
+        place=node.head,
+    )
+
+
+def _kind(name: str, node: Node, scope: Scope) -> Kind:
+    title, text = read_text(node["title"], scope), read_blocks(node, "text", replace(scope, owner=name))
+    cards = scope.each(node.entries_of("cards").items(), lambda entry: _card(*entry, scope))
+    return Kind(name, title, text, cards, place=node.head)
+
+
+def _card(name: str, node: Node, deck: Scope) -> Card:
+    with _own_scope(name, node, deck) as scope:
+        title, examples = read_text(node["title"], scope), node.items_of("examples")
+        if examples and "scoring" not in node:
+            raise node["examples"].key_fault(
+                "missing-key", "Examples need something to test.", "Add `scoring:`."
+            )
+        return Card(
+            id=name,
+            title=title,
+            editorial_title=node.answer_of("editorial_title"),
+            text=read_blocks(node, "text", scope),
+            scoring=read_calculation(node["scoring"], examples, title, 2, scope)
+            if "scoring" in node
+            else None,
+            place=node.head,
+        )
+
+
+def _words(node: Node | None, scope: Scope) -> dict[str, tuple[str, ...]]:
+    lists = {} if node is None else node.entries if node.kind == "map" else {scope.language: node}
+    return {language: tuple(word.text for word in words.items) for language, words in lists.items()}

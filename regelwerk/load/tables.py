@@ -1,0 +1,102 @@
+"""Tables: rows by one range, by two, or only to be read."""
+
+from collections.abc import Iterator
+
+from regelwerk import limits
+from regelwerk.calc.numbers import is_numeral
+from regelwerk.diagnostics import warning
+from regelwerk.load.figures import read_range
+from regelwerk.load.node import Node
+from regelwerk.load.notation import parse_dice
+from regelwerk.load.scope import Scope
+from regelwerk.load.texts import is_text, optional_text, read_text
+from regelwerk.model.formula import Dice
+from regelwerk.model.table import Cell, Column, Row, Table
+
+
+def define_tables(parent: Node, scope: Scope) -> None:
+    scope.tables.define(parent.entries_of("tables"), lambda name, node: read_table(name, node, scope))
+
+
+def named_table(node: Node, scope: Scope) -> Table:
+    if (table := scope.tables.get(node.text)) is None:
+        hint = f"Add it under `tables` in `{scope.owner}`."
+        raise scope.unknown("table", node.text, scope.tables.names(), node.place, hint)
+    return table
+
+
+def report_unused_tables(scope: Scope) -> None:
+    for name, node in scope.tables.nodes.items():
+        if name not in scope.tables.used:
+            hint = f"Show it with `- table: {name}`, look something up in it, or delete it."
+            scope.report.diagnostics.append(
+                warning("unused-table", node.head, f"Nothing uses the table `{name}`.", hint)
+            )
+
+
+def read_table(name: str, node: Node, scope: Scope) -> Table:
+    """`node` has `rows`: it is one of `tables`, or a step with rows of its own."""
+    dice = _dice(node.get("dice"))
+    written = list(_written_rows(node["rows"]))
+    if len(written) > limits.TABLE_ROWS:
+        raise node.key_fault(
+            "table-too-large", f"This has more than {limits.TABLE_ROWS} rows.", "Merge rows."
+        )
+    key_count = len(written[0][0])
+    columns = [Column(key, read_text(heading, scope)) for key, heading in node.entries_of("columns").items()]
+    if columns and len(columns) <= key_count:
+        raise node["columns"].key_fault(
+            "row-shape", "The result has no column.", "Name the keys, then the results."
+        )
+    width = len(columns) - key_count if columns else len(written[0][1].items) or 1
+
+    def cells(result: Node) -> tuple[Cell, ...]:
+        entries = result.items if result.kind == "list" else [result]
+        if len(entries) != width:
+            message = f"This row has {len(entries)} cells where {width} are needed."
+            raise result.fault(
+                "row-shape", message, "Give each column a cell. A text with a comma needs quotes."
+            )
+        return tuple(_cell(entry, scope, numeric=key_count > 0) for entry in entries)
+
+    def row(entry: tuple[list[Node], Node]) -> Row:
+        keys, result = entry
+        if len(keys) != key_count:
+            raise result.key_fault(
+                "row-shape", "This row has another number of keys than the first.", "Match them."
+            )
+        return Row(tuple(read_range(key, scope, dice) for key in keys), cells(result), place=result.head)
+
+    rows = scope.each(written, row)
+    columns = columns or [Column(str(index), None) for index in range(key_count + width)]
+    otherwise = cells(node["otherwise"]) if "otherwise" in node else None
+    title = optional_text(node, "title", scope)
+    return Table(name, title, tuple(columns), key_count, rows, otherwise, dice, place=node["rows"].head)
+
+
+def _written_rows(rows: Node) -> Iterator[tuple[list[Node], Node]]:
+    yield from (([], row) for row in rows.items)
+    for result in rows.entries.values():
+        assert result.key
+        if result.entries and not is_text(result):
+            yield from (([result.key, inner.key], inner) for inner in result.entries.values() if inner.key)
+        else:
+            yield [result.key], result
+
+
+def _cell(node: Node, scope: Scope, numeric: bool) -> Cell:
+    if node.is_empty or not is_text(node):
+        raise node.key_fault("row-shape", "A number or a text is needed here.", "Write it like `1-5: 2`.")
+    if is_numeral(node.text) and (numeric or (node.bare and node.text[0] not in "+0")):
+        return node.number()
+    return read_text(node, scope)
+
+
+def _dice(node: Node | None) -> Dice | None:
+    if node is None:
+        return None
+    if dice := parse_dice(node.text):
+        return dice
+    raise node.fault(
+        "bad-dice", f"`{node.text}` cannot be read as a roll.", "Write it like 1W6, 2D6, D66 or W100."
+    )

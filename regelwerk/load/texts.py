@@ -1,0 +1,62 @@
+"""Texts, with the figures that they mention."""
+
+import re
+from collections.abc import Collection
+
+from regelwerk import limits
+from regelwerk.diagnostics import Place
+from regelwerk.load.node import Node
+from regelwerk.load.scope import Scope
+from regelwerk.model.formula import Figure
+from regelwerk.model.text import PLACEHOLDER, Text
+
+LANGUAGE = re.compile(r"[a-z]{2}(-[A-Z]{2})?")
+
+
+def is_text(node: Node) -> bool:
+    if node.kind == "map":
+        return bool(node.entries) and all(
+            LANGUAGE.fullmatch(key) and value.kind == "scalar" for key, value in node.entries.items()
+        )
+    return node.kind == "scalar"
+
+
+def versions(node: Node, scope: Scope) -> dict[str, Node]:
+    """A text's nodes by language, the book's first."""
+    if node.kind == "scalar":
+        return {scope.language: node}
+    return dict(sorted(node.entries.items(), key=lambda entry: entry[0] != scope.language))
+
+
+def read_text(node: Node, scope: Scope, filled_later: Collection[str] = ()) -> Text:
+    """A fault in the text is reported, and reading goes on."""
+    written = versions(node, scope)
+    figures: dict[str, Figure] = {}
+    for version in written.values():
+        with scope.reporting():
+            _require_sensible_length(version)
+        for name in dict.fromkeys(PLACEHOLDER.findall(version.text)):
+            if name in filled_later:
+                continue
+            with scope.reporting():
+                if (figure := scope.figures.get(name)) is None:
+                    place = version.place.narrowed_to(f"{{{name}}}")
+                    raise scope.unknown(
+                        "figure", name, scope.figures.names(), place, "Add it under `figures`."
+                    )
+                figures[name] = figure
+    by_language = {language: version.text[: limits.TEXT_CHARACTERS] for language, version in written.items()}
+    places: dict[str, Place] = {language: version.place for language, version in written.items()}
+    return Text(by_language, scope.book, figures, places, place=node.head)
+
+
+def optional_text(parent: Node, key: str, scope: Scope) -> Text | None:
+    return read_text(parent[key], scope) if key in parent else None
+
+
+def _require_sensible_length(node: Node) -> None:
+    if not node.text:
+        raise node.fault("empty-value", "This text is empty.", "Fill it in or remove it.")
+    if len(node.text) > limits.TEXT_CHARACTERS:
+        message = f"This text has more than {limits.TEXT_CHARACTERS} characters."
+        raise node.fault("text-too-long", message, "Split it into several blocks.")

@@ -1,0 +1,43 @@
+"""The pieces that running text is made of."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from regelwerk.model.located import Located
+from regelwerk.model.table import Table
+from regelwerk.model.text import Text
+
+
+@dataclass(frozen=True)
+class Aside:
+    kind: Literal["note", "example", "missing"]
+    text: Text
+
+
+@dataclass(frozen=True)
+class Ruling(Located):
+    """What the source has, what this edition does, and why. `id` is its anchor."""
+
+    id: str
+    title: Text
+    source: Text
+    decision: Text
+    reason: Text
+
+
+@dataclass(frozen=True)
+class Profile:
+    title: Text
+    stats: tuple[tuple[Text, Text], ...]
+    text: Text | None
+
+
+@dataclass(frozen=True)
+class CalculationBlock(Located):
+    """Shows the book's calculation `id` here."""
+
+    id: str
+
+
+Block: TypeAlias = Text | Aside | Ruling | Profile | Table | CalculationBlock
+Blocks: TypeAlias = tuple[Block, ...]

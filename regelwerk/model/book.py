@@ -1,0 +1,166 @@
+"""A book and its parts."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from regelwerk.model.blocks import Blocks
+from regelwerk.model.calculation import Calculation, Input
+from regelwerk.model.formula import Figure
+from regelwerk.model.located import Located
+from regelwerk.model.text import Text
+
+INDEX_PAGE, GLOSSARY_PAGE, RULINGS_PAGE = "index", "glossary", "rulings"
+
+
+@dataclass(frozen=True)
+class Rule(Located):
+    """`number` is derived, and empty for a scenario's rules."""
+
+    id: str
+    number: str
+    title: Text
+    text: Blocks
+    rules: tuple["Rule", ...] = ()
+    replaces_page: str | None = None
+    changes_page: str | None = None
+
+    def descendants(self) -> Iterator["Rule"]:
+        for rule in self.rules:
+            yield rule
+            yield from rule.descendants()
+
+
+@dataclass(frozen=True)
+class Scenario(Located):
+    id: str
+    number: str
+    title: Text
+    summary: Text
+    story: Text | None
+    credit: Text | None
+    setup: Blocks
+    rules: tuple[Rule, ...]
+    objective: Blocks
+    scoring: Calculation
+
+
+@dataclass(frozen=True)
+class Card(Located):
+    id: str
+    title: Text
+    editorial_title: bool
+    text: Blocks
+    scoring: Calculation | None
+
+
+@dataclass(frozen=True)
+class Kind(Located):
+    id: str
+    title: Text
+    text: Blocks
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Deck(Located):
+    id: str
+    title: Text
+    summary: Text
+    text: Blocks
+    kinds: tuple[Kind, ...]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for kind in self.kinds for card in kind.cards)
+
+
+@dataclass(frozen=True)
+class Term(Located):
+    """`rule` is the id of what defines it. Abbreviations and synonyms are by language."""
+
+    id: str
+    name: Text
+    definition: Text
+    abbreviations: Mapping[str, tuple[str, ...]]
+    synonyms: Mapping[str, tuple[str, ...]]
+    rule: str | None
+
+
+@dataclass(frozen=True)
+class Source:
+    title: Text
+    authors: Text
+    note: Text | None
+    unofficial: bool
+
+
+@dataclass(frozen=True)
+class Target:
+    """Where a link leads: an anchor on the page `book/page.html`."""
+
+    book: str
+    page: str
+    anchor: str | None
+    title: Text
+    term: Term | None = None
+
+
+@dataclass(frozen=True)
+class Book(Located):
+    """A chapter is a rule that has a page of its own. `calculations` are those in files of their own."""
+
+    id: str
+    number: str
+    title: Text
+    summary: Text
+    language: str
+    edition: str
+    source: Source
+    rulebook: Text | None
+    unit: str
+    table: tuple[Figure, Figure] | None
+    lengths: Mapping[str, Figure]
+    settings: tuple[Input, ...]
+    text: Blocks
+    chapters: tuple[Rule, ...] = ()
+    scenarios: tuple[Scenario, ...] = ()
+    decks: tuple[Deck, ...] = ()
+    calculations: Mapping[str, Calculation] = field(default_factory=dict)
+    terms: tuple[Term, ...] = ()
+
+    def parts(self) -> Iterator[tuple[str, Rule | Scenario | Deck | Kind | Card]]:
+        """Everything that has an id to link to, in reading order, with the id of its page."""
+        for chapter in self.chapters:
+            yield from ((chapter.id, rule) for rule in (chapter, *chapter.descendants()))
+        for scenario in self.scenarios:
+            yield scenario.id, scenario
+            for rule in scenario.rules:
+                yield from ((scenario.id, part) for part in (rule, *rule.descendants()))
+        for deck in self.decks:
+            yield deck.id, deck
+            for kind in deck.kinds:
+                yield deck.id, kind
+                yield from ((deck.id, card) for card in kind.cards)
+
+    @cached_property
+    def part_targets(self) -> Mapping[str, Target]:
+        return {
+            part.id: Target(self.id, page, None if part.id == page else part.id, part.title)
+            for page, part in self.parts()
+        }
+
+    @cached_property
+    def targets(self) -> Mapping[str, Target]:
+        """What `[[id]]` means. A term comes before a rule of the same id, and leads on to it."""
+        terms = {term.id: Target(self.id, GLOSSARY_PAGE, term.id, term.name, term) for term in self.terms}
+        return {**self.part_targets, **terms}
+
+    def defining(self, term: Term) -> Target | None:
+        return self.part_targets.get(term.rule or term.id)
+
+    @cached_property
+    def all_calculations(self) -> Mapping[str, Calculation]:
+        """What `calc BOOK/ID` can work out: scenarios, cards and calculations."""
+        scored = (part.scoring for _, part in self.parts() if isinstance(part, Scenario | Card))
+        return {**{scoring.id: scoring for scoring in scored if scoring}, **self.calculations}

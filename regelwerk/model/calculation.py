@@ -1,0 +1,155 @@
+"""The one mechanism for all that is computable."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from regelwerk.diagnostics import Place
+from regelwerk.model.blocks import Blocks
+from regelwerk.model.formula import Datum, Expr, Number
+from regelwerk.model.located import Located
+from regelwerk.model.table import Range, Table
+from regelwerk.model.text import Text
+
+InputType: TypeAlias = Literal["whole", "decimal", "yes/no", "choice", "text", "list"]
+
+
+@dataclass(frozen=True)
+class Input(Located):
+    name: str
+    label: Text
+    type: InputType
+    default: Datum
+    note: Text | None = None
+    range: Range = field(default_factory=lambda: Range(0, None))
+    step: Number | None = None
+    choices: Mapping[str, Text] = field(default_factory=dict)
+    fields: tuple["Input", ...] = ()
+    per_player: bool = False
+    per_round: bool = False
+
+
+@dataclass(frozen=True)
+class Gives:
+    amount: Expr
+    each: Expr | None = None
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """`column` counts the cells after the keys."""
+
+    table: Table
+    keys: tuple[Expr, ...]
+    column: int = 0
+
+
+@dataclass(frozen=True)
+class Sum:
+    parts: tuple["Step", ...]
+
+
+@dataclass(frozen=True)
+class First:
+    parts: tuple["Step", ...]
+
+
+@dataclass(frozen=True)
+class Step(Located):
+    """`id` is the value's name, and for its parts `score.1`, `score.2.1` and so on."""
+
+    id: str
+    body: Gives | Lookup | Sum | First
+    label: Text | None = None
+    note: Text | None = None
+    condition: Expr | None = None
+    at_least: Expr | None = None
+    at_most: Expr | None = None
+
+    def steps(self) -> Iterator["Step"]:
+        yield self
+        if isinstance(self.body, Sum | First):
+            for part in self.body.parts:
+                yield from part.steps()
+
+
+@dataclass(frozen=True)
+class Loop:
+    """Binds `variable` to each entry of `source`; without a source, `ROUND` to each round's number."""
+
+    variable: str
+    source: Expr | None
+
+
+@dataclass(frozen=True)
+class Value:
+    """With a `loop`, the value is a list."""
+
+    name: str
+    step: Step
+    per_player: bool
+    loop: Loop | None = None
+
+
+@dataclass(frozen=True)
+class Requirement(Located):
+    """`details` are the formulas behind those `{placeholders}` of `otherwise` that depend on the game."""
+
+    condition: Expr
+    otherwise: Text
+    per_player: bool
+    details: Mapping[str, Expr] = field(default_factory=dict)
+    loops: tuple[Loop, ...] = ()
+    rule: str | None = None
+
+
+@dataclass(frozen=True)
+class Expectation(Located):
+    """`side` is `a`, `b` or None for the game. The name `winner` expects `a`, `b` or `draw`."""
+
+    name: str
+    side: str | None
+    value: Datum
+
+
+@dataclass(frozen=True)
+class Example(Located):
+    """`given` is shaped like a calculation's input. `places` has its entries by path, such as `a.points`."""
+
+    title: Text | None
+    note: Text | None
+    published: bool
+    given: Mapping[str, Datum]
+    expected: tuple[Expectation, ...]
+    refused: bool
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Calculation(Located):
+    """`values` are ordered so that each follows those that it reads. `winner` is worked out per player."""
+
+    id: str
+    title: Text
+    text: Blocks
+    players: int
+    inputs: tuple[Input, ...]
+    requirements: tuple[Requirement, ...]
+    values: tuple[Value, ...]
+    results: tuple[str, ...]
+    winner: Expr | None = None
+    ends_when: Expr | None = None
+    examples: tuple[Example, ...] = ()
+
+    @cached_property
+    def named_values(self) -> Mapping[str, Value]:
+        return {value.name: value for value in self.values}
+
+    @cached_property
+    def named_inputs(self) -> Mapping[str, Input]:
+        return {entry.name: entry for entry in self.inputs}
+
+    def steps(self) -> Iterator[Step]:
+        for value in self.values:
+            yield from value.step.steps()

@@ -1,0 +1,82 @@
+"""Formulas as trees, and the figures that are built from them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+from regelwerk.model.located import Located
+
+Number: TypeAlias = int | Fraction
+Datum: TypeAlias = Number | bool | str | list["Datum"] | dict[str, "Datum"]
+
+SIDES = ("a", "b")
+REFERENCES = frozenset({"own", "opponent", "a", "b", "game"})
+POSITION = "#"
+ROUND = "round_number"
+
+
+@dataclass(frozen=True, slots=True)
+class Expr:
+    """One node of a formula. The browser's evaluator walks the same tree.
+
+    `op` is an operator (`+`, `<=`, `and`, `not`, `negate`, `in`, `if`), a function's name, or:
+
+    - `constant`: `value` itself;
+    - one of `REFERENCES`: the input or value named `value`, of that side;
+    - `setting`: the book's setting `value`, with its default as the argument (in figures only);
+    - `local`: a loop's variable; `field`: field `value` of the argument; `list`: the arguments;
+    - `entry`: (list, position from 1). Every record holds its position under `POSITION`;
+    - `each`: (list, condition, body). The lists that `body` gives for each fitting `value`, joined.
+    """
+
+    op: str
+    args: tuple["Expr", ...] = ()
+    value: Number | bool | str | None = None
+
+    def parts(self) -> Iterator["Expr"]:
+        yield self
+        for argument in self.args:
+            yield from argument.parts()
+
+
+def constant(value: Number | bool | str) -> Expr:
+    return Expr("constant", value=value)
+
+
+def simplest(number: Number) -> Number:
+    return number.numerator if number.denominator == 1 else number
+
+
+@dataclass(frozen=True)
+class Dice:
+    """`count` dice that are added up, or with `digits`, read as tens and ones (D66)."""
+
+    count: int
+    faces: int
+    digits: bool = False
+
+    @property
+    def rolls(self) -> list[int]:
+        if self.digits:
+            pips = range(1, self.faces + 1)
+            return [10 * tens + ones for tens in pips for ones in pips]
+        return list(range(self.count, self.count * self.faces + 1))
+
+
+@dataclass(frozen=True)
+class LengthName:
+    """What one of a book's own lengths is called, by language."""
+
+    id: str
+    by_language: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Figure(Located):
+    """A number, a length in the book's `unit`, or a roll. A sum of own lengths keeps their names."""
+
+    expr: Expr
+    unit: str | None = None
+    own_lengths: tuple[LengthName, ...] = ()
+    dice: Dice | None = None

@@ -1,0 +1,40 @@
+"""A folder of books, and how it presents itself."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from regelwerk.model.book import Book, Target
+from regelwerk.model.text import Text
+
+
+@dataclass(frozen=True)
+class Logo:
+    """A PNG or JPEG picture."""
+
+    media_type: str
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Library:
+    """`wording` is the interface's own text by key and language. `site_url` ends in a slash."""
+
+    title: Text
+    summary: Text | None
+    languages: tuple[str, ...]
+    primary_colour: str
+    accent_colour: str
+    logo: Logo | None
+    site_url: str | None
+    wording: Mapping[str, Mapping[str, str]] = field(repr=False)
+    books: Mapping[str, Book]
+
+    def target(self, book: str, reference: str) -> Target | None:
+        """What `[[reference]]` means when it is written in `book`."""
+        other, _, name = reference.strip().rpartition("/")
+        found = self.books.get(other or book)
+        return found.targets.get(name) if found else None
+
+    def page_path(self, language: str, page: str) -> str:
+        """The address of `page`, such as `book/id`, from the root of the site."""
+        return f"{page}.html" if language == self.languages[0] else f"{language}/{page}.html"

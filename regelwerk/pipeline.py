@@ -1,0 +1,66 @@
+"""The stages in order: load, check, render, publish."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from regelwerk.calc.voice import Voice
+from regelwerk.checks.library import check_library
+from regelwerk.diagnostics import CommandError, Diagnostic, InputError, did_you_mean, has_errors, in_order
+from regelwerk.load.library import book_folders, load_library
+from regelwerk.model.book import Book
+from regelwerk.model.library import Library
+from regelwerk.publish.output import write_output
+from regelwerk.publish.tasks import Progress, run_tasks
+from regelwerk.resources import SHIPPED_RULES
+
+
+def rules_folder(given: str | Path | None) -> Path:
+    """`./rules` if none is given, and where there is none, the books that ship in the package."""
+    if given is None:
+        return Path("rules") if Path("rules").is_dir() else SHIPPED_RULES
+    return Path(given)
+
+
+def check(rules: Path) -> tuple[Library, list[Diagnostic]]:
+    loaded = load_library(rules)
+    return loaded.library, in_order([*loaded.diagnostics, *check_library(loaded.library, loaded.excused)])
+
+
+def checked_library(rules: Path) -> tuple[Library, list[Diagnostic]]:
+    """A library that may be published, and its warnings. Raises InputError otherwise."""
+    library, diagnostics = check(rules)
+    if has_errors(diagnostics):
+        raise InputError(*diagnostics)
+    return library, diagnostics
+
+
+def build(rules: Path, out: Path, progress: Progress) -> list[Diagnostic]:
+    """Returns the warnings. Raises InputError, and then leaves `out` as it was."""
+    from regelwerk.publish.printing import print_tasks
+    from regelwerk.publish.site import offline_files, site_tasks
+
+    library, warnings = checked_library(rules)
+    files = run_tasks([*site_tasks(library), *print_tasks(library)], progress)
+    write_output(files | offline_files(library, files), out)
+    return warnings
+
+
+def load_book(rules: Path, name: str) -> tuple[Library, Book]:
+    """One book, read but not proven: for commands that have to answer at once."""
+    loaded = load_library(rules, only=[name])
+    if has_errors(loaded.diagnostics):
+        raise InputError(*loaded.diagnostics)
+    if name not in loaded.library.books:
+        raise unknown("book", name, [folder.name for folder in book_folders(sorted(rules.iterdir()))])
+    return loaded.library, loaded.library.books[name]
+
+
+def voice(library: Library, language: str | None) -> Voice:
+    """In the library's first language, unless another is asked for."""
+    if language and language not in library.languages:
+        raise unknown("language", language, library.languages)
+    return Voice(library, language or library.languages[0])
+
+
+def unknown(what: str, name: str, known: Collection[str]) -> CommandError:
+    return CommandError(f"There is no {what} `{name}`. {did_you_mean(name, known)}")

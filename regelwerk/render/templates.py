@@ -1,0 +1,33 @@
+"""The one Jinja environment. Editors' texts are only ever values in it, never templates."""
+
+from functools import cache
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from regelwerk.render.examples import tell_example
+from regelwerk.render.prose import Prose
+from regelwerk.render.scoring import scoring_sections
+from regelwerk.resources import TEMPLATES
+
+
+def render_template(name: str, prose: Prose, /, **context: object) -> str:
+    """Every template sees `prose`, `voice`, `say` and `library`. Import shared macros `with context`."""
+    voice = prose.voice
+    template = _environment().get_template(name)
+    return template.render(prose=prose, voice=voice, say=voice.say, library=voice.library, **context)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    environment.globals.update(scoring_sections=scoring_sections, tell_example=tell_example)
+    environment.tests["a"] = lambda thing, kind: type(thing).__name__ == kind
+    return environment

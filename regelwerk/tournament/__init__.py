@@ -1,0 +1,1 @@
+"""Standings, pairings, army lists and events. Pure."""

@@ -1,0 +1,106 @@
+# The interface's own words. Languages that are not here fall back to English; see `wording` in library.yaml.
+decimal_mark: {de: ",", en: "."}
+die_letter: {de: W, en: D}
+"yes": {de: ja, en: "yes"}
+"no": {de: nein, en: "no"}
+otherwise: {de: sonst, en: otherwise}
+player: {de: "Spieler {letter}", en: "Player {letter}"}
+round: {de: "Runde {number}", en: "Round {number}"}
+entry: {de: "Nr. {number}", en: "no. {number}"}
+unit.cm: {de: "{amount} cm", en: "{amount} cm"}
+unit.in: {de: "{amount} Zoll", en: "{amount}″"}
+untranslated: {de: nicht übersetzt, en: not translated}
+
+setup: {de: Aufbau, en: Set-up}
+special_rules: {de: Sonderregeln, en: Special rules}
+objective: {de: Ziel, en: Objective}
+scoring: {de: Wertung, en: Scoring}
+examples: {de: Beispiele, en: Worked examples}
+glossary: {de: Glossar, en: Glossary}
+rulings: {de: Entscheidungen dieser Ausgabe, en: Rulings of this edition}
+edition: {de: "Ausgabe {edition}", en: "Edition {edition}"}
+unofficial: {de: Inoffizielle Ausgabe, en: Unofficial edition}
+editorial_title: {de: Titel der Redaktion, en: Editorial title}
+replaces_page: {de: "Ersetzt {rulebook}, S. {page}", en: "Replaces {rulebook}, p. {page}"}
+changes_page: {de: "Ändert {rulebook}, S. {page}", en: "Changes {rulebook}, p. {page}"}
+rulebook: {de: Regelbuch, en: the rulebook}
+
+aside.note: {de: Hinweis, en: Note}
+aside.example: {de: Beispiel, en: Example}
+aside.missing: {de: Fehlt in der Quelle, en: Missing from the source}
+ruling.mark: {de: Redaktionell, en: Editorial}
+ruling.source: {de: Quelle, en: Source}
+ruling.decision: {de: Diese Ausgabe, en: This edition}
+ruling.reason: {de: Grund, en: Why}
+example.published: {de: Beispiel der Quelle, en: From the source}
+example.editorial: {de: Beispiel dieser Ausgabe, en: This edition's example}
+example.refused: {de: "Dieses Spiel ist unmöglich: {reason}", en: "This game is impossible: {reason}"}
+
+score.each: {de: "je {amount}", en: "{amount} each"}
+score.at_most: {de: "höchstens {amount}", en: "at most {amount}"}
+score.at_least: {de: "mindestens {amount}", en: "at least {amount}"}
+score.first: {de: Es gilt der erste zutreffende Fall., en: The first case that fits applies.}
+
+working.row: {de: "{keys} liegt in Zeile {row}", en: "{keys} is in row {row}"}
+working.exact_row: {de: "Zeile {row}", en: "row {row}"}
+working.floor: {de: "{of}, abgerundet", en: "{of}, rounded down"}
+working.ceil: {de: "{of}, aufgerundet", en: "{of}, rounded up"}
+working.round: {de: "{of}, gerundet", en: "{of}, rounded"}
+working.min: {de: "Minimum von {of}", en: "lowest of {of}"}
+working.max: {de: "Maximum von {of}", en: "highest of {of}"}
+working.at_most: {de: "{of}, gedeckelt", en: "{of}, capped"}
+working.at_least: {de: "{of}, angehoben", en: "{of}, raised"}
+
+told.nothing: {de: nichts erreicht, en: nothing achieved}
+told.result: {de: "Ergebnis: {facts}.", en: "Result: {facts}."}
+told.win: {de: "{player} gewinnt {score} ({label}).", en: "{player} wins {score} ({label})."}
+told.draw: {de: "Unentschieden, {score} ({label}).", en: "A draw, {score} ({label})."}
+told.open:
+  de: "Es steht {score} ({label}). Endet das Spiel so, ist es unentschieden."
+  en: "It stands at {score} ({label}). If the game ends like this, it is a draw."
+
+refusal.unknown_input:
+  de: "Die Eingabe {name} gibt es nicht. Möglich sind: {known}."
+  en: "There is no input {name}. Possible are: {known}."
+refusal.misspelt_input:
+  de: "Die Eingabe {name} gibt es nicht. Ist {nearest} gemeint?"
+  en: "There is no input {name}. Did you mean {nearest}?"
+refusal.not_a_record:
+  de: "{name} braucht Eingaben mit Namen und Wert."
+  en: "{name} needs inputs, each with a name and a value."
+refusal.not_a_number:
+  de: "{label} ({name}): „{value}“ ist keine Zahl."
+  en: "{label} ({name}): “{value}” is not a number."
+refusal.ambiguous_number:
+  de: "{label} ({name}): {value} ist mehrdeutig. Lass das Tausenderzeichen weg oder hänge an die Nachkommastellen eine 0."
+  en: "{label} ({name}): {value} is ambiguous. Leave out the thousands mark, or add a 0 to the decimals."
+refusal.number_too_large:
+  de: "{label} ({name}): {value} hat zu viele Stellen."
+  en: "{label} ({name}): {value} has too many digits."
+refusal.not_whole:
+  de: "{label} ({name}): {value} ist keine ganze Zahl."
+  en: "{label} ({name}): {value} is not a whole number."
+refusal.out_of_range:
+  de: "{label} ({name}): {value} ist nicht möglich, erlaubt ist {range}."
+  en: "{label} ({name}): {value} is not possible; allowed is {range}."
+refusal.off_step:
+  de: "{label} ({name}): {value} ist nicht möglich, erlaubt ist {range} in Schritten von {step}."
+  en: "{label} ({name}): {value} is not possible; allowed is {range} in steps of {step}."
+refusal.not_an_answer:
+  de: "{label} ({name}): „{value}“ ist weder ja noch nein."
+  en: "{label} ({name}): “{value}” is neither yes nor no."
+refusal.not_a_choice:
+  de: "{label} ({name}): „{value}“ steht nicht zur Wahl. Möglich sind: {choices}."
+  en: "{label} ({name}): “{value}” is not on offer. Possible are: {choices}."
+refusal.not_a_text:
+  de: "{label} ({name}) muss ein kurzer Text sein."
+  en: "{label} ({name}) must be a short text."
+refusal.too_many_entries:
+  de: "{name} darf höchstens {most} Einträge haben."
+  en: "{name} may have at most {most} entries."
+refusal.uneven_rounds:
+  de: "Die Eingaben haben verschieden viele Runden ({counts})."
+  en: "The inputs have different numbers of rounds ({counts})."
+refusal.after_the_end:
+  de: "Das Spiel war nach Runde {last} zu Ende; eine Runde {next} gibt es nicht."
+  en: "The game ended after round {last}; there is no round {next}."
