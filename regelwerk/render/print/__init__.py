@@ -1,0 +1,1 @@
+"""Cards, score slips, decks and books as HTML for WeasyPrint."""

@@ -1,0 +1,49 @@
+"""Every PDF of a build, and where it lies."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from regelwerk.model.book import Book
+from regelwerk.model.library import Library
+
+PrintKind: TypeAlias = Literal["book", "card", "sheet", "slip", "deck"]
+SCENARIO_KINDS: tuple[PrintKind, ...] = ("card", "sheet", "slip")
+
+
+@dataclass(frozen=True)
+class Download:
+    """`part` is the id of a scenario or deck, and None for the whole book.
+
+    The wording has its name under `print.kind.<kind>`, and how to print it under `print.hint.<kind>`.
+    """
+
+    language: str
+    book: str
+    part: str | None
+    kind: PrintKind
+
+    @property
+    def path(self) -> str:
+        """From the root of the output."""
+        if self.part is None:
+            return f"pdf/{self.language}/{self.book}.pdf"
+        suffix = f".{self.kind}" if self.kind in ("sheet", "slip") else ""
+        return f"pdf/{self.language}/{self.book}/{self.part}{suffix}.pdf"
+
+
+def catalogue(library: Library) -> list[Download]:
+    return [
+        download
+        for language in library.languages
+        for book in library.books.values()
+        for download in book_downloads(book, language)
+    ]
+
+
+def book_downloads(book: Book, language: str) -> Iterator[Download]:
+    yield Download(language, book.id, None, "book")
+    for scenario in book.scenarios:
+        yield from (Download(language, book.id, scenario.id, kind) for kind in SCENARIO_KINDS)
+    for deck in book.decks:
+        yield Download(language, book.id, deck.id, "deck")

@@ -1,0 +1,88 @@
+"""The choices of whoever prints: paper, ink and bleed."""
+
+import re
+from dataclasses import dataclass
+
+from regelwerk.model.library import Library
+
+# Width and height in millimetres: of the sheet, and of a card, which is half of it.
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+HALF_PAPERS = {"a4": (148.0, 210.0), "letter": (139.7, 215.9)}
+PLAYING_CARD = (63.0, 88.0)
+BLEED = 3.0
+
+_PAINT = re.compile(r'(?<=\s)(fill|stroke|stop-color)="#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})"')
+_DARK_ENOUGH = 0.42
+
+
+@dataclass(frozen=True)
+class Style:
+    paper: str = "a4"
+    low_ink: bool = False
+    bleed: bool = False
+
+    @property
+    def sheet(self) -> tuple[float, float]:
+        return PAPERS[self.paper]
+
+    @property
+    def half_sheet(self) -> tuple[float, float]:
+        return HALF_PAPERS[self.paper]
+
+
+OFFICE = Style()
+
+
+@dataclass(frozen=True)
+class Ink:
+    """`panel` is a solid ground with `on_panel` as its text; `tint` and `accent_tint` are pale grounds."""
+
+    primary: str
+    accent: str
+    panel: str
+    on_panel: str
+    tint: str
+    accent_tint: str
+    line: str
+    text: str = "#1b1b1b"
+    muted: str = "#555555"
+
+
+def ink(library: Library, style: Style) -> Ink:
+    if style.low_ink:
+        return Ink("#000", "#000", "#fff", "#000", "#fff", "#fff", "#777", text="#000", muted="#333")
+    primary, accent = library.primary_colour, library.accent_colour
+    return Ink(
+        primary=_readable(primary),
+        accent=_readable(accent),
+        panel=primary,
+        on_panel="#fff" if _lightness(primary) < 0.55 else "#000",
+        tint=_mixed(primary, 255, 0.9),
+        accent_tint=_mixed(accent, 255, 0.92),
+        line=_mixed(_readable(primary), 255, 0.6),
+    )
+
+
+def in_grey(html: str) -> str:
+    """With its drawings in shades of grey."""
+    return _PAINT.sub(lambda paint: f'{paint[1]}="#{f"{round(_lightness(paint[2]) * 255):02x}" * 3}"', html)
+
+
+def _channels(colour: str) -> bytes:
+    digits = colour.lstrip("#")
+    return bytes.fromhex(digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+def _lightness(colour: str) -> float:
+    red, green, blue = _channels(colour)
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+
+
+def _mixed(colour: str, level: int, share: float) -> str:
+    return "#" + bytes(round(channel + (level - channel) * share) for channel in _channels(colour)).hex()
+
+
+def _readable(colour: str) -> str:
+    """Darkened as far as text on white paper needs."""
+    lightness = _lightness(colour)
+    return _mixed(colour, 0, 1 - _DARK_ENOUGH / lightness) if lightness > _DARK_ENOUGH else colour
