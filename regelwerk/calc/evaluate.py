@@ -127,7 +127,8 @@ class Side:
                 details = {
                     name: self.formula(expr, local, place) for name, expr in requirement.details.items()
                 }
-                yield Reason(requirement, details, None if self.name == GAME else self.name, local.get(ROUND))
+                side = None if self.name == GAME else self.name
+                yield Reason(requirement, details, side, local.get(ROUND), loop_entries=local)
 
 
 def _look_up(lookup: Lookup, applied: Applied) -> Any:

@@ -103,6 +103,8 @@ def _facts(inputs: Sequence[Input], entries: Mapping[str, Datum], voice: Voice) 
         value, label = entries[entry.name], voice.plain(entry.label)
         if not (any(value) if isinstance(value, list) else value):
             continue
+        if entry.detail and value == entry.default:
+            continue
         if entry.type == "list" and isinstance(value, list):
             records = (_facts(entry.fields, record, voice) for record in value if isinstance(record, dict))
             facts.append(f"{label} {', '.join(f'({record})' for record in records)}")

@@ -18,6 +18,7 @@ class Reason:
     side: str | None = None
     round: int | None = None
     path: str = ""
+    loop_entries: Mapping[str, Datum] = field(default_factory=dict, compare=False)
 
 
 class Refusal(Exception):

@@ -45,6 +45,7 @@ def read_input_definition(name: str, node: Node, scope: Scope, players: int = 1)
         scope.each(node.entries_of("fields").items(), lambda field: _field(*field, scope)),
         per_player=players == 2 and not node.answer_of("shared"),
         per_round=node.answer_of("per_round"),
+        detail=node.answer_of("detail"),
         place=node.head,
     )
     if entry.step is not None and entry.step <= 0:

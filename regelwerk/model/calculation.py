@@ -28,6 +28,7 @@ class Input(Located):
     fields: tuple["Input", ...] = ()
     per_player: bool = False
     per_round: bool = False
+    detail: bool = False
 
 
 @dataclass(frozen=True)

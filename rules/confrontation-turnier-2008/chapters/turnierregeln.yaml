@@ -111,6 +111,12 @@ rules:
         text:
           de: Als Fraktionsarmee darfst du antreten, wenn jede deiner Figuren zu dieser Fraktion gehört.
           en: You may field a faction army if every one of your figures belongs to that faction.
+      armeeliste:
+        title: {de: Armeeliste prüfen, en: Checking an army list}
+        text:
+          - de: Eine Liste ist gültig, wenn sie die Armeegröße und alle [[limitierungen|Limitierungen]] einhält.
+            en: A list is legal if it keeps to the army size and all the [[limitierungen|limits]].
+          - calculation: armeeliste
 
   limitierungen:
     title: {de: Limitierungen, en: Limits}
@@ -153,6 +159,17 @@ rules:
               reason:
                 de: Sonst wäre bei {smallest_army_ap} AP kein einziger Blister erlaubt.
                 en: Otherwise not a single blister would be legal at {smallest_army_ap} AP.
+          - ruling:
+              title: {de: Boxen in großen Armeen, en: Boxes in large armies}
+              source:
+                de: Ob „pro {blister_per_ap} AP“ auch für Boxen gilt, steht dort nicht.
+                en: It does not say whether “per {blister_per_ap} AP” also applies to boxes.
+              decision:
+                de: Jede Box ist bei jeder Armeegröße nur {box_copies}-mal erlaubt.
+                en: The limit of {box_copies} of each box holds at every army size.
+              reason:
+                de: Die Quelle nennt die AP nur im Satz über die Blister.
+                en: The source mentions the AP only in its sentence on blisters.
       gesamtkosten:
         title: {de: Gesamtkosten einer Figur, en: Total cost of a figure}
         text:
@@ -186,6 +203,17 @@ rules:
             en: >-
               How many figures may share a card depends on their cost. If their blister holds more than the table
               allows, the card may have as many as the blister. Boxes always go by the table.
+          - ruling:
+              title: {de: Welche Kosten für die Karte zählen, en: Which cost counts for the card}
+              source:
+                de: Die Tabelle nennt nur AP. Ob Artefakte und andere Zusatzkosten mitzählen, steht dort nicht.
+                en: The table only gives AP. It does not say whether artefacts and other extra costs count.
+              decision:
+                de: Für die Figuren pro Karte zählen die [[gesamtkosten|Gesamtkosten]] einer Figur, mit allen Extras.
+                en: Figures per card go by a figure's [[gesamtkosten|total cost]], with all its extras.
+              reason:
+                de: Die Quelle erklärt die Gesamtkosten unmittelbar vor dieser Tabelle.
+                en: The source defines the total cost directly before this table.
           - calculation: figuren-pro-karte
       mystikerraenge:
         title: {de: Mystikerränge, en: Mystic ranks}
@@ -442,12 +470,23 @@ rules:
       evolution-armeegroesse:
         title: {de: "Evolution: Armeegröße", en: "Evolution: Army Size"}
         text:
-          de: >-
-            Der Veranstalter bestimmt, wie viele AP Nicht-Persönlichkeiten höchstens kosten dürfen. Mit dieser Grenze
-            muss für jede Armee noch eine gültige Liste möglich sein.
-          en: >-
-            The organiser sets the most AP that non-characters may cost. Every army must still be able to build a legal
-            list under that limit.
+          - de: >-
+              Der Veranstalter bestimmt, wie viele AP Nicht-Persönlichkeiten höchstens kosten dürfen. Mit dieser Grenze
+              muss für jede Armee noch eine gültige Liste möglich sein.
+            en: >-
+              The organiser sets the most AP that non-characters may cost. Every army must still be able to build a legal
+              list under that limit.
+          - ruling:
+              title: {de: Grenze je Figur oder für alle, en: A limit for each figure or for all}
+              source:
+                de: Ob die Obergrenze für jede Nicht-Persönlichkeit oder für alle zusammen gilt, steht dort nicht.
+                en: It does not say whether the limit is for each non-character or for all of them together.
+              decision:
+                de: Die Grenze gilt für die [[gesamtkosten|Gesamtkosten]] jeder einzelnen Nicht-Persönlichkeit.
+                en: The limit applies to the [[gesamtkosten|total cost]] of each single non-character.
+              reason:
+                de: Nur eine Grenze je Figur kann ein Volk mit teuren Truppen aussperren, und davor warnt die Quelle.
+                en: Only a limit per figure can shut out a people with expensive troops, which the source warns against.
       allianzen:
         title: {de: "Evolution: Allianzen", en: "Evolution: Alliances"}
         text:
