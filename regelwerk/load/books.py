@@ -9,6 +9,7 @@ from typing import TypeVar
 from regelwerk.diagnostics import InputError, closest
 from regelwerk.load import parts
 from regelwerk.load.blocks import read_blocks
+from regelwerk.load.events import read_event
 from regelwerk.load.figures import define_figures, read_figure
 from regelwerk.load.files import Report, listing, misnamed, read_file, yaml_files
 from regelwerk.load.inputs import read_input_definition
@@ -16,13 +17,20 @@ from regelwerk.load.node import Node
 from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
 from regelwerk.load.texts import optional_text, read_text, versions
+from regelwerk.load.tournament import read_tournament
 from regelwerk.model.book import Book, Source
 from regelwerk.model.calculation import Input
 from regelwerk.model.formula import Expr, Figure, LengthName, constant
 
 T = TypeVar("T")
-FILES = ("book", "glossary")
-FOLDERS = {"chapters": "chapter", "scenarios": "scenario", "calculations": "calculation", "decks": "deck"}
+FILES = ("book", "glossary", "tournament")
+FOLDERS = {
+    "chapters": "chapter",
+    "scenarios": "scenario",
+    "calculations": "calculation",
+    "decks": "deck",
+    "events": "event",
+}
 
 
 def read_book(folder: Path, report: Report) -> Book | None:
@@ -43,6 +51,7 @@ def read_book(folder: Path, report: Report) -> Book | None:
         owner=folder.name,
         labels=node.entries_of("labels"),
         shared_steps=node.entries_of("shared_steps"),
+        table_size=node.get("table"),
     )
     settings = _define_shared([node, *folders["chapters"].values()], scope)
 
@@ -82,6 +91,10 @@ def read_book(folder: Path, report: Report) -> Book | None:
         terms=parts.read_terms(glossary, scope) if glossary else (),
         place=node["title"].head,
     )
+    if tournament := files.get("tournament"):
+        book = replace(book, tournament=read_tournament(tournament, book, scope))
+    events = (read_event(name, root, book, scope) for name, root in folders["events"].items())
+    book = replace(book, events=tuple(event for event in events if event))
     if report.failures == failures:
         report_unused_tables(scope)
     return book

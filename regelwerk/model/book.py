@@ -6,9 +6,12 @@ from functools import cached_property
 
 from regelwerk.model.blocks import Blocks
 from regelwerk.model.calculation import Calculation, Input
+from regelwerk.model.event import Event
 from regelwerk.model.formula import Figure
 from regelwerk.model.located import Located
+from regelwerk.model.map import Map
 from regelwerk.model.text import Text
+from regelwerk.model.tournament import Tournament
 
 INDEX_PAGE, GLOSSARY_PAGE, RULINGS_PAGE = "index", "glossary", "rulings"
 
@@ -43,6 +46,7 @@ class Scenario(Located):
     rules: tuple[Rule, ...]
     objective: Blocks
     scoring: Calculation
+    map: Map | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,7 @@ class Card(Located):
     editorial_title: bool
     text: Blocks
     scoring: Calculation | None
+    map: Map | None = None
 
 
 @dataclass(frozen=True)
@@ -128,6 +133,8 @@ class Book(Located):
     decks: tuple[Deck, ...] = ()
     calculations: Mapping[str, Calculation] = field(default_factory=dict)
     terms: tuple[Term, ...] = ()
+    tournament: Tournament | None = None
+    events: tuple[Event, ...] = ()
 
     def parts(self) -> Iterator[tuple[str, Rule | Scenario | Deck | Kind | Card]]:
         """Everything that has an id to link to, in reading order, with the id of its page."""

@@ -1,0 +1,40 @@
+"""One organiser's tournament."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from regelwerk.diagnostics import Place
+from regelwerk.model.formula import Datum
+from regelwerk.model.located import Located
+from regelwerk.model.text import Text
+
+
+@dataclass(frozen=True)
+class Round(Located):
+    """`settings` holds every setting of the event's book. Times are minutes after midnight."""
+
+    book: str
+    scenario: str
+    settings: Mapping[str, Datum]
+    day: int
+    start: int | None
+
+
+@dataclass(frozen=True)
+class Event(Located):
+    """`variants` has the organiser's note, if any, for each rule id. `places` are those of the file's keys."""
+
+    id: str
+    book: str
+    name: Text
+    date: date | None
+    venue: Text | None
+    text: Text | None
+    start: int
+    game_minutes: int | None
+    break_minutes: int
+    tables: int
+    variants: Mapping[str, Text | None]
+    rounds: tuple[Round, ...]
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)

@@ -1,0 +1,62 @@
+"""A book's tournament rules: what a results sheet holds, how players are ranked, and what an event may be."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from regelwerk.model.calculation import Calculation
+from regelwerk.model.formula import Datum
+from regelwerk.model.located import Located
+from regelwerk.model.table import Table
+from regelwerk.model.text import Text
+
+
+@dataclass(frozen=True)
+class SheetColumn:
+    """The input `name`, once for each player. An `optional` cell may be left empty for the default."""
+
+    name: str
+    heading: Text
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Criterion:
+    """The total of the value `name` over a player's games, or the sum of their opponents' totals."""
+
+    name: str
+    label: Text
+    of_opponents: bool = False
+
+
+@dataclass(frozen=True)
+class Ranking(Located):
+    """`game` scores one row of the sheet. A bye is scored as player A's side of the game `bye`."""
+
+    # The book holds the calculation too, and a walk over the book is to meet it once.
+    game: Calculation = field(repr=False)
+    columns: tuple[SheetColumn, ...]
+    order: tuple[Criterion, ...]
+    bye: Mapping[str, Mapping[str, Datum]]
+
+
+@dataclass(frozen=True)
+class Variants(Located):
+    """The ids of rules that an organiser may put in force, and those among them that unlock something."""
+
+    title: Text
+    rules: tuple[str, ...]
+    need_note: tuple[str, ...] = ()
+    changing_settings: str | None = None
+    own_game_length: str | None = None
+
+
+@dataclass(frozen=True)
+class Tournament(Located):
+    """`game_length` and `army_list` are ids of the book's calculations, `announce` those of its rules."""
+
+    ranking: Ranking | None = None
+    game_length: str | None = None
+    games_per_days: Table | None = field(default=None, repr=False)
+    variants: Variants | None = None
+    announce: tuple[str, ...] = ()
+    army_list: str | None = None
