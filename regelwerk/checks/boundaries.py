@@ -1,0 +1,70 @@
+"""Legal games along a calculation's boundaries: where a change to the rules would show."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import chain, islice
+
+from regelwerk import limits
+from regelwerk.checks.proof.faults import play
+from regelwerk.checks.proof.games import Games
+from regelwerk.checks.proof.terms import (
+    ONE,
+    OutOfReach,
+    Term,
+    all_of,
+    arithmetic,
+    compare,
+    is_whole,
+    literal,
+    negation,
+)
+from regelwerk.checks.proof.witness import times
+from regelwerk.model.calculation import Calculation
+from regelwerk.model.formula import Datum
+
+_LONGEST_LIST = 3
+
+
+def boundary_games(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
+    """The examples, then games at and beside each row's ends, each comparison and each input's ends.
+
+    None of them is refused, but the rules may fail to score one. The series is the same on every run.
+    """
+    seen = set()
+    candidates = chain([{}], (example.given for example in calculation.examples), _solved(calculation))
+    for given in islice(candidates, limits.BOUNDARY_GAMES):
+        if repr(given) not in seen:
+            seen.add(repr(given))
+            if (trial := play(calculation, given)).legal or trial.fault:
+                yield given
+
+
+def _solved(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
+    with suppress(OutOfReach):
+        games = Games(calculation, _LONGEST_LIST)
+        games.script.state(*(is_whole(times(unknown, 100)) for _, unknown in games.unknowns.fields))
+        for goal in islice(dict.fromkeys(_boundaries(games)), 4 * limits.BOUNDARY_GAMES):
+            if games.solver.finds(games.legal, goal):
+                yield games.unknowns.given(games.solver.value)
+
+
+def _boundaries(games: Games) -> Iterator[Term]:
+    for reading in games.record.readings:
+        for row, holds in zip(reading.table.rows, reading.rows, strict=True):
+            yield all_of(reading.guard, holds)
+            for key, span in zip(reading.keys, row.keys, strict=True):
+                for end in (span.low, span.high):
+                    if end is not None and span.low != span.high:
+                        yield all_of(reading.guard, holds, compare("=", key, literal(end)))
+    for left, right, guard in games.record.comparisons:
+        for op in ("=", "<", ">"):
+            yield all_of(guard, compare(op, left, right))
+        for op in ("+", "-"):
+            yield all_of(guard, compare("=", left, arithmetic(op, right, ONE)))
+    for entry, unknown in games.unknowns.fields:
+        yield negation(compare("=", unknown, games.unknowns.default(entry)))
+        for choice in entry.choices:
+            yield compare("=", unknown, games.unknowns.word(choice))
+        for end in (entry.range.low, entry.range.high):
+            if end is not None and entry.type in ("whole", "decimal"):
+                yield compare("=", unknown, literal(end))

@@ -1,0 +1,36 @@
+"""A game as the command that works it out."""
+
+import json
+import shlex
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+from regelwerk.calc.numbers import format_number
+from regelwerk.model.calculation import Calculation
+from regelwerk.model.formula import SIDES, Datum
+
+
+def calc_command(book: str, calculation: Calculation, given: Mapping[str, Datum]) -> str:
+    return shlex.join(["regelwerk", "calc", f"{book}/{calculation.id}", *_assignments(calculation, given)])
+
+
+def _assignments(calculation: Calculation, given: Mapping[str, Datum], prefix: str = "") -> Iterator[str]:
+    for name, value in given.items():
+        if name in SIDES and isinstance(value, dict):
+            yield from _assignments(calculation, value, f"{name}.")
+        elif not isinstance(value, list):
+            yield f"{prefix}{name}={_written(value)}"
+        elif calculation.named_inputs[name].type in ("list", "text") or "," in "".join(map(_written, value)):
+            yield f"{prefix}{name}={json.dumps(value, default=_written, ensure_ascii=False)}"
+        else:
+            yield f"{prefix}{name}={','.join(map(_written, value)) or '[]'}"
+
+
+def _written(value: Datum) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Fraction):
+        written = format_number(value).replace("−", "-")
+        # 1.125 might be a number in the thousands, and would be refused.
+        return written + "0" if len(written.partition(".")[2]) == 3 else written
+    return str(value)

@@ -1,0 +1,133 @@
+"""A whole calculation for all games at once. It mirrors `Outcome` and `calculate` of calc/evaluate.py."""
+
+from functools import cached_property, partial
+
+from regelwerk.calc.inputs import GAME
+from regelwerk.checks.proof.inputs import Unknowns
+from regelwerk.checks.proof.lists import Entry, Sampled
+from regelwerk.checks.proof.solver import Solver
+from regelwerk.checks.proof.steps import Record, Side, Sides
+from regelwerk.checks.proof.terms import (
+    NO,
+    YES,
+    ZERO,
+    OutOfReach,
+    Script,
+    Term,
+    all_of,
+    any_of,
+    compare,
+    implies,
+    literal,
+    negation,
+    truth,
+)
+from regelwerk.model.calculation import Calculation, Requirement
+from regelwerk.model.formula import SIDES
+
+
+class Games:
+    """With `longest`, the games whose lists and rounds are no longer than that, exactly.
+
+    Without, all games and some that cannot happen: what is impossible here is impossible.
+    Raises OutOfReach.
+    """
+
+    def __init__(self, calculation: Calculation, longest: int | None) -> None:
+        self.calculation, self.longest = calculation, longest
+        self.script, self.record = Script(), Record()
+        self.legal = YES
+        try:
+            self.unknowns = Unknowns(calculation, self.script, longest)
+            self._restate()
+        except RecursionError:
+            raise OutOfReach from None
+
+    @cached_property
+    def solver(self) -> Solver:
+        return Solver(self.script)
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether nothing was left out and nothing added."""
+        return not (self.unknowns.lengths or self.record.compares_texts)
+
+    def _restate(self) -> None:
+        calculation, record = self.calculation, self.record
+        whole = self._first_rounds(self.unknowns.round_count)
+        for requirement in calculation.requirements:
+            for side in _sides(whole, requirement.per_player):
+                self._require(requirement, side)
+        self._refuse_rounds_after_the_end()
+        for value in calculation.values:
+            for side in _sides(whole, value.per_player):
+                side.value(value, self.legal)
+        for side in _sides(whole, True) if calculation.winner else ():
+            assert calculation.winner
+            side.formula(calculation.winner, {}, self.legal, calculation.place)
+        self._has_ended(whole, self.legal)
+
+        risks = [term for reading in record.readings for term in (reading.guard, *reading.keys)]
+        risks += [term for division in record.divisions for term in (division.guard, division.divisor)]
+        self.unknowns.watched_names |= self.script.names_behind(risks)
+        for state_facts in list(record.later):
+            state_facts()
+        for asked, guards in record.demands.items():
+            self.script.state(Term(f"(= {asked.text} {any_of(*guards).text})", "Bool"))
+
+    def _first_rounds(self, count: Term) -> Sides:
+        return Sides(self.calculation, self.unknowns, self.record, count)
+
+    def _require(self, requirement: Requirement, side: Side) -> None:
+        """The evaluator meets a fault in a requirement only while all before it have held."""
+        place, holds = requirement.place, self.legal
+        for present, local in side.turns(requirement.loops, {}, holds, place, lambda source: [source.pick()]):
+            guard = self.script.short(all_of(holds, present))
+            condition = truth(side.formula(requirement.condition, local, guard, place))
+            for detail in requirement.details.values():
+                side.formula(detail, local, all_of(guard, negation(condition)), place)
+            holds = self.script.short(all_of(holds, implies(present, condition)))
+        # Under a name of its own, what depends on the game being legal does not seem to depend on all inputs.
+        self.legal = self.script.unknown("Bool")
+        self.script.state(implies(self.legal, holds))
+        if requirement.loops and self.longest is None:
+            self.record.later.append(partial(self._require_of_stand_ins, requirement, side, self.legal))
+
+    def _require_of_stand_ins(self, requirement: Requirement, side: Side, legal: Term) -> None:
+        def stand_ins(source: Sampled) -> list[Entry]:
+            entries = list(source.watched())
+            if requirement.loops[0].source is None:
+                # The last round, since a requirement on `round_number` bounds how many there are.
+                entries.append(source.pick())
+                self.script.state(compare("=", entries[-1][1], self.unknowns.round_count))
+            return entries
+
+        for present, local in side.turns(requirement.loops, {}, NO, requirement.place, stand_ins):
+            condition = truth(side.formula(requirement.condition, local, NO, requirement.place))
+            self.script.state(implies(all_of(legal, present), condition))
+
+    def _refuse_rounds_after_the_end(self) -> None:
+        if self.calculation.ends_when is None:
+            return
+        played = self.unknowns.round_count
+        counts = [literal(count) for count in range(1, self.longest or 0)]
+        if self.longest is None:
+            counts = [self.script.unknown("Int")]
+            self.script.state(compare("<=", ZERO, counts[0], played))
+        for count in counts:
+            goes_on = compare("<", ZERO, count, played)
+            ended = self._has_ended(self._first_rounds(count), all_of(self.legal, goes_on))
+            holds, self.legal = self.legal, self.script.unknown("Bool")
+            self.script.state(implies(self.legal, all_of(holds, implies(goes_on, negation(ended)))))
+
+    def _has_ended(self, sides: Sides, guard: Term) -> Term:
+        ended, calculation = NO, self.calculation
+        for side in _sides(sides, calculation.players == 2) if calculation.ends_when else ():
+            assert calculation.ends_when
+            found = side.formula(calculation.ends_when, {}, all_of(guard, negation(ended)), calculation.place)
+            ended = any_of(ended, truth(found))
+        return ended
+
+
+def _sides(sides: Sides, per_player: bool) -> list[Side]:
+    return [sides.by_name[name] for name in (SIDES if per_player else (GAME,))]

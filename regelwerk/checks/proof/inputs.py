@@ -1,0 +1,177 @@
+"""A game's inputs as unknowns, and back from a solution to what a player would enter."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from regelwerk import limits
+from regelwerk.calc.inputs import GAME
+from regelwerk.checks.proof.lists import Entry, Sampled, Written
+from regelwerk.checks.proof.terms import (
+    ONE,
+    ZERO,
+    Script,
+    Term,
+    any_of,
+    arithmetic,
+    compare,
+    implies,
+    literal,
+    within,
+)
+from regelwerk.model.calculation import Calculation, Input
+from regelwerk.model.formula import POSITION, SIDES, Datum, Number, simplest
+from regelwerk.model.table import Range
+
+_NESTED_ENTRIES = 3
+
+
+class Unknowns:
+    """With `longest`, lists and rounds are spelt out up to that length; without, they are sampled.
+
+    A word is a number: its place in `words`, or any other for a text that the rules do not mention.
+    """
+
+    def __init__(self, calculation: Calculation, script: Script, longest: int | None) -> None:
+        self.script, self.longest = script, longest
+        self.words = {"": 0}
+        self.fields: list[tuple[Input, Term]] = []
+        self.lengths: list[Term] = []
+        self.watched_names: set[str] = set()
+        self.has_nested_lists = False
+        self.records: dict[str, dict[str, Any]] = {}
+        self.inputs = {
+            side: [entry for entry in calculation.inputs if entry.per_player == (side != GAME)]
+            for side in ((GAME, *SIDES) if calculation.players == 2 else (GAME,))
+        }
+        has_rounds = any(entry.per_round for entry in calculation.inputs)
+        self.round_count = self._length(longest) if has_rounds else ZERO
+        self.once = {
+            side: self._record([entry for entry in inputs if not entry.per_round], longest)
+            for side, inputs in self.inputs.items()
+        }
+        self.in_round: dict[str, dict[str, dict[str, Any]]] = {}
+        self._sampled_rounds: list[tuple[list[str], Entry]] = []
+        for number in range(1, (longest or 0) + 1 if has_rounds else 0):
+            self._round(literal(number))
+
+    def word(self, text: str) -> Term:
+        return literal(self.words.setdefault(text, len(self.words)))
+
+    def rounds(self, count: Term) -> Written | Sampled:
+        """The numbers of the first `count` rounds."""
+        if self.longest is not None:
+            numbers = [Term(number, "Int") for number in self.in_round]
+            if count.text.isdigit():
+                return Written([(literal(True), number) for number in numbers[: int(count.text)]])
+            return Written([(compare(">=", count, number), number) for number in numbers])
+
+        def one() -> Term:
+            number = self._round(self.script.unknown("Int"))
+            self.script.state(implies(compare(">", count, ZERO), compare("<=", ONE, number, count)))
+            return number
+
+        return self._sampled(count, one, self._sampled_rounds)
+
+    def _round(self, number: Term) -> Term:
+        self.in_round[number.text] = {
+            side: self._record([entry for entry in inputs if entry.per_round], None)
+            for side, inputs in self.inputs.items()
+        }
+        return number
+
+    def _sampled(self, length: Term, make: Callable[[], Any], made: list[tuple[list[str], Entry]]) -> Sampled:
+        present = compare(">", length, ZERO)
+        own: list[tuple[list[str], Entry]] = []
+
+        def pick() -> Entry:
+            first = len(self.script.unknowns)
+            entry = present, make()
+            own.append((self.script.unknowns[first:], entry))
+            made.append(own[-1])
+            return entry
+
+        def watched() -> list[Entry]:
+            # What holds for every round of the game also holds for those picked from its beginning.
+            among = made if length is self.round_count else own
+            return [entry for names, entry in among if not self.watched_names.isdisjoint(names)]
+
+        return Sampled(pick, watched, length=length)
+
+    def _length(self, longest: int | None) -> Term:
+        length = self.script.unknown("Int")
+        self.script.state(within(length, Range(0, longest or limits.LIST_ENTRIES)))
+        self.lengths.append(length)
+        return length
+
+    def _record(self, inputs: Sequence[Input], longest: int | None) -> dict[str, Any]:
+        return {
+            entry.name: self._list(entry, longest) if entry.type == "list" else self._single(entry)
+            for entry in inputs
+        }
+
+    def _list(self, entry: Input, longest: int | None) -> Written | Sampled:
+        length = self._length(longest)
+        self.has_nested_lists |= any(field.type == "list" for field in entry.fields)
+
+        def one() -> dict[str, Any]:
+            # A position only serves to find the record again, so any name of its own will do.
+            position = self.script.unknown("Int")
+            record = self._record(entry.fields, longest and min(longest, _NESTED_ENTRIES))
+            self.records[position.text] = record = {**record, POSITION: position}
+            return record
+
+        if longest is None:
+            return self._sampled(length, one, [])
+        entries = [(compare(">", length, literal(index)), one()) for index in range(longest)]
+        return Written(entries, length=length)
+
+    def _single(self, entry: Input) -> Term:
+        script = self.script
+        unknown = script.unknown(
+            "Bool" if entry.type == "yes/no" else "Real" if entry.type == "decimal" else "Int"
+        )
+        if entry.type == "choice":
+            script.state(any_of(*(compare("=", unknown, self.word(choice)) for choice in entry.choices)))
+        elif entry.type in ("whole", "decimal"):
+            script.state(within(unknown, entry.range))
+            if entry.step:
+                steps = arithmetic("*", literal(entry.step), script.unknown("Int"))
+                script.state(compare("=", unknown, arithmetic("+", literal(entry.range.low or 0), steps)))
+        self.fields.append((entry, unknown))
+        return unknown
+
+    def default(self, entry: Input) -> Term:
+        assert not isinstance(entry.default, list | dict)
+        return self.word(entry.default) if isinstance(entry.default, str) else literal(entry.default)
+
+    def given(self, value: Callable[[Term], Number]) -> dict[str, Datum]:
+        """What to enter for a solution. Lists have to be spelt out; what is at its default is left out."""
+        words = {number: word for word, number in self.words.items()}
+
+        def datum(entry: Input, unknown: Any) -> Datum:
+            if entry.type == "list":
+                records = unknown.entries[: int(value(unknown.length))]
+                return [dict(changed(entry.fields, record)) for _, record in records]
+            number = value(unknown)
+            if entry.type in ("choice", "text"):
+                return words.get(int(number), f"text{number}")
+            return simplest(round(number, limits.DECIMAL_PLACES)) if isinstance(number, Fraction) else number
+
+        def changed(inputs: Sequence[Input], record: Mapping[str, Any]) -> Iterator[tuple[str, Datum]]:
+            for entry in inputs:
+                if not entry.per_round and (found := datum(entry, record[entry.name])) != entry.default:
+                    yield entry.name, found
+
+        sides = {side: dict(changed(inputs, self.once[side])) for side, inputs in self.inputs.items()}
+        rounds = list(self.in_round.values())[: int(value(self.round_count))] if self.in_round else []
+        series = [
+            (side, entry, [datum(entry, one[side][entry.name]) for one in rounds])
+            for side, inputs in self.inputs.items()
+            for entry in inputs
+            if entry.per_round and rounds
+        ]
+        # One series has to stay, as it tells how many rounds there were.
+        for side, entry, data in [one for one in series if one[2] != [one[1].default] * len(rounds)] or series[:1]:
+            sides[side][entry.name] = data
+        return {**sides.pop(GAME), **{side: entered for side, entered in sides.items() if entered}}

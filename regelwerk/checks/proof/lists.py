@@ -1,0 +1,109 @@
+"""Lists whose length depends on the game, and what formulas make of them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from regelwerk.checks.proof.terms import (
+    ONE,
+    YES,
+    ZERO,
+    Script,
+    Term,
+    all_of,
+    any_of,
+    arithmetic,
+    as_number,
+    choose,
+    compare,
+    implies,
+    is_no,
+    negation,
+    truth,
+)
+
+# Whether the list has the entry, and the entry: a term, or a record of terms and lists.
+Entry: TypeAlias = tuple[Term, Any]
+
+
+@dataclass(frozen=True)
+class Written:
+    """Every entry that the list may have is spelt out."""
+
+    entries: Sequence[Entry]
+    at: Callable[[Term], Any] | None = None
+    length: Term | None = None
+
+
+@dataclass(frozen=True)
+class Sampled:
+    """A list of any length.
+
+    `pick` makes a new stand-in, which may be any entry and is present unless the list is empty. `watched`
+    gives the stand-ins so far on which a lookup or a division depends.
+    """
+
+    pick: Callable[[], Entry]
+    watched: Callable[[], Iterable[Entry]]
+    at: Callable[[Term], Any] | None = None
+    length: Term | None = None
+
+
+def condense_written(op: str, entries: Sequence[Entry], script: Script) -> Term:
+    """`op` is min, max, sum, count, any or all."""
+    if op == "any":
+        return any_of(*(all_of(present, truth(value)) for present, value in entries))
+    if op == "all":
+        return all_of(*(implies(present, truth(value)) for present, value in entries))
+    if op == "count":
+        entries = [(all_of(present, _counts(value)), ONE) for present, value in entries]
+    if op in ("sum", "count"):
+        return arithmetic("+", ZERO, *(choose(present, as_number(value), ZERO) for present, value in entries))
+    best, none_yet = ZERO, YES
+    for present, value in entries:
+        better = any_of(none_yet, compare("<" if op == "min" else ">", value, best))
+        best = script.short(choose(all_of(present, better), as_number(value), best))
+        none_yet = script.short(all_of(none_yet, negation(present)))
+    return best
+
+
+def condense_sampled(op: str, entries: Sampled, script: Script) -> tuple[Term, Callable[[Any], Term]]:
+    """The result, and what it says about any entry.
+
+    The stand-in is taken to be the entry that decides, such as the highest. Of a sum or count, only what
+    follows from the lowest and the highest entry is known.
+    """
+    present, value = entries.pick()
+    if op == "any":
+        found = all_of(present, truth(value))
+        return found, lambda other: implies(truth(other), found)
+    if op == "all":
+        holds = implies(present, truth(value))
+        return holds, lambda other: implies(holds, truth(other))
+    if op == "count":
+        if entries.length and _counts(value) is YES:
+            return entries.length, lambda other: YES
+        count = script.unknown("Int")
+        some = compare(">", count, ZERO)
+        script.state(choose(all_of(present, _counts(value)), some, compare("=", count, ZERO)))
+        return count, lambda other: implies(_counts(other), some)
+    if op != "sum":
+        bound = "<=" if op == "min" else ">="
+        best = choose(present, as_number(value), ZERO)
+        return best, lambda other: all_of(present, compare(bound, value, other))
+    (also_present, lowest), highest = entries.pick(), value
+    total = script.unknown(as_number(value).sort)
+    known = all_of(
+        also_present,
+        compare("<=", lowest, highest),
+        implies(compare(">=", lowest, ZERO), compare(">=", total, highest)),
+        implies(compare("<=", highest, ZERO), compare("<=", total, lowest)),
+    )
+    script.state(choose(present, known, compare("=", total, ZERO)))
+    # As a term of its stand-ins, so that whatever depends on the sum is seen to depend on them.
+    result = choose(all_of(present, also_present), total, ZERO)
+    return result, lambda other: all_of(present, compare("<=", lowest, other, highest))
+
+
+def _counts(value: Any) -> Term:
+    return negation(is_no(value)) if isinstance(value, Term) else YES
