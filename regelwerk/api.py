@@ -49,6 +49,11 @@ class Calculator:
             raise ImpossibleGame(*(tell_reason(reason, self._voice) for reason in refusal.reasons)) from None
 
 
+def build(rules: str | Path | None = None, out: str | Path = "public") -> list[Diagnostic]:
+    """Writes the site and every PDF, and returns the warnings."""
+    return pipeline.build(pipeline.rules_folder(rules), Path(out))
+
+
 def check(rules: str | Path | None = None) -> list[Diagnostic]:
     """Every error and warning, by file and line."""
     return pipeline.check(pipeline.rules_folder(rules))[1]

@@ -9,8 +9,10 @@ from regelwerk.diagnostics import CommandError, Diagnostic, InputError, did_you_
 from regelwerk.load.library import book_folders, load_library
 from regelwerk.model.book import Book
 from regelwerk.model.library import Library
+from regelwerk.publish.cache import Cache, user_cache_folder
+from regelwerk.publish.last_build import LastBuild
 from regelwerk.publish.output import write_output
-from regelwerk.publish.tasks import Progress, run_tasks
+from regelwerk.publish.tasks import Progress, available_cores, no_progress, run_tasks
 from regelwerk.resources import SHIPPED_RULES
 
 
@@ -34,14 +36,24 @@ def checked_library(rules: Path) -> tuple[Library, list[Diagnostic]]:
     return library, diagnostics
 
 
-def build(rules: Path, out: Path, progress: Progress) -> list[Diagnostic]:
-    """Returns the warnings. Raises InputError, and then leaves `out` as it was."""
+def build(
+    rules: Path, out: Path, progress: Progress = no_progress, use_cache: bool = True
+) -> list[Diagnostic]:
+    """Returns the warnings. If it raises, `out` is as it was."""
+    cache = Cache(user_cache_folder() if use_cache else None)
+    last_build = LastBuild(rules, cache)
+    if (warnings := last_build.warnings_if_current(out)) is not None:
+        return warnings
+    # Imported late: `check`, `calc` and a build that changes nothing need neither templates nor PDF tools.
     from regelwerk.publish.printing import print_tasks
     from regelwerk.publish.site import offline_files, site_tasks
 
     library, warnings = checked_library(rules)
-    files = run_tasks([*site_tasks(library), *print_tasks(library)], progress)
-    write_output(files | offline_files(library, files), out)
+    tasks = [*site_tasks(library), *print_tasks(library)]
+    files = run_tasks(tasks, progress, cache, available_cores())
+    hashes = write_output(files | offline_files(library, files), out)
+    last_build.remember(hashes, warnings)
+    cache.prune()
     return warnings
 
 

@@ -81,6 +81,8 @@ def tell_result(outcome: Outcome, voice: Voice) -> str:
     key = "told.win" if winner else "told.draw"
     if not winner and calculation.ends_when and not outcome.has_ended:
         key = "told.open"
+    if isinstance(numbers[0], bool):
+        key = "told.only" if winner else "told.neither"
     return voice.say(key, player=player, score=score, label=label)
 
 

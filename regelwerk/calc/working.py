@@ -32,7 +32,7 @@ def _show(expr: Expr, applied: Applied, voice: Voice) -> tuple[str, int]:
     if expr.op == "abs":
         return f"|{operand(expr.args[0], 0)}|", _TIGHTEST
     if expr.op in ("floor", "ceil", "round"):
-        return voice.say(f"working.{expr.op}", of=operand(expr.args[0], _TIGHTEST)), 0
+        return voice.say(f"working.{expr.op}", of=operand(expr.args[0], 1)), 0
     if expr.op in ("min", "max", "sum"):
         entries = value(expr.args[0])
         if isinstance(entries, list) and len(entries) > 1:

@@ -63,7 +63,7 @@ def _inputs(assignments: list[str]) -> dict[str, Any]:
 def _batch(calculator: Calculator, file: str) -> int:
     """Exit status 1 if any game was refused; every line is answered all the same."""
     status = 0
-    for number, line in enumerate(_lines(file), 1):
+    for line in _lines(file):
         if not line.strip():
             continue
         try:
@@ -72,7 +72,7 @@ def _batch(calculator: Calculator, file: str) -> int:
                 raise ImpossibleGame('A game has to be a JSON object, such as {"a": {}, "b": {}}.')
             answer = calculator.result(game)
         except (ImpossibleGame, InputError) as fault:
-            answer, status = {"error": f"Line {number}: {fault}"}, 1
+            answer, status = {"error": str(fault)}, 1
         print(json.dumps(answer, ensure_ascii=False), flush=True)
     return status
 

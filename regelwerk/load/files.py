@@ -93,7 +93,9 @@ def yaml_files(paths: list[Path], report: Report, allowed: tuple[str, ...] = ())
 def require_id(path: Path, name: str) -> None:
     if not ID.fullmatch(name) or len(name) > 80:
         hint = "Rename it to lower-case letters, digits and hyphens, with ae, oe, ue and ss for umlauts."
-        raise misnamed(path, f"`{name}` cannot be an id, and the name here is one.", hint)
+        raise misnamed(
+            path, f"The name `{name}` becomes an id and an address, and is not fit for that.", hint
+        )
 
 
 def misnamed(path: Path, message: str, hint: str) -> InputError:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from regelwerk import limits
-from regelwerk.diagnostics import Diagnostic, InputError, Place, error, in_order
+from regelwerk.diagnostics import Diagnostic, InputError, Place, did_you_mean, error, in_order
 from regelwerk.load.books import FOLDERS, read_book, reading_order
 from regelwerk.load.decoding import read_bytes
 from regelwerk.load.files import Report, listing, misnamed, read_file, require_id, yaml_files
@@ -19,6 +19,7 @@ from regelwerk.model.library import Library, Logo
 from regelwerk.model.text import Text
 from regelwerk.resources import TEMPLATES
 
+PICTURES = (".png", ".jpg", ".jpeg")
 _SIGNATURES = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg"}
 
 
@@ -48,7 +49,7 @@ def load_library(folder: Path, only: Collection[str] = ()) -> Loaded:
         report.add(
             InputError(error("no-books", Place(str(folder)), "There is no book in this folder.", hint))
         )
-    library = _library(node or Node("map", Place(str(folder))), folder, books, report)
+    library = _library(node or Node("map", Place(str(folder))), paths, books, report)
     return Loaded(library, in_order(report.diagnostics), frozenset(report.excused))
 
 
@@ -76,7 +77,7 @@ def _books(folders: list[Path], report: Report) -> list[Book]:
     return sorted(books, key=lambda book: reading_order(book.number))
 
 
-def _library(node: Node, folder: Path, books: list[Book], report: Report) -> Library:
+def _library(node: Node, paths: list[Path], books: list[Book], report: Report) -> Library:
     written = [language for book in books for language in book.title.by_language]
     languages = tuple(
         dict.fromkeys([entry.text for entry in node.items_of("languages")] or written or ["en"])
@@ -88,7 +89,7 @@ def _library(node: Node, folder: Path, books: list[Book], report: Report) -> Lib
     colours = {name: entry.text.lower() for name, entry in node.entries_of("colours").items()}
     logo = None
     with scope.reporting():
-        logo = _logo(node["logo"], folder) if "logo" in node else None
+        logo = _logo(node["logo"], paths) if "logo" in node else None
     return Library(
         title=read_text(node["title"], scope) if "title" in node else untitled,
         summary=optional_text(node, "summary", scope),
@@ -102,16 +103,11 @@ def _library(node: Node, folder: Path, books: list[Book], report: Report) -> Lib
     )
 
 
-def _logo(node: Node, folder: Path) -> Logo:
-    path = folder / node.text
-    try:
-        inside = path.resolve().is_relative_to(folder.resolve()) and path.is_file()
-    except (OSError, ValueError, RuntimeError):
-        inside = False
-    if not inside:
-        raise node.fault(
-            "bad-logo", f"The library's folder has no file `{node.text}`.", "Put the picture there."
-        )
+def _logo(node: Node, paths: list[Path]) -> Logo:
+    pictures = {path.name: path for path in paths if path.suffix.lower() in PICTURES}
+    if (path := pictures.get(node.text)) is None:
+        hint = did_you_mean(node.text, pictures, "Put a .png or .jpg file there, and give its name.")
+        raise node.fault("bad-logo", f"There is no picture `{node.text}` beside library.yaml.", hint)
     content = read_bytes(path, limits.FILE_BYTES)
     for signature, media_type in _SIGNATURES.items():
         if content.startswith(signature):

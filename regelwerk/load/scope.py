@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
+from regelwerk import limits
 from regelwerk.diagnostics import InputError, Place, did_you_mean, error
 from regelwerk.load.files import Report
 from regelwerk.load.node import Node
@@ -58,6 +59,9 @@ class Definitions(Generic[T]):
             message = f"The {self.what} `{name}` depends on itself: {circle}."
             raise self.nodes[name].key_fault("cycle", message, "Work one of them out without the others.")
         if name not in self._done:
+            if len(self._reading) >= limits.FORMULA_DEPTH:
+                message = f"This is part of a chain of more than {limits.FORMULA_DEPTH} {self.what}s."
+                raise self.nodes[name].key_fault("formula-too-complex", message, "Shorten the chain.")
             self._reading.append(name)
             self._done[name] = None
             try:
@@ -71,7 +75,7 @@ class Definitions(Generic[T]):
 
 @dataclass(frozen=True)
 class Scope:
-    """`owner` is the id of the part being read. `labels` and `shared_steps` are the book's."""
+    """`owner` is the id of the part being read. `labels`, `shared_steps` and `table_size` are the book's."""
 
     report: Report
     book: str
@@ -82,6 +86,7 @@ class Scope:
     owner: str = ""
     labels: Mapping[str, Node] = field(default_factory=dict)
     shared_steps: Mapping[str, Node] = field(default_factory=dict)
+    table_size: Node | None = None
 
     @staticmethod
     def start(report: Report, book: str, language: str) -> "Scope":

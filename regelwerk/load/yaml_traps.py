@@ -18,17 +18,24 @@ def syntax_error(fault: MarkedYAMLError, file: str, lines: Sequence[str]) -> Dia
     """Judged by the lines that the parser points at, not by the wording of its message."""
     marks = [mark for mark in (fault.problem_mark, fault.context_mark) if mark and mark.line < len(lines)]
     places = [Place(file, mark.line + 1, mark.column + 1, 1, lines[mark.line]) for mark in marks]
+    if places and (opened := _unclosed(places[-1])) and places[-1].line != places[0].line:
+        return _trap_in_line(places[-1]) or opened
     for place in places:
         if trap := _trap_in_line(place):
             return trap
-    for place in reversed(places):
-        opener = place.excerpt[place.column - 1 : place.column]
-        if opener and opener in "{[\"'":
-            message = f"The `{opener}` here is not closed, or what follows it needs quotes."
-            hint = "Close it. Between { } and [ ], put quotes around a text with a colon, comma or bracket."
-            return error("yaml-unclosed", place, message, hint)
+    if places and (opened := _unclosed(places[-1])):
+        return opened
     hint = "Indent it like its neighbours, and check that a colon and a space follow the key."
     return error("yaml-syntax", places[0] if places else Place(file), "This line does not fit here.", hint)
+
+
+def _unclosed(place: Place) -> Diagnostic | None:
+    opener = place.excerpt[place.column - 1 : place.column]
+    if opener not in ("{", "[", '"', "'"):
+        return None
+    message = f"The `{opener}` here is not closed, or what follows it needs quotes."
+    hint = "Close it. Between { } and [ ], put quotes around a text with a colon, comma or bracket."
+    return error("yaml-unclosed", place, message, hint)
 
 
 def _trap_in_line(place: Place) -> Diagnostic | None:
@@ -36,12 +43,18 @@ def _trap_in_line(place: Place) -> Diagnostic | None:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         where = replace(place, column=line.index("\t") + 1)
         return error("yaml-tab", where, "This line is indented with a tab.", "Use spaces.")
+    if glued := re.match(r"\s*(?:- +)*[a-z_-]+:(?=[^\s/])", line):
+        return _no_space_after_colon(replace(place, column=glued.end()))
     found = _VALUE.fullmatch(line)
     if found is None:
         return None
     value, start = found["value"], found.start("value")
     if _SPECIAL_START.match(value):
         return special_start(replace(place, column=start + 1, length=len(value)))
+    if re.match(r'"[^"]*"\s*[^\s#:,\]}]', value):
+        message = "The text goes on after its closing quote."
+        hint = "Put 'single quotes' around the whole text, or use typographic quotes within it."
+        return error("yaml-quote", replace(place, column=start + 1, length=len(value)), message, hint)
     if line[place.column - 1 : place.column] == ":" and place.column > start:
         return error("yaml-colon", place, "A colon inside a text is read as the end of a key.", QUOTE_IT)
     return None
@@ -87,9 +100,7 @@ def key_without_value(parent: Node, key: Node) -> Diagnostic | None:
         message = "Between { } a comma ends the entry, even in a number."
         return error("yaml-decimal-comma", place, message, "Write the number with a point, such as 22.5.")
     if ":" in key.text:
-        return error(
-            "yaml-syntax", place, "A space is missing after the colon.", "Write it like `key: value`."
-        )
+        return _no_space_after_colon(place)
     if not before:
         return special_start(parent.place)
     return error("yaml-comma", place, "Between { } a comma ends the text, so this part is cut off.", QUOTE_IT)
@@ -98,3 +109,7 @@ def key_without_value(parent: Node, key: Node) -> Diagnostic | None:
 def _after_decimal_comma(node: Node) -> bool:
     start = node.place.column - 1
     return node.bare and re.fullmatch(r"\d,\d", node.place.excerpt[max(start - 2, 0) : start + 1]) is not None
+
+
+def _no_space_after_colon(place: Place) -> Diagnostic:
+    return error("yaml-syntax", place, "A space is missing after the colon.", "Write it like `key: value`.")

@@ -1,13 +1,22 @@
 """The slow work of a build, as pure tasks that can be cached by content and run on all cores."""
 
-from collections.abc import Callable, Sequence
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from regelwerk.diagnostics import Diagnostic, InputError, in_order
+from regelwerk.diagnostics import CommandError, Diagnostic, InputError, in_order
+from regelwerk.publish.cache import Cache, digest
 
 Files: TypeAlias = dict[str, bytes]
 Progress: TypeAlias = Callable[[int, int, str], None]
+
+# Each worker holds a copy of WeasyPrint; beyond this many they cost more memory than they save time.
+MOST_WORKERS = 8
 
 
 @dataclass(frozen=True)
@@ -26,19 +35,101 @@ class Task:
     weight: int = 1
 
 
-def run_tasks(tasks: Sequence[Task], progress: Progress = lambda done, total, label: None) -> Files:
+def no_progress(done: int, total: int, label: str) -> None:
+    """For work that nobody watches."""
+
+
+def available_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(cores, MOST_WORKERS)
+
+
+def run_tasks(
+    tasks: Iterable[Task], progress: Progress = no_progress, cache: Cache | None = None, workers: int = 1
+) -> Files:
     """Runs them all, and only then raises InputError with whatever went wrong."""
-    files: Files = {}
-    problems: list[Diagnostic] = []
-    for done, task in enumerate(sorted(tasks, key=lambda task: bool(task.needs)), 1):
-        if task.needs and problems:
-            break
+    run = _Run(tasks, progress, cache or Cache(None), workers)
+    try:
+        run.finish()
+    except BrokenExecutor:
+        raise CommandError("A part of the build was stopped from outside. Is memory short?") from None
+    finally:
+        if run.pool:
+            run.pool.shutdown(cancel_futures=True)
+    if run.problems:
+        raise InputError(*in_order(run.problems))
+    return dict(sorted(run.files.items()))
+
+
+class _Run:
+    def __init__(self, tasks: Iterable[Task], progress: Progress, cache: Cache, workers: int) -> None:
+        self.waiting = sorted(tasks, key=lambda task: -task.weight)
+        self.progress, self.cache, self.workers = progress, cache, workers
+        self.done, self.total = 0, len(self.waiting)
+        self.running: dict[Future[Files], tuple[Task, str]] = {}
+        self.pool: Executor | None = None
+        self.files: Files = {}
+        self.problems: list[Diagnostic] = []
+
+    def finish(self) -> None:
+        while True:
+            waiting, self.waiting = self.waiting, []
+            for task in waiting:
+                if all(path in self.files for path in task.needs):
+                    self.start(task)
+                else:
+                    self.waiting.append(task)
+            if self.running:
+                for future in wait(self.running, return_when=FIRST_COMPLETED).done:
+                    self.collect(*self.running.pop(future), future.result)
+            elif len(self.waiting) == len(waiting):
+                break
+        assert self.problems or not self.waiting, f"nothing makes what {self.waiting[0].label} needs"
+
+    def start(self, task: Task) -> None:
+        needed = {path: self.files[path] for path in task.needs}
+        arguments = (needed, *task.arguments) if needed else task.arguments
+        name = f"{task.function.__module__}.{task.function.__qualname__}"
+        sources = {path: digest(content) for path, content in needed.items()}
+        key = self.cache.key(name, task.arguments, sources) if self.cache.folder else ""
+        if (kept := self.cache.get(key)) is not None:
+            self.files.update(kept)
+            self.total -= 1
+        elif self.workers == 1:
+            self.collect(task, key, lambda: task.function(*arguments))
+        else:
+            self.pool = self.pool or _start_pool(self.workers)
+            self.running[self.pool.submit(task.function, *arguments)] = task, key
+
+    def collect(self, task: Task, key: str, result: Callable[[], Files]) -> None:
         try:
-            needed = [{path: files[path] for path in task.needs}] if task.needs else []
-            files.update(task.function(*needed, *task.arguments))
+            made = result()
         except InputError as fault:
-            problems.extend(fault.diagnostics)
-        progress(done, len(tasks), task.label)
-    if problems:
-        raise InputError(*in_order(problems))
-    return files
+            self.problems.extend(fault.diagnostics)
+        else:
+            self.files.update(made)
+            self.cache.put(key, made)
+        self.done += 1
+        self.progress(self.done, self.total, task.label)
+
+
+def _start_pool(workers: int) -> Executor:
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
+    # Forking starts at once, but is only safe on Linux and without other threads.
+    method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    return ProcessPoolExecutor(workers, multiprocessing.get_context(method), _prepare_worker)
+
+
+def _prepare_worker() -> None:
+    """Leaves Ctrl-C to the parent, and ends the worker if the parent is killed."""
+    import multiprocessing
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()

@@ -55,6 +55,8 @@ told.nothing: {de: nichts erreicht, en: nothing achieved}
 told.result: {de: "Ergebnis: {facts}.", en: "Result: {facts}."}
 told.win: {de: "{player} gewinnt {score} ({label}).", en: "{player} wins {score} ({label})."}
 told.draw: {de: "Unentschieden, {score} ({label}).", en: "A draw, {score} ({label})."}
+told.only: {de: "{label}: {player}.", en: "{label}: {player}."}
+told.neither: {de: "{label}: keine Seite vorn.", en: "{label}: neither side ahead."}
 told.open:
   de: "Es steht {score} ({label}). Endet das Spiel so, ist es unentschieden."
   en: "It stands at {score} ({label}). If the game ends like this, it is a draw."

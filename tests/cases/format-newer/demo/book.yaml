@@ -1,0 +1,8 @@
+format: 2
+title: Test Book
+summary: A book for tests.
+language: en
+edition: 1
+source: {title: Tests, authors: Nobody}
+table: {width: 120 cm, depth: 60 cm}
+novelty: yes

@@ -1,0 +1,2 @@
+title: Basics
+text: See [[other]], [[raid]] and [[nowhere]].

@@ -1,0 +1,130 @@
+"""The parsers that we wrote: what they are given comes back, and nothing else makes them crash."""
+
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from regelwerk.calc.expressions import figure_value
+from regelwerk.calc.numbers import NotationError
+from regelwerk.diagnostics import InputError, Place
+from regelwerk.load.figures import read_figure
+from regelwerk.load.files import Report
+from regelwerk.load.node import Node
+from regelwerk.load.notation import parse_dice, parse_range
+from regelwerk.load.scope import Scope
+from regelwerk.load.yaml_reader import read_yaml
+from regelwerk.model.table import Range
+
+WHOLE = st.integers(-999, 99_999)
+
+
+def figure(written):
+    return read_figure(Node("scalar", Place("test"), written), Scope.start(Report(), "demo", "en"))
+
+
+def soup(*pieces):
+    return st.lists(st.sampled_from(pieces), max_size=12).map("".join)
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("1‒50", Range(1, 50)),
+        ("1261- 1440", Range(1261, 1440)),
+        ("0 – 300", Range(0, 300)),
+        ("8 +", Range(8, None)),
+        ("ab 1951", Range(1951, None)),
+        ("bis 200", Range(None, 200)),
+        ("6-", Range(None, 6)),
+        ("1 bis 2", Range(1, 2)),
+        ("mehr als 700", Range(700, None, low_excluded=True)),
+        ("> 1701", Range(1701, None, low_excluded=True)),
+        (">= 5", Range(5, None)),
+        ("-7 - -1", Range(-7, -1)),
+        ("-3", Range(-3, -3)),
+        ("01–40", Range(1, 40)),
+        ("0-22,5", Range(0, Fraction(45, 2))),
+    ],
+)
+def test_range_spelling(written, expected):
+    assert parse_range(written) == expected
+
+
+@given(WHOLE, WHOLE, st.sampled_from(["-", " - ", "–", " – ", " bis ", " to ", "..", "‒"]))
+def test_a_range_holds_exactly_what_lies_between_its_ends(one, other, dash):
+    low, high = sorted((one, other))
+    span = parse_range(f"{low}{dash}{high}")
+    assert [number in span for number in (low - 1, low, high, high + 1)] == [False, True, True, False]
+
+
+@given(soup(*"0123456789-+–<>=,. ", "bis", "ab", "x", "٣", "²"))
+def test_any_range_is_read_or_refused(written):
+    try:
+        span = parse_range(written)
+    except NotationError as fault:
+        assert fault.hint
+    else:
+        assert None in (span.low, span.high) or span.low <= span.high
+
+
+@given(st.integers(1, 20), st.sampled_from([2, 3, 6, 10, 20, 100]), st.sampled_from("WwDd"))
+def test_dice(count, faces, letter):
+    rolls = parse_dice(f"{count}{letter}{faces}").rolls
+    assert (rolls[0], rolls[-1], len(rolls)) == (count, count * faces, count * (faces - 1) + 1)
+
+
+def test_d66_cannot_roll_17():
+    rolls = parse_dice("W66").rolls
+    assert (len(rolls), rolls[5:7]) == (36, [16, 21])
+
+
+@given(
+    st.integers(0, 99_999),
+    st.sampled_from(".,"),
+    st.sampled_from(
+        [(" cm", 1), ("mm", Fraction(1, 10)), *((unit, Fraction(254, 100)) for unit in (" in", '"', " Zoll"))]
+    ),
+)
+def test_lengths_are_exact(hundredths, mark, unit):
+    read = figure(f"{hundredths // 100}{mark}{hundredths % 100:02}{unit[0]}")
+    assert (figure_value(read), read.unit) == (Fraction(hundredths, 100) * unit[1], "cm")
+
+
+def joined(parts):
+    (left, one), op, (right, other) = parts
+    if op == "/" and other == 0:
+        op = "+"
+    value = (
+        one + other if op == "+" else one - other if op == "-" else one * other if op == "*" else one / other
+    )
+    return f"({left} {op} {right})", value
+
+
+ARITHMETIC = st.recursive(
+    st.integers(-99, 99).map(lambda tenths: (f"{tenths / 10}", Fraction(tenths, 10))),
+    lambda inner: st.tuples(inner, st.sampled_from("+-*/"), inner).map(joined),
+    max_leaves=8,
+)
+
+
+@given(ARITHMETIC)
+def test_arithmetic_is_exact(case):
+    assert figure_value(figure(case[0])) == case[1]
+
+
+@given(soup(*"019+-*/()[],.'\" <=_#", "cm", " in ", " if ", " else ", " for ", "x", "min", "a.", "not "))
+def test_any_formula_is_read_or_refused(written):
+    try:
+        assert figure_value(figure(written)) is not None
+    except InputError as fault:
+        assert fault.diagnostics[0].hint
+
+
+@given(soup(*"ab1:-,{}[]#&*!|>'\"?% \n\t", ": ", "\n  ", "---\n"))
+def test_any_yaml_is_read_or_refused(written):
+    try:
+        assert read_yaml(written, "test").kind in ("scalar", "list", "map")
+    except InputError as fault:
+        assert all(problem.hint and str(problem).startswith("test:") for problem in fault.diagnostics)

@@ -1,0 +1,50 @@
+#!/bin/sh
+# Installs the system packages that a step lacks, or names the command where it has no right to.
+set -eu
+
+debian="" fedora="" homebrew=""
+lacking() { debian="$debian $1" fedora="$fedora $2" homebrew="$homebrew $3"; }
+has_program() { command -v "$1" >/dev/null 2>&1; }
+has_library() { .venv/bin/python -c "import ctypes.util, sys; sys.exit(not ctypes.util.find_library('$1'))"; }
+
+case "$1" in
+python)
+  "$PYTHON" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+    { echo "Regelwerk needs Python 3.11 or later. Name one: make PYTHON=python3.12" >&2; exit 1; }
+  "$PYTHON" -c 'import ensurepip' 2>/dev/null || lacking python3-venv python3-pip python
+  ;;
+node)
+  has_program npm || lacking "nodejs npm" "nodejs npm" node
+  ;;
+build | test)
+  { has_library pango-1.0 && has_library pangoft2-1.0 && has_library harfbuzz-subset; } ||
+    lacking "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0" "pango harfbuzz" pango
+  if [ "$1" = test ]; then
+    has_program git || lacking git git git
+    has_program pdftotext || lacking poppler-utils poppler-utils poppler
+    has_program chromium || has_program chromium-browser || [ -n "${CHROMIUM:-}" ] ||
+      lacking chromium chromium chromium
+  fi
+  ;;
+esac
+[ -n "$debian" ] || exit 0
+
+if has_program apt-get; then
+  command="apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq$debian"
+elif has_program dnf; then
+  command="dnf install -y$fedora"
+elif has_program brew; then
+  exec sh -c "brew install$homebrew"
+else
+  echo "Install what Debian calls$debian, then run make again." >&2
+  exit 1
+fi
+
+if [ "$(id -u)" = 0 ]; then
+  sh -c "$command"
+elif sudo -n true 2>/dev/null; then
+  sudo sh -c "$command"
+else
+  printf "System packages are missing. Run this, then make again:\n\n  sudo sh -c '%s'\n" "$command" >&2
+  exit 1
+fi
