@@ -47,7 +47,8 @@ RESULT_ROWS = {
     "schafsjagd": ([0, 2, 4, 7, 9, 12], [0, 3, 6, 9]),
     "baum-faellt": ([0, 1, 3, 5, 7, 10], [0, 1, 3, 5]),
 }
-RANKING = {(3, 0): 9, (2, 0): 8, (2, 1): 7, (1, 0): 6, (1, 1): 5, (0, 0): 4, (1, 2): 3, (0, 1): 2, (0, 2): 1, (0, 3): 0}  # fmt: skip
+WORST_TO_BEST = [(0, 3), (0, 2), (0, 1), (1, 2), (0, 0), (1, 1), (1, 0), (2, 1), (2, 0), (3, 0)]
+RANKING = {result: points for points, result in enumerate(WORST_TO_BEST)}
 
 
 def random_games(calculation, count):

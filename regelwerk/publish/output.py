@@ -73,7 +73,7 @@ def _replace(files: Files, hashes: dict[str, str], out: Path, lock: tuple[int, .
     except BaseException:
         shutil.rmtree(staging, ignore_errors=True)
         raise
-    command = [sys.executable, "-I", "-S", commit.__file__, staging / "plan"]
+    command = [sys.executable, "-I", "-S", commit.__file__, str(staging / "plan")]
     mover = subprocess.Popen(
         command, start_new_session=True, pass_fds=lock, stderr=subprocess.PIPE, text=True
     )
