@@ -15,7 +15,14 @@ from regelwerk.diagnostics import CommandError, InputError
 COMMANDS = [
     "build",
     "check",
+    "serve",
+    "init",
+    "new",
+    "diff",
     "calc",
+    "army",
+    "pair",
+    "standings",
 ]
 DESCRIPTION = "Tabletop rules, written once as YAML, as a site, printed cards and computed results."
 EPILOG = "Exit status: 0 fine, 1 the input is at fault, 2 wrong usage."

@@ -4,7 +4,11 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from regelwerk.render.army import army_sheet
+from regelwerk.render.calculator import calculator_data
 from regelwerk.render.examples import tell_example
+from regelwerk.render.maps.words import table_size
+from regelwerk.render.print.markup import on_its_side, run_in
 from regelwerk.render.prose import Prose
 from regelwerk.render.scoring import scoring_sections
 from regelwerk.resources import TEMPLATES
@@ -29,5 +33,10 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.globals.update(scoring_sections=scoring_sections, tell_example=tell_example)
+    environment.globals.update(table_size=table_size)
+    environment.globals.update(army_sheet=army_sheet)
+    environment.globals.update(calculator_data=calculator_data)
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.globals.update(on_its_side=on_its_side, run_in=run_in)
     environment.tests["a"] = lambda thing, kind: type(thing).__name__ == kind
     return environment

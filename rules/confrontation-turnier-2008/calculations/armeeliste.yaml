@@ -177,8 +177,8 @@ values:
   war_machines_ap:
     label: {de: Kriegsmaschinen (AP), en: War machines (AP)}
     note:
-      de: mit Besatzung höchstens {war_machines_max_percent} % der Armeegröße
-      en: with crew at most {war_machines_max_percent}% of the army size
+      de: "bis {war_machines_max_percent} %, samt Besatzung"
+      en: up to {war_machines_max_percent}%, crew included
     gives: sum(figure.entry_ap for figure in figures if figure.kind in ['war_machine', 'crew', 'crew_character'])
   characters: sum(figure.count for figure in figures if figure.is_character)
   figure_max_ap: army_ap * figure_max_percent / 100
@@ -298,14 +298,22 @@ require:
     that: not figure.in_blister or figure.packs <= allowed_blisters or figure.name == ''
     rule: blister-und-boxen
     otherwise:
-      de: "{figure.model_name}: Die Liste braucht {figure.packs} Blister, erlaubt sind {allowed_blisters} bei {army_ap} AP."
-      en: "{figure.model_name}: the list takes {figure.packs} blisters; the limit is {allowed_blisters} at {army_ap} AP."
+      de: >-
+        {figure.model_name}: Die Liste braucht {figure.packs} Blister, erlaubt sind {allowed_blisters} bei {army_ap} AP.
+        Ohne „Figuren je Packung“ zählt jeder Eintrag als Blister.
+      en: >-
+        {figure.model_name}: the list takes {figure.packs} blisters; the limit is {allowed_blisters} at {army_ap} AP.
+        Without “Figures per pack”, each entry counts as a blister.
   - for_each: figure in figures
     that: figure.in_blister or figure.packs <= box_copies or figure.name == ''
     rule: blister-und-boxen
     otherwise:
-      de: "{figure.model_name}: Die Liste braucht {figure.packs} Boxen, die Grenze ist {box_copies}."
-      en: "{figure.model_name}: the list takes {figure.packs} boxes; the limit is {box_copies}."
+      de: >-
+        {figure.model_name}: Die Liste braucht {figure.packs} Boxen, die Grenze ist {box_copies}.
+        Ohne „Figuren je Packung“ zählt jeder Eintrag als Box.
+      en: >-
+        {figure.model_name}: the list takes {figure.packs} boxes; the limit is {box_copies}.
+        Without “Figures per pack”, each entry counts as a box.
   - for_each: figure in figures
     that: figure.count <= figure.per_card
     rule: figurenanzahl

@@ -1,0 +1,11 @@
+army.sheet: {de: Armeeblatt, en: Army sheet}
+army.player: {de: Spieler, en: Player}
+army.name: {de: Name der Armee, en: Army name}
+army.legal: {de: Die Liste ist gültig., en: The list is legal.}
+army.illegal: {de: Die Liste ist ungültig., en: The list is illegal.}
+army.illegal_mark: {de: UNGÜLTIG, en: ILLEGAL}
+army.rule: {de: "Regel {rule}", en: "Rule {rule}"}
+army.also_in: {de: "Weitere Zeilen: {lines}", en: "Further lines: {lines}"}
+army.details: {de: "Wo es zutrifft, beim Eintrag vermerken: {details}.", en: "Where it applies, note with the entry: {details}."}
+army.checked_by: {de: Geprüft von, en: Checked by}
+army.written: {de: "Armeeblatt: {file}", en: "Army sheet: {file}"}
