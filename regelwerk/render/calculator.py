@@ -1,0 +1,164 @@
+"""A calculation as the data that the browser's calculator runs; site/assets/calculator/types.d.ts reads it."""
+
+from typing import Any
+
+from regelwerk import limits
+from regelwerk.calc.voice import Voice
+from regelwerk.model.book import Book
+from regelwerk.model.calculation import Calculation, Gives, Input, Lookup, Loop, Requirement, Step, Sum
+from regelwerk.model.formula import Expr, constant
+from regelwerk.model.table import Cell, Range
+from regelwerk.model.text import Text
+from regelwerk.render.prose import Prose
+
+_FOLDER = "assets/calculator"
+_SCRIPTS = ("exact", "formulas", "entries", "outcome", "teller", "keeper", "fields", "form", "calculator")
+CALCULATOR_FILES = (f"{_FOLDER}/calculator.css", *(f"{_FOLDER}/{name}.js" for name in _SCRIPTS))
+DRAW_FILES = tuple(f"{_FOLDER}/{name}" for name in ("calculator.css", "draw.css", "keeper.js", "draw.js"))
+
+_WORDS = ("decimal_mark", "yes", "no", "player", "round", "entry")
+_WORD_GROUPS = ("working.", "told.", "form.")
+# A form cannot give rise to the other refusals.
+_REFUSALS = (
+    "not_a_number",
+    "ambiguous_number",
+    "number_too_large",
+    "not_whole",
+    "out_of_range",
+    "off_step",
+    "after_the_end",
+)
+
+Data = dict[str, Any]
+
+
+def calculator_data(calculation: Calculation, book: Book, prose: Prose) -> Data:
+    """Texts are plain and in the page's language, and numbers are fractions written as text."""
+    voice = prose.voice
+    return _given(
+        id=calculation.id,
+        players=calculation.players,
+        inputs=[_input(entry, voice) for entry in calculation.inputs],
+        requirements=[_requirement(one, book, prose) for one in calculation.requirements],
+        values=[
+            _step(value.step, voice)
+            | _given(perPlayer=value.per_player, loops=[_loop(value.loop)] if value.loop else [])
+            for value in calculation.values
+        ],
+        results=calculation.results,
+        winner=_formula(calculation.winner),
+        endsWhen=_formula(calculation.ends_when),
+        limits={
+            "number": limits.NUMBER,
+            "decimals": limits.DECIMAL_PLACES,
+            "bits": limits.RESULT_BITS,
+            "entries": limits.LIST_ENTRIES,
+            "loopSteps": limits.LOOP_STEPS,
+        },
+        wording=_wording(voice),
+    )
+
+
+def _given(**entries: object) -> Data:
+    return {name: value for name, value in entries.items() if value is not None and value is not False}
+
+
+def _wording(voice: Voice) -> dict[str, str]:
+    keys = [
+        *_WORDS,
+        *(key for key in voice.library.wording if key.startswith(_WORD_GROUPS)),
+        *(f"refusal.{key}" for key in _REFUSALS),
+    ]
+    return {key: voice.wording(key) for key in keys}
+
+
+def _formula(expr: Expr | None) -> list[Any] | None:
+    if expr is None:
+        return None
+    if expr.op == "constant" and not isinstance(expr.value, bool | str):
+        return ["number", str(expr.value)]
+    return [expr.op, expr.value, *map(_formula, expr.args)]
+
+
+def _span(span: Range) -> Data:
+    low, high = (None if end is None else str(end) for end in (span.low, span.high))
+    return _given(low=low, high=high, lowExcluded=span.low_excluded, highExcluded=span.high_excluded)
+
+
+def _input(entry: Input, voice: Voice) -> Data:
+    data = _given(
+        name=entry.name,
+        label=voice.plain(entry.label),
+        note=entry.note and voice.plain(entry.note),
+        type=entry.type,
+        choices=[[choice, voice.plain(text)] for choice, text in entry.choices.items()] or None,
+        fields=[_input(field, voice) for field in entry.fields] or None,
+        perPlayer=entry.per_player,
+        perRound=entry.per_round,
+        detail=entry.detail,
+    )
+    if entry.type not in ("whole", "decimal"):
+        return data | {"default": entry.default}
+    return data | _given(
+        default=str(entry.default),
+        range=_span(entry.range),
+        rangeText=voice.range(entry.range),
+        step=entry.step and str(entry.step),
+    )
+
+
+def _loop(loop: Loop) -> Data:
+    return _given(variable=loop.variable, source=_formula(loop.source))
+
+
+def _step(step: Step, voice: Voice) -> Data:
+    data = _given(
+        id=step.id,
+        label=step.label and voice.plain(step.label),
+        condition=_formula(step.condition),
+        atLeast=_formula(step.at_least),
+        atMost=_formula(step.at_most),
+    )
+    body = step.body
+    if isinstance(body, Gives):
+        return data | _given(amount=_formula(body.amount), each=_formula(body.each))
+    if isinstance(body, Lookup):
+        return data | {"lookup": {"keys": [*map(_formula, body.keys)], "rows": _rows(body, voice)}}
+    return data | {"sum" if isinstance(body, Sum) else "first": [_step(part, voice) for part in body.parts]}
+
+
+def _rows(lookup: Lookup, voice: Voice) -> list[Data]:
+    def row(text: str, cells: tuple[Cell, ...]) -> Data:
+        cell = cells[lookup.column]
+        return {
+            "text": text,
+            "cell": _formula(constant(voice.plain(cell) if isinstance(cell, Text) else cell)),
+        }
+
+    table = lookup.table
+    rows = [
+        row(" : ".join(map(voice.range, one.keys)), one.cells) | {"keys": [*map(_span, one.keys)]}
+        for one in table.rows
+    ]
+    return [*rows, row(voice.say("otherwise"), table.otherwise)] if table.otherwise else rows
+
+
+def _requirement(requirement: Requirement, book: Book, prose: Prose) -> Data:
+    unfilled = {name: f"{{{name}}}" for name in requirement.details}
+    return _given(
+        condition=_formula(requirement.condition),
+        otherwise=prose.voice.plain(requirement.otherwise, unfilled),
+        details=[[name, _formula(expr)] for name, expr in requirement.details.items()],
+        perPlayer=requirement.per_player,
+        loops=[*map(_loop, requirement.loops)],
+        rule=requirement.rule and _rule_link(requirement.rule, book, prose),
+    )
+
+
+def _rule_link(reference: str, book: Book, prose: Prose) -> Data | None:
+    library = prose.voice.library
+    target = library.target(book.id, reference)
+    if target and target.term:
+        target = library.books[target.book].defining(target.term) or target
+    href = target and prose.address(target)
+    return {"title": prose.voice.plain(target.title), "href": href} if target and href else None

@@ -1,0 +1,159 @@
+"use strict";
+
+/** One calculator on a page: keeps its result in step with its form. See docs/calculator.md. */
+class Calculator {
+  /** @param {HTMLElement} section */
+  constructor(section) {
+    this.section = section;
+    this.part = partOf.bind(null, section);
+    /** @type {Calculation} */
+    this.calculation = JSON.parse(this.part("data").textContent ?? "");
+    this.teller = new Teller(this.calculation);
+    this.keeper = new Keeper(section, (state) => this.open(state));
+    this.part("fields").oninput = () => this.update();
+    this.part("reset").onclick = () => this.keeper.replace(() => this.open(""));
+    this.form = this.formFor({});
+    this.keeper.start();
+  }
+
+  /** @param {any} given */
+  formFor(given) {
+    return new EntryForm(this.part("fields"), this.teller, new EntrySheet(this.calculation, given), this.keeper);
+  }
+
+  /** @param {string} state JSON in base64url */
+  open(state) {
+    let given = null;
+    try {
+      const bytes = Uint8Array.from(atob(state.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+      given = JSON.parse(new TextDecoder().decode(bytes) || "{}");
+    } catch {
+      // The sheet reports null as damaged.
+    }
+    this.form = this.formFor(given);
+    this.form.render();
+    this.update();
+    return !this.form.sheet.damaged;
+  }
+
+  update() {
+    const { calculation, teller, part } = this;
+    const { sheet } = this.form;
+    const json = JSON.stringify(sheet.changes());
+    const touched = json !== "{}";
+    const verdict = Outcome.judge(calculation, sheet.entries);
+    const { outcome } = verdict;
+    const sound = verdict.reasons.length ? undefined : outcome;
+    const reasons = touched ? verdict.reasons : [];
+
+    // Beside a breach, a total helps to mend it, but a score would pass for the game's result.
+    const shown = touched && !calculation.winner ? outcome : sound;
+    const results = this.results(shown);
+    for (const cell of this.section.querySelectorAll("[data-result]")) {
+      const { result, index } = /** @type {HTMLElement} */ (cell).dataset;
+      cell.textContent = results[Number(result)].values[Number(index)] || "–";
+    }
+    const told = this.showReasons(reasons);
+    const more = told.length > 1 ? `${teller.say("form.reasons", { count: told.length })} ` : "";
+    const sentence = sound ? teller.result(sound) : told.length ? more + told[0] : teller.say("form.prompt");
+    if (part("verdict").textContent !== sentence) part("verdict").textContent = sentence;
+    this.section.dataset.state = told.length ? "refused" : sound ? "scored" : "empty";
+    this.section.dataset.winner = sound?.winner() ?? "";
+
+    const lines = Calculator.attempt(() => shown && teller.explain(shown));
+    this.showEntryValues(lines);
+    const telling = lines.filter((line) => line.parts.length || line.working || Formula.holds(line.applied.value));
+    part("working").hidden = !telling.length;
+    part("lines").replaceChildren(...telling.map((line) => this.item(line)));
+    this.markRows(sound && touched ? sound.applied() : []);
+
+    const binary = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte)).join("");
+    /** @type {CalculatorChange} */
+    const detail = { calculation, entries: sheet.entries, verdict, teller, results };
+    this.section.dispatchEvent(new CustomEvent("calculator-change", { bubbles: true, detail }));
+    this.keeper.keep(touched ? btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") : "");
+  }
+
+  /** @param {Outcome} [outcome] */
+  results(outcome) {
+    return this.calculation.results.map((name) => {
+      const { label = name, perPlayer } = this.calculation.values.find((value) => value.id === name) ?? {};
+      const values = Calculator.attempt(() => outcome?.sidesFor(perPlayer).map((side) => side.read("own", name)));
+      return { name, label, values: values.map((value) => this.teller.show(value)) };
+    });
+  }
+
+  /** Nothing, where the rules have no answer. @template T @param {() => T[] | undefined} work */
+  static attempt(work) {
+    try {
+      return work() ?? [];
+    } catch (fault) {
+      if (fault instanceof RulesFault) return [];
+      throw fault;
+    }
+  }
+
+  /** Each entry of a list shows the last labelled value that is worked out for it. @param {Line[]} lines */
+  showEntryValues(lines) {
+    const last = new Map(lines.map(({ applied }) => [[...applied.local.values()][0]?.get?.("@"), applied]));
+    for (const cell of this.section.querySelectorAll(".entry-value")) {
+      const applied = last.get(cell.closest(".entry")?.getAttribute("data-path"));
+      cell.replaceChildren(...(applied ? [makeElement("b", {}, this.teller.show(applied.value)), makeElement("small", {}, applied.step.label)] : []));
+    }
+  }
+
+  /** @param {Reason[]} reasons */
+  showReasons(reasons) {
+    for (const faulty of this.section.querySelectorAll(".faulty")) {
+      faulty.classList.remove("faulty");
+      faulty.removeAttribute("aria-invalid");
+    }
+    const told = reasons.map((reason) => {
+      const field = reason.path ? this.form.find(reason.path) : null;
+      for (const part of [field, field?.closest("details.entry")]) part?.classList.add("faulty");
+      if (!field || typeof reason.why !== "string") return this.teller.reason(reason);
+      field.setAttribute("aria-invalid", "true");
+      // Players know a field by whose it is, not by its path.
+      return this.teller.reason({ ...reason, details: { ...reason.details, name: field.dataset.who } }).replace(" ()", "");
+    });
+    const distinct = new Map(reasons.map(({ why }, index) => [told[index], typeof why !== "string" && why.rule]));
+    const items = [...distinct].map(([text, rule]) => makeElement("li", {}, `${text} `, rule && makeElement("a", { href: rule.href }, rule.title)));
+    this.part("reasons").replaceChildren(...items);
+    this.part("reasons").hidden = !items.length;
+    return [...distinct.keys()];
+  }
+
+  /** @param {Line} line @returns {HTMLElement} */
+  item({ text, parts }) {
+    return makeElement("li", {}, text, parts.length && makeElement("ul", {}, parts.map((part) => this.item(part))));
+  }
+
+  /** Tags the rows of the page's scoring tables with the players they applied to. @param {Applied[]} steps */
+  markRows(steps) {
+    /** @type {Map<string, Set<string>>} */
+    const marks = new Map();
+    /** @param {Applied} applied @param {boolean} [chosen] */
+    const visit = ({ step, side, holds, row, value, parts }, chosen) => {
+      const key = `${step.id}/${row}`;
+      if (holds && (chosen || step.lookup || Formula.holds(value))) marks.set(key, new Set(marks.get(key)).add(side.name));
+      for (const part of parts) visit(part, !!step.first);
+    };
+    for (const applied of steps) visit(applied);
+    for (const row of document.querySelectorAll(`.scoring[data-calculation="${this.calculation.id}"] tr`)) {
+      const step = row.closest("[data-step]")?.getAttribute("data-step");
+      const sides = [...(marks.get(`${step}/${row.getAttribute("data-row") ?? undefined}`) ?? [])].sort();
+      for (const tag of row.querySelectorAll(".side-tag")) tag.remove();
+      row.classList.toggle("applied", sides.length > 0);
+      for (const side of sides) {
+        const label = side === "game" ? this.teller.say("form.applies") : this.teller.player(side);
+        const attributes = { class: "side-tag", "data-side": side, role: "img", "aria-label": label, title: label };
+        row.firstElementChild?.append(makeElement("span", attributes, side === "game" ? "✓" : side.toUpperCase()));
+      }
+    }
+  }
+}
+
+// By now, other scripts of the page are listening for `calculator-change`.
+addEventListener("DOMContentLoaded", () => {
+  for (const section of document.querySelectorAll("section.calculator")) new Calculator(/** @type {HTMLElement} */ (section));
+});

@@ -1,0 +1,152 @@
+"use strict";
+
+/** What a form holds. An empty number stands for its default. */
+class EntrySheet {
+  static TEXT_LENGTH = 200;
+  static RECORDS = 1000;
+
+  /** Fits anything to the calculation, and notes in `damaged` if a part did not. @param {Calculation} calculation @param {any} given */
+  constructor(calculation, given = {}) {
+    this.calculation = calculation;
+    this.damaged = false;
+    this.records = 0;
+    const [own, shared] = [true, false].map((own) => calculation.inputs.filter((one) => !!one.perPlayer === own));
+    const sides = calculation.players === 2 ? ["a", "b"] : [];
+    /** @type {Entries} */
+    this.entries = this.record(shared, given, sides);
+    for (const side of sides) this.entries[side] = this.record(own, given?.[side] ?? {});
+    const rounds = Math.max(1, ...this.columns().map(({ values }) => values.length));
+    for (const { input, values } of this.columns()) {
+      while (values.length < rounds) values.push(this.value(input));
+    }
+  }
+
+  /** The inputs per round, once for each side. @returns {{input: Input, values: any[]}[]} */
+  columns() {
+    const { a, b } = this.entries;
+    return this.calculation.inputs
+      .filter((input) => input.perRound)
+      .flatMap((input) => (input.perPlayer ? [a, b] : [this.entries]).map((one) => ({ input, values: one[input.name] })));
+  }
+
+  /** @param {Input[]} inputs @param {any} given @param {string[]} others @returns {Entries} */
+  record(inputs, given = {}, others = []) {
+    const isRecord = given instanceof Object && !Array.isArray(given);
+    const found = new Map(isRecord ? Object.entries(given) : this.damage([]));
+    const pairs = inputs.map((input) => {
+      const value = found.get(input.name);
+      found.delete(input.name);
+      return [input.name, input.perRound ? this.list(value).map((one) => this.value(input, one)) : this.value(input, value)];
+    });
+    if ([...found.keys()].some((name) => !others.includes(name))) this.damaged = true;
+    return Object.fromEntries(pairs);
+  }
+
+  /** @param {any} given @returns {any[]} */
+  list(given = []) {
+    return Array.isArray(given) && given.length <= this.calculation.limits.entries ? given : this.damage([]);
+  }
+
+  /** @param {Input} input @param {any} [given] @returns {any} */
+  value(input, given) {
+    const { type } = input;
+    if (type === "list") {
+      const entries = this.list(given);
+      if ((this.records += entries.length) > EntrySheet.RECORDS) return this.damage([]);
+      return entries.map((one) => this.record(input.fields, one));
+    }
+    const blank = EntrySheet.blank(input);
+    if (given === undefined) return blank;
+    if (type === "yes/no") return typeof given === "boolean" ? given : this.damage(blank);
+    if (type === "choice") return input.choices.some(([id]) => id === given) ? given : this.damage(blank);
+    const fits = ["string", "number"].includes(typeof given) && String(given).length <= EntrySheet.TEXT_LENGTH;
+    return fits ? String(given) : this.damage(blank);
+  }
+
+  /** @template T @param {T} instead */
+  damage(instead) {
+    this.damaged = true;
+    return instead;
+  }
+
+  /** @param {Input} input */
+  static blank(input) {
+    return input.type === "whole" || input.type === "decimal" ? "" : input.default;
+  }
+
+  /** @param {Input} input @param {Entries} record */
+  static isUsed(input, record) {
+    const value = record[input.name];
+    if (input.type === "list") return value.length > 0;
+    return input.perRound ? value.length > 1 || value[0] !== EntrySheet.blank(input) : value !== EntrySheet.blank(input);
+  }
+
+  /** Only what differs from an untouched form. */
+  changes() {
+    /** @param {Input[]} inputs @param {Entries} record @returns {Entries} */
+    const changed = (inputs, record) =>
+      Object.fromEntries(
+        inputs.flatMap((input) => {
+          const value = record[input.name];
+          if (!EntrySheet.isUsed(input, record)) return [];
+          return [[input.name, input.fields ? [...value].map((one) => changed(input.fields, one)) : value]];
+        }),
+      );
+    const { inputs, players } = this.calculation;
+    const all = changed(inputs.filter((input) => !input.perPlayer), this.entries);
+    for (const side of players === 2 ? ["a", "b"] : []) {
+      const own = changed(inputs.filter((input) => input.perPlayer), this.entries[side]);
+      if (Object.keys(own).length) all[side] = own;
+    }
+    return all;
+  }
+
+  /** A sheet's entries as a game, like regelwerk/calc/inputs.py. @param {Calculation} calculation @param {Entries} entries */
+  static read({ inputs, players, limits }, entries) {
+    /** @type {Reason[]} */
+    const reasons = [];
+    /** @type {Game} */
+    const game = { sides: {}, rounds: 0 };
+
+    /** @param {Input} input @param {any} given @param {string} path @returns {any} */
+    const value = (input, given, path) => {
+      if (input.type === "list") {
+        return given.map((/** @type {Entries} */ one, /** @type {number} */ index) => {
+          const at = `${path}[${index + 1}]`;
+          return record(input.fields, one, `${at}.`).set("#", Exact.of(index + 1)).set("@", at);
+        });
+      }
+      if (input.type === "yes/no") return given;
+      const typed = given.trim();
+      if (input.type === "text" || input.type === "choice") return typed;
+      if (!typed) return Exact.of(input.default);
+      const number = Exact.read(typed, limits);
+      const step = input.step && Exact.of(input.step);
+      let fault = "";
+      if (typeof number === "string") fault = number;
+      else if (input.type === "whole" && number.d > 1n) fault = "not_whole";
+      else if (!number.within(input.range)) fault = "out_of_range";
+      else if (step && number.minus(Exact.of(input.range.low ?? 0)).over(step).d > 1n) fault = "off_step";
+      const details = { name: path, label: input.label, value: typed.slice(0, 40), range: input.rangeText, step };
+      if (fault) reasons.push({ why: `refusal.${fault}`, details, path });
+      return number;
+    };
+
+    /** @param {Input[]} fields @param {Entries} given @param {string} prefix @returns {Known} */
+    const record = (fields, given, prefix) =>
+      new Map(
+        fields.map((input) => {
+          const [one, path] = [given[input.name], prefix + input.name];
+          if (!input.perRound) return [input.name, value(input, one, path)];
+          game.rounds = one.length;
+          return [input.name, [...one].map((each, index) => value(input, each, `${path}[${index + 1}]`))];
+        }),
+      );
+
+    game.sides.game = record(inputs.filter((input) => !input.perPlayer), entries, "");
+    for (const side of players === 2 ? ["a", "b"] : []) {
+      game.sides[side] = record(inputs.filter((input) => input.perPlayer), entries[side], `${side}.`);
+    }
+    return { game, reasons };
+  }
+}

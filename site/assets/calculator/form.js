@@ -1,0 +1,164 @@
+"use strict";
+
+/** The fields of a calculation, which edit a sheet in place. */
+class EntryForm {
+  /** @param {HTMLElement} root @param {Teller} teller @param {EntrySheet} sheet @param {Keeper} keeper */
+  constructor(root, teller, sheet, keeper) {
+    this.root = root;
+    this.teller = teller;
+    this.sheet = sheet;
+    this.keeper = keeper;
+    /** Whether each entry of a list stands unfolded, and whether its details do. @type {WeakMap<Entries, boolean>} */
+    this.unfolded = new WeakMap();
+    /** @type {WeakMap<Entries, boolean>} */
+    this.detailed = new WeakMap();
+  }
+
+  render() {
+    const { inputs } = this.teller.calculation;
+    const perRound = inputs.filter((input) => input.perRound);
+    /** @param {Input} input */
+    const used = (input) => this.owners(input).some(({ record }) => EntrySheet.isUsed(input, record));
+    const parts = this.withDetails(inputs, this.sheet.entries, used, (input) => {
+      if (input.perRound) return input === perRound[0] ? this.rounds(perRound) : [];
+      if (input.type !== "list") return this.row(input);
+      return this.owners(input).map(({ record, path, who }) => this.list(input, record[input.name], path, who, true));
+    });
+    this.root.replaceChildren(...parts);
+  }
+
+  /** Folds the inputs that are seldom needed away, unless one is in use.
+   * @param {Input[]} inputs @param {Entries} record @param {(input: Input) => boolean} used
+   * @param {(input: Input) => HTMLElement | HTMLElement[]} render */
+  withDetails(inputs, record, used, render) {
+    const details = inputs.filter((input) => input.detail && !input.perRound);
+    const parts = inputs.filter((input) => !details.includes(input)).flatMap(render);
+    if (!details.length) return parts;
+    const open = this.detailed.get(record) ?? details.some(used);
+    const summary = makeElement("summary", {}, this.teller.say("form.details"));
+    const fold = makeElement("details", { class: "more", open }, summary, makeElement("div", {}, details.flatMap(render)));
+    fold.ontoggle = () => this.detailed.set(record, fold.open);
+    return [...parts, fold];
+  }
+
+  /** @param {Input} input */
+  owners(input) {
+    const { entries } = this.sheet;
+    if (!input.perPlayer) return [{ record: entries, path: input.name, who: "" }];
+    return ["a", "b"].map((side) => ({ record: entries[side], path: `${side}.${input.name}`, who: this.teller.player(side) }));
+  }
+
+  /** @param {Input} input @param {number} [round] from 1 */
+  row(input, round) {
+    const { teller } = this;
+    const fields = this.owners(input).map(({ record, path, who }) => {
+      if (!round) return new Field(teller, input, record, input.name, path, who);
+      const when = [who, teller.say("round", { number: round })].filter(Boolean).join(", ");
+      return new Field(teller, input, record[input.name], round - 1, `${path}[${round}]`, when);
+    });
+    return this.labelled(input, fields, !round || round === 1);
+  }
+
+  /** @param {Input} input @param {Field[]} fields @param {boolean} withNote */
+  labelled(input, fields, withNote) {
+    const { id } = fields[0].attributes;
+    const note = withNote && input.note && makeElement("small", { id: `${id}:note` }, input.note);
+    if (note) for (const { attributes } of fields) Object.assign(attributes, { "aria-describedby": note.id });
+    const label = makeElement("label", { for: fields.length === 1 && id }, input.label, note);
+    const attributes = { class: fields.length > 1 ? "field pair" : "field", "data-type": input.type };
+    return makeElement("div", attributes, label, fields.map((field) => field.control()));
+  }
+
+  /** @param {Input[]} inputs */
+  rounds(inputs) {
+    const columns = this.sheet.columns();
+    const rounds = columns[0].values.map((_, index, all) => {
+      const name = this.teller.say("round", { number: index + 1 });
+      const remove = () => columns.forEach(({ values }) => values.splice(index, 1));
+      const head = makeElement("div", { class: "round-head" }, name, all.length > 1 && this.remover(name, "#", remove));
+      const rows = inputs.map((input) => this.row(input, index + 1));
+      return makeElement("div", { class: "round", role: "group", "aria-label": name }, head, rows);
+    });
+    const name = this.teller.say("round", { number: rounds.length + 1 });
+    const add = () => {
+      for (const { input, values } of columns) values.push(EntrySheet.blank(input));
+    };
+    return [...rounds, this.adder(name, "#", rounds.length, add)];
+  }
+
+  /** @param {Input} input @param {Entries[]} entries @param {string} path @param {string} who @param {boolean} [folds] */
+  list(input, entries, path, who, folds) {
+    const { teller } = this;
+    const title = who && folds ? `${input.label} (${who})` : input.label;
+    const items = entries.map((entry, index) => {
+      const at = `${path}[${index + 1}]`;
+      const number = teller.say("entry", { number: index + 1 });
+      const name = [who, `${input.label} ${number}`].filter(Boolean).join(", ");
+      /** @type {HTMLElement[]} */
+      const fields = this.withDetails(input.fields, entry, (field) => EntrySheet.isUsed(field, entry), (field) => {
+        const inner = `${at}.${field.name}`;
+        if (field.type === "list") return this.list(field, entry[field.name], inner, name);
+        return this.labelled(field, [new Field(teller, field, entry, field.name, inner, name)], !!folds || !index);
+      });
+      const body = makeElement("div", { class: "entry-fields" }, fields, this.remover(name, path, () => entries.splice(index, 1)));
+      if (!folds) return makeElement("div", { class: "entry", "data-path": at }, body);
+      const words = makeElement("span");
+      const summary = makeElement("summary", {}, words, makeElement("span", { class: "entry-value" }));
+      const describe = () => words.replaceChildren(...this.summary(input, entry, number));
+      const item = makeElement("details", { class: "entry", "data-path": at, open: this.unfolded.get(entry), input: describe }, summary, body);
+      item.ontoggle = () => this.unfolded.set(entry, item.open);
+      describe();
+      return item;
+    });
+    const add = () => {
+      for (const entry of entries) this.unfolded.delete(entry);
+      entries.push(this.sheet.record(input.fields));
+      this.unfolded.set(entries[entries.length - 1], true);
+      return `${path}[${entries.length}]`;
+    };
+    const note = input.note && makeElement("small", {}, input.note);
+    const head = (folds || entries.length > 0) && makeElement("div", { class: "list-head" }, title, note);
+    return makeElement("div", { class: "list", role: "group", "aria-label": title }, head, items, this.adder(title, path, entries.length, add));
+  }
+
+  /** A folded entry goes by its first text, and lists what else was entered. @param {Input} input @param {Entries} entry @param {string} number */
+  summary({ fields }, entry, number) {
+    const named = fields.find((field) => field.type === "text");
+    const facts = fields.flatMap((field) => {
+      const value = entry[field.name];
+      if (field === named || !value || !EntrySheet.isUsed(field, entry)) return [];
+      if (field.type === "choice") return new Map(field.choices).get(value);
+      return value === true ? field.label : `${field.label} ${field.type === "list" ? value.length : value}`;
+    });
+    return [makeElement("b", {}, (named && entry[named.name].trim()) || number), makeElement("small", {}, facts.join(" · "))];
+  }
+
+  /** `add` may give the path of what it added. @param {string} name @param {string} path @param {number} count @param {() => string | void} add */
+  adder(name, path, count, add) {
+    const disabled = count >= this.teller.calculation.limits.entries;
+    const label = this.teller.say("form.add", { name });
+    const click = () => this.rebuild(add(), path);
+    const attributes = { type: "button", class: "button add", id: Field.id(this.teller, `${path}+`), "aria-label": label, disabled, click };
+    return makeElement("button", attributes, `+ ${name}`);
+  }
+
+  /** @param {string} name @param {string} path @param {() => void} remove */
+  remover(name, path, remove) {
+    const label = this.teller.say("form.remove_named", { name });
+    const click = () => this.keeper.replace(() => this.rebuild(void remove(), path));
+    return makeElement("button", { type: "button", class: "remove", "aria-label": label, click }, this.teller.say("form.remove"));
+  }
+
+  /** @param {string | void} added @param {string} path */
+  rebuild(added, path) {
+    this.render();
+    this.root.dispatchEvent(new Event("input"));
+    const first = added ? this.find(added)?.querySelector("input, select") : null;
+    /** @type {HTMLElement | null} */ (first ?? document.getElementById(Field.id(this.teller, `${path}+`)))?.focus();
+  }
+
+  /** @param {string} path @returns {HTMLElement | null} */
+  find(path) {
+    return this.root.querySelector(`[data-path="${CSS.escape(path)}"]`);
+  }
+}

@@ -1,0 +1,202 @@
+"use strict";
+
+/** The game as one player sees it, or as `game`. Mirrors regelwerk/calc/evaluate.py, as Outcome does. */
+class Side {
+  /** @param {string} name @param {Outcome} outcome */
+  constructor(name, outcome) {
+    this.name = name;
+    this.outcome = outcome;
+    /** @type {Known} */
+    this.known = new Map(outcome.game.sides[name]);
+    /** @type {Map<string, Applied[]>} */
+    this.applied = new Map();
+  }
+
+  /** @param {string} side @param {string} name @returns {any} */
+  read(side, name) {
+    const opponent = this.name === "a" ? "b" : "a";
+    const owner = side === "own" ? this : this.outcome.sides[side === "opponent" ? opponent : side];
+    if (!owner.known.has(name)) {
+      const value = this.outcome.named(name);
+      const applied = [...owner.turns(value.loops)].map((local) => owner.apply(value, local));
+      owner.applied.set(name, applied);
+      owner.known.set(name, value.loops.length ? applied.map((one) => one.value) : applied[0].value);
+    }
+    return owner.known.get(name);
+  }
+
+  /** @param {Expr} expr @param {Known} local */
+  formula(expr, local = new Map()) {
+    return Formula.evaluate(expr, this, local);
+  }
+
+  /** @param {Loop[]} loops @param {Known} local @returns {Generator<Known>} */
+  *turns([loop, ...inner], local = new Map()) {
+    if (!loop) return yield local;
+    const entries = loop.source
+      ? this.formula(loop.source, local)
+      : Array.from({ length: this.outcome.game.rounds }, (_, index) => Exact.of(index + 1));
+    for (const entry of entries) yield* this.turns(inner, new Map(local).set(loop.variable, entry));
+  }
+
+  /** @param {Step} step @param {Known} local @returns {Applied} */
+  apply(step, local) {
+    const none = Exact.of(0);
+    const holds = !step.condition || Formula.holds(this.formula(step.condition, local));
+    const applied = { step, side: this, local, holds, value: none, unlimited: none, keys: [], parts: [] };
+    if (!holds) return applied;
+    let value = (applied.unlimited = this.body(applied));
+    for (const [expr, sign] of /** @type {const} */ ([[step.atMost, 1], [step.atLeast, -1]])) {
+      if (!expr) continue;
+      const limit = this.formula(expr, local);
+      value = Formula.compare(value, limit) * sign > 0 ? limit : Exact.of(value);
+    }
+    applied.value = value;
+    return applied;
+  }
+
+  /** @param {Applied} applied */
+  body(applied) {
+    const { step, local } = applied;
+    if (step.amount) {
+      if (!step.each) return this.formula(step.amount, local);
+      applied.count = Exact.of(this.formula(step.each, local));
+      return this.formula(["*", null, ["constant", applied.count], step.amount], local);
+    }
+    if (step.lookup) {
+      const { rows } = step.lookup;
+      const keys = (applied.keys = step.lookup.keys.map((key) => Exact.of(this.formula(key, local))));
+      const holding = rows.filter((row) => row.keys?.every((span, index) => keys[index].within(span)));
+      const row = holding[0] ?? rows.find((one) => !one.keys);
+      if (!row || holding.length > 1) throw new RulesFault(row ? "table-overlap" : "table-gap");
+      applied.row = rows.indexOf(row);
+      return this.formula(row.cell);
+    }
+    if (step.sum) {
+      applied.parts = step.sum.map((part) => this.apply(part, local));
+      return this.outcome.bounded(Formula.sum(applied.parts.map((part) => part.value)));
+    }
+    for (const part of step.first ?? []) {
+      const chosen = this.apply(part, local);
+      if (!chosen.holds) continue;
+      applied.parts = [chosen];
+      return chosen.value;
+    }
+    return Exact.of(0);
+  }
+
+  /** @param {Requirement} why @returns {Generator<Reason>} */
+  *breaches(why) {
+    for (const local of this.turns(why.loops)) {
+      if (Formula.holds(this.formula(why.condition, local))) continue;
+      yield {
+        why,
+        details: Object.fromEntries(why.details.map(([name, expr]) => [name, this.formula(expr, local)])),
+        side: why.perPlayer ? this.name : undefined,
+        round: local.get("round_number"),
+        path: [...local.values()].filter((entry) => entry instanceof Map).pop()?.get("@"),
+      };
+    }
+  }
+}
+
+/** A calculation applied to a game. Reading from it throws RulesFault where the rules have no answer. */
+class Outcome {
+  /** @param {Calculation} calculation @param {Game} game */
+  constructor(calculation, game) {
+    this.calculation = calculation;
+    this.game = game;
+    this.loopSteps = 0;
+    /** @type {Record<string, Side>} */
+    this.sides = {};
+    for (const name in game.sides) this.sides[name] = new Side(name, this);
+  }
+
+  /** @param {Calculation} calculation @param {Entries} entries @returns {Verdict} */
+  static judge(calculation, entries) {
+    const { game, reasons } = EntrySheet.read(calculation, entries);
+    if (reasons.length) return { reasons };
+    const outcome = new Outcome(calculation, game);
+    try {
+      const breaches = outcome.breaches();
+      if (!breaches.length) {
+        outcome.applied();
+        outcome.winner();
+      }
+      return { outcome, reasons: breaches };
+    } catch (fault) {
+      if (!(fault instanceof RulesFault)) throw fault;
+      return { reasons: [{ why: "form.no_result", details: { code: fault.message } }] };
+    }
+  }
+
+  /** @param {string} name */
+  named(name) {
+    return /** @type {Value} */ (this.calculation.values.find((value) => value.id === name));
+  }
+
+  /** @param {boolean} [perPlayer] */
+  sidesFor(perPlayer) {
+    return perPlayer ? [this.sides.a, this.sides.b] : [this.sides.game];
+  }
+
+  /** @param {number} steps */
+  spend(steps) {
+    if ((this.loopSteps += steps) > this.calculation.limits.loopSteps) throw new RulesFault("too-much-work");
+  }
+
+  /** @param {Exact} number */
+  bounded(number) {
+    if ((number.abs().n | number.d) >> BigInt(this.calculation.limits.bits)) throw new RulesFault("number-too-large");
+    return number;
+  }
+
+  /** @returns {Reason[]} */
+  breaches() {
+    const found = [];
+    for (const requirement of this.calculation.requirements) {
+      for (const side of this.sidesFor(requirement.perPlayer)) {
+        try {
+          for (const reason of side.breaches(requirement)) found.push(reason);
+        } catch (fault) {
+          // An earlier requirement may be there to keep this game away from a table.
+          if (!(found.length && fault instanceof RulesFault)) throw fault;
+        }
+      }
+    }
+    for (let last = 1; !found.length && last < this.game.rounds; last++) {
+      if (this.after(last).hasEnded()) found.push({ why: "refusal.after_the_end", details: { last, next: last + 1 } });
+    }
+    return found;
+  }
+
+  /** @param {number} rounds @returns {Outcome} */
+  after(rounds) {
+    const earlier = new Outcome(this.calculation, { ...this.game, rounds });
+    for (const { name, perPlayer } of this.calculation.inputs.filter((input) => input.perRound)) {
+      for (const { known } of earlier.sidesFor(perPlayer)) known.set(name, known.get(name).slice(0, rounds));
+    }
+    return earlier;
+  }
+
+  hasEnded() {
+    const { endsWhen, players } = this.calculation;
+    return !!endsWhen && this.sidesFor(players === 2).some((side) => Formula.holds(side.formula(endsWhen)));
+  }
+
+  winner() {
+    const { winner } = this.calculation;
+    const lead = winner && Formula.compare(this.sides.a.formula(winner), this.sides.b.formula(winner));
+    return lead ? (lead > 0 ? "a" : "b") : null;
+  }
+
+  /** Each value's step, for each side and turn, in the order of the working. @returns {Applied[]} */
+  applied(values = this.calculation.values) {
+    return values.flatMap((value) =>
+      this.sidesFor(value.perPlayer).flatMap((side) => {
+        side.read("own", value.id);
+        return side.applied.get(value.id) ?? [];
+      }),
+    );
+  }
+}

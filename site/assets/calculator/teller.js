@@ -1,0 +1,132 @@
+"use strict";
+
+/** An outcome in words: the same as those of regelwerk/calc/explain.py and working.py. */
+class Teller {
+  /** @param {Calculation} calculation */
+  constructor(calculation) {
+    this.calculation = calculation;
+    this.wording = calculation.wording;
+  }
+
+  /** @param {string} key @param {Record<string, any>} details */
+  say(key, details = {}) {
+    return this.fill(this.wording[key], details);
+  }
+
+  /** @param {string} text @param {Record<string, any>} details */
+  fill(text, details) {
+    return text.replace(/\{([^{}]+)\}/g, (all, name) => (Object.hasOwn(details, name) ? this.show(details[name]) : all));
+  }
+
+  /** @param {any} thing @returns {string} */
+  show(thing) {
+    const mark = this.wording.decimal_mark;
+    if (typeof thing === "boolean") return this.wording[thing ? "yes" : "no"];
+    if (thing instanceof Exact) return thing.format(mark, this.calculation.limits.decimals);
+    return Array.isArray(thing) ? thing.map((one) => this.show(one)).join(mark === "," ? "; " : ", ") : String(thing);
+  }
+
+  /** @param {any[]} things @param {string} between */
+  join(things, between) {
+    return things.map((one) => this.show(one)).join(between);
+  }
+
+  /** @param {string} side */
+  player(side) {
+    return this.say("player", { letter: side.toUpperCase() });
+  }
+
+  /** @param {Reason} reason */
+  reason({ why, details, side, round }) {
+    if (typeof why === "string") return this.say(why, details);
+    const who = [side && this.player(side), round && this.say("round", { number: round })].filter(Boolean).join(", ");
+    return (who && `${who}: `) + this.fill(why.otherwise, details);
+  }
+
+  /** @param {Outcome} outcome */
+  result(outcome) {
+    const scores = this.calculation.results.map((name) => {
+      const { label = name, perPlayer } = outcome.named(name);
+      return { label, numbers: outcome.sidesFor(perPlayer).map((side) => side.read("own", name)) };
+    });
+    if (!this.calculation.winner) {
+      const facts = scores.map(({ label, numbers }) => `${label} ${this.join(numbers, " : ")}`).join("; ");
+      return this.say("told.result", { facts });
+    }
+    const { label, numbers } = scores[0];
+    const winner = outcome.winner();
+    const score = this.join(winner === "b" ? numbers.reverse() : numbers, " : ");
+    let key = winner ? "win" : this.calculation.endsWhen && !outcome.hasEnded() ? "open" : "draw";
+    if (typeof numbers[0] === "boolean") key = winner ? "only" : "neither";
+    return this.say(`told.${key}`, { player: winner && this.player(winner), score, label });
+  }
+
+  /** A line for each value that has a label. @param {Outcome} outcome */
+  explain(outcome) {
+    const labelled = outcome.applied().filter(({ step }) => step.label);
+    return labelled.map((applied) => {
+      const who = applied.side.name === "game" ? [] : [this.player(applied.side.name)];
+      for (const [variable, entry] of applied.local) {
+        if (variable === "round_number") who.push(this.say("round", { number: entry }));
+        else who.push(entry instanceof Map ? this.say("entry", { number: entry.get("#") }) : this.show(entry));
+      }
+      return this.line(applied, who.join(", "));
+    });
+  }
+
+  /** @param {Applied} applied @param {string} who @returns {Line} */
+  line(applied, who = "") {
+    const { step, unlimited } = applied;
+    /** @param {Applied} part */
+    const counts = (part) => part.holds && ([part.value, ...part.keys].some(Formula.holds) || part.parts.length);
+    const parts = applied.parts.filter((part) => !step.sum || counts(part)).map((part) => this.line(part));
+    const value = this.show(applied.value);
+    let working = applied.holds ? this.working(applied, parts) : "";
+    if (!Formula.equal(applied.value, unlimited)) {
+      const total = this.show(unlimited);
+      const of = working && working !== total ? `${working} = ${total}` : total;
+      working = this.say(Formula.compare(applied.value, unlimited) < 0 ? "working.at_most" : "working.at_least", { of });
+    }
+    if (working === value) working = "";
+    const lead = (step.label ?? step.id) + (who && ` (${who})`);
+    return { applied, parts, working, text: `${lead}: ${working && `${working} ${step.lookup ? "→" : "="} `}${value}` };
+  }
+
+  /** @param {Applied} applied @param {Line[]} parts */
+  working(applied, parts) {
+    const { step, side, local, count } = applied;
+    if (step.amount) {
+      return count ? this.join([count, side.formula(step.amount, local)], " × ") : this.formula(step.amount, applied)[0];
+    }
+    if (step.lookup) {
+      const [keys, row] = [this.join(applied.keys, " : "), step.lookup.rows[applied.row ?? 0].text];
+      return this.say(row === keys ? "working.exact_row" : "working.row", { keys, row });
+    }
+    const numbers = step.sum ? parts.map((part) => Exact.of(part.applied.value)) : [];
+    return this.join(numbers, " + ").replaceAll("+ −", "− ");
+  }
+
+  /** A formula with its numbers put in, and how tightly it binds. @param {Expr} expr @param {Applied} applied @returns {[string, number]} */
+  formula(expr, applied) {
+    const [op, , first, second, third] = expr;
+    /** @param {Expr} part */
+    const value = (part) => applied.side.formula(part, applied.local);
+    /** @param {Expr} part @param {number} binding */
+    const operand = (part, binding) => {
+      const [text, own] = this.formula(part, applied);
+      return own >= binding ? text : `(${text})`;
+    };
+    if (op === "if") return this.formula(Formula.holds(value(first)) ? second : third, applied);
+    const sign = { "+": "+", "-": "−", "*": "×", "/": "÷" }[op];
+    if (sign) {
+      const binding = "+-".includes(op) ? 1 : 2;
+      const right = operand(second, binding + Number("-/".includes(op)));
+      return [`${operand(first, binding)} ${sign} ${right.startsWith("−") ? `(${right})` : right}`, binding];
+    }
+    if (op === "abs") return [`|${operand(first, 0)}|`, 3];
+    if (["floor", "ceil", "round"].includes(op)) return [this.say(`working.${op}`, { of: operand(first, 3) }), 0];
+    const of = ["min", "max", "sum"].includes(op) ? value(first).map(Exact.of) : [];
+    if (of.length > 1) return op === "sum" ? [this.join(of, " + "), 1] : [this.say(`working.${op}`, { of }), 0];
+    return [this.show(value(expr)), 3];
+  }
+}

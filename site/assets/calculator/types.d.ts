@@ -1,0 +1,128 @@
+// What regelwerk/render/calculator.py embeds in a page, and what the scripts make of it.
+
+/** `[op, value, ...arguments]`, as in regelwerk/model/formula.py. A `number` has its fraction as text. */
+type Expr = [string, any, ...Expr[]];
+
+interface Span {
+  low?: string;
+  high?: string;
+  lowExcluded?: boolean;
+  highExcluded?: boolean;
+}
+
+interface Input {
+  name: string;
+  label: string;
+  note?: string;
+  type: "whole" | "decimal" | "yes/no" | "choice" | "text" | "list";
+  default: any;
+  range: Span;
+  rangeText: string;
+  step?: string;
+  choices: [string, string][];
+  fields: Input[];
+  perPlayer?: boolean;
+  perRound?: boolean;
+  detail?: boolean;
+}
+
+/** It has one of `amount`, `lookup`, `sum` and `first`. A row without keys is `otherwise`. */
+interface Step {
+  id: string;
+  label?: string;
+  condition?: Expr;
+  atLeast?: Expr;
+  atMost?: Expr;
+  amount?: Expr;
+  each?: Expr;
+  lookup?: { keys: Expr[]; rows: { keys?: Span[]; text: string; cell: Expr }[] };
+  sum?: Step[];
+  first?: Step[];
+}
+
+interface Loop {
+  variable: string;
+  source?: Expr;
+}
+
+interface Value extends Step {
+  perPlayer?: boolean;
+  loops: Loop[];
+}
+
+interface Requirement {
+  condition: Expr;
+  otherwise: string;
+  details: [string, Expr][];
+  perPlayer?: boolean;
+  loops: Loop[];
+  rule?: { title: string; href: string };
+}
+
+interface Calculation {
+  id: string;
+  players: number;
+  inputs: Input[];
+  requirements: Requirement[];
+  values: Value[];
+  results: string[];
+  winner?: Expr;
+  endsWhen?: Expr;
+  limits: { number: number; decimals: number; bits: number; entries: number; loopSteps: number };
+  wording: Record<string, string>;
+}
+
+/** What the form holds, shaped like the JSON that `regelwerk calc` reads. Numbers are text as typed. */
+type Entries = Record<string, any>;
+
+/** Values by name. An entry of a list also has its position under `#` and its path under `@`. */
+type Known = Map<string, any>;
+
+interface Game {
+  sides: Record<string, Known>;
+  rounds: number;
+}
+
+interface Applied {
+  step: Step;
+  side: Side;
+  local: Known;
+  holds: boolean;
+  value: any;
+  unlimited: any;
+  count?: Exact;
+  keys: Exact[];
+  row?: number;
+  parts: Applied[];
+}
+
+/** `why` is a broken requirement or a key of the wording. `path` names a field or an entry of a list. */
+interface Reason {
+  why: Requirement | string;
+  details: Record<string, any>;
+  side?: string;
+  round?: Exact;
+  path?: string;
+}
+
+interface Line {
+  applied: Applied;
+  text: string;
+  working: string;
+  parts: Line[];
+}
+
+/** `outcome` is missing where a field cannot be read, and is not to be trusted beside `reasons`. */
+interface Verdict {
+  outcome?: Outcome;
+  reasons: Reason[];
+}
+
+/** The `detail` of the event `calculator-change`. `results` has a value per side, all as text. */
+interface CalculatorChange {
+  calculation: Calculation;
+  entries: Entries;
+  verdict: Verdict;
+  teller: Teller;
+  results: { name: string; label: string; values: string[] }[];
+}

@@ -1,0 +1,37 @@
+# The calculators and the draw.
+calculator.needs_script:
+  de: Der Rechner braucht JavaScript. Die Tabellen auf dieser Seite führen zum selben Ergebnis.
+  en: The calculator needs JavaScript. The tables on this page lead to the same result.
+form.prompt: {de: "Trag unten die Werte ein.", en: Enter the values below.}
+form.less: {de: "{name}: weniger", en: "{name}: less"}
+form.more: {de: "{name}: mehr", en: "{name}: more"}
+form.add: {de: "{name}: hinzufügen", en: "{name}: add"}
+form.remove: {de: Entfernen, en: Remove}
+form.remove_named: {de: "Entfernen: {name}", en: "Remove: {name}"}
+form.reasons: {de: "(1 von {count})", en: "(1 of {count})"}
+form.applies: {de: Trifft zu, en: Applies}
+form.no_result:
+  de: Für diese Eingaben sehen die Regeln kein Ergebnis vor.
+  en: The rules give no result for these entries.
+form.details: {de: Weitere Angaben, en: More details}
+calculator.met: {de: Alle geprüften Bedingungen sind erfüllt., en: All the checked conditions are met.}
+calculator.results: {de: Ergebnis, en: Result}
+calculator.working: {de: Rechenweg, en: Working}
+calculator.reset: {de: Zurücksetzen, en: Reset}
+
+sharing.share: {de: Link teilen, en: Share link}
+sharing.link: {de: Link zum Weitergeben, en: Link to pass on}
+sharing.copy: {de: Kopiere den markierten Link., en: Copy the selected link.}
+sharing.copied: {de: Der Link ist kopiert., en: The link is copied.}
+sharing.undo: {de: Rückgängig, en: Undo}
+sharing.damaged:
+  de: Der Link oder der gespeicherte Stand war nicht ganz lesbar. Prüfe, was fehlt.
+  en: The link or the saved state could not be read in full. Check what is missing.
+
+draw.needs_script:
+  de: Das Ziehen braucht JavaScript. Würfelt stattdessen je Art eine der Karten unten aus.
+  en: Drawing needs JavaScript. Roll for one of the cards below of each kind instead.
+draw.all: {de: Je eine Karte ziehen, en: Draw one of each}
+draw.again: {de: Neu ziehen, en: Redraw}
+draw.score: {de: Spiel werten, en: Score the game}
+draw.print: {de: Drucken, en: Print}
