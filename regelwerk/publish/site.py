@@ -1,14 +1,73 @@
 """The site, built by MkDocs."""
 
+import hashlib
+import json
+import shutil
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from regelwerk.calc.voice import Voice
 from regelwerk.model.library import Library
+from regelwerk.publish.icons import icon_files
 from regelwerk.publish.tasks import Files, Task
+from regelwerk.render.site.project import site_project
+from regelwerk.resources import SITE
+
+_STORED = (".html", ".css", ".js", ".png", ".webmanifest")
 
 
-def site_tasks(library: Library) -> list[Task]:
-    """One per language."""
-    return []
+def site_tasks(library: Library, languages: Sequence[str] | None = None) -> list[Task]:
+    """One per language, and one for the files that all languages share."""
+    tasks = [Task("site assets", _assets, (library.primary_colour, library.logo and library.logo.content))]
+    for language in languages or library.languages:
+        folder = "" if language == library.languages[0] else f"{language}/"
+        project = site_project(Voice(library, language))
+        tasks.append(Task(f"site ({language})", _built, (project, folder), weight=10))
+    return tasks
 
 
 def offline_files(library: Library, files: Files) -> Files:
-    """What has to know every other file of the output."""
-    return {}
+    """The service worker. It lists each file to store with its hash, so any change makes it a new worker."""
+    stored = {
+        path: hashlib.sha256(content).hexdigest()[:16]
+        for path, content in sorted(files.items())
+        if path.endswith(_STORED) and not path.startswith("pdf/")
+    }
+    listing = json.dumps(stored, separators=(",", ":"))
+    build = hashlib.sha256(listing.encode()).hexdigest()[:16]
+    worker = (SITE / "service-worker.js").read_text("utf-8")
+    return {"sw.js": f'const BUILD = "{build}";\nconst FILES = {listing};\n{worker}'.encode()}
+
+
+def stage(project: Mapping[str, str], folder: Path) -> Path:
+    """Writes a project that `mkdocs build` takes as it is, and returns its mkdocs.yml."""
+    shutil.copytree(SITE / "overrides", folder / "overrides", copy_function=shutil.copyfile)
+    for name, text in project.items():
+        shared = (SITE / name).read_text("utf-8") if name == "mkdocs.yml" else ""
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes((shared + text).encode())
+    return folder / "mkdocs.yml"
+
+
+def _built(project: Mapping[str, str], folder: str) -> Files:
+    from mkdocs.commands.build import build
+    from mkdocs.config import load_config
+
+    with TemporaryDirectory(prefix="regelwerk-site-") as scratch:
+        config = load_config(str(stage(project, Path(scratch))))
+        build(config)
+        files = _read(Path(config.site_dir), folder)
+    # The packed sitemap carries the day of the build.
+    files.pop(f"{folder}sitemap.xml.gz", None)
+    return files
+
+
+def _assets(colour: str, logo: bytes | None) -> Files:
+    shipped = _read(SITE / "assets", "assets/")
+    return {path: file for path, file in shipped.items() if path.endswith(_STORED)} | icon_files(colour, logo)
+
+
+def _read(source: Path, prefix: str) -> Files:
+    paths = sorted(path for path in source.rglob("*") if path.is_file())
+    return {prefix + path.relative_to(source).as_posix(): path.read_bytes() for path in paths}

@@ -1,0 +1,52 @@
+"""One page while it is rendered: its addresses, and what it has shown so far."""
+
+import posixpath
+from dataclasses import dataclass, field
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.book import Target
+
+
+@dataclass
+class Page:
+    """`path` is the same in every language, such as `book/id`. All addresses are relative to the page."""
+
+    voice: Voice
+    path: str
+    title: str
+    description: str = ""
+    content: str = ""
+    outline: list[tuple[int, str, str]] = field(default_factory=list)
+    terms: dict[str, Target] = field(default_factory=dict)
+    _shown: set[str] = field(default_factory=set)
+
+    @property
+    def root(self) -> str:
+        """The way up to the root of the whole site: empty, or ending in a slash."""
+        return "../" * self.voice.library.page_path(self.voice.language, self.path).count("/")
+
+    def to(self, path: str, anchor: str | None = None) -> str:
+        """The address of another page in this language."""
+        if anchor and path == self.path:
+            return f"#{anchor}"
+        address = posixpath.relpath(f"/{path}.html", posixpath.dirname(f"/{self.path}"))
+        return f"{address}#{anchor}" if anchor else address
+
+    def address(self, target: Target) -> str:
+        """Remembers the terms, so that their definitions can travel with the page."""
+        if target.term:
+            self.terms.setdefault(f"{target.book}/{target.term.id}", target)
+        return self.to(f"{target.book}/{target.page}", target.anchor)
+
+    def in_language(self, language: str) -> str:
+        return self.root + self.voice.library.page_path(language, self.path)
+
+    def list_heading(self, level: int, anchor: str, title: str) -> str:
+        """Adds a heading to the page's contents, and gives nothing to print."""
+        self.outline.append((level, anchor, title))
+        return ""
+
+    def first_time(self, anchor: str) -> bool:
+        new = anchor not in self._shown
+        self._shown.add(anchor)
+        return new

@@ -1,0 +1,72 @@
+"""Every page of one language."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.book import GLOSSARY_PAGE, INDEX_PAGE, RULINGS_PAGE, Book, Term
+from regelwerk.render.prose import Prose
+from regelwerk.render.site.downloads import downloads
+from regelwerk.render.site.page import Page
+from regelwerk.render.site.references import BookPlaces, referring_games
+from regelwerk.render.templates import render_template
+
+_RULING_ANCHOR = re.compile(r'(?<=<div class="aside ruling") id="([^"]+)"')
+_TABLE = re.compile(r'<table(?: class="(?:rows|rows keyed|clauses)"[^>]*)?>.*?</table>', re.DOTALL)
+
+
+def site_pages(voice: Voice, places: dict[str, BookPlaces]) -> Iterator[Page]:
+    """In the order of the navigation."""
+    library = voice.library
+    shared = {"referring": referring_games(library), "places": places, "downloads": downloads(voice)}
+
+    def page(template: str, path: str, title: object, summary: object = None, **context: object) -> Page:
+        return _rendered(
+            Page(voice, path, voice.show(title), voice.show(summary or "")), template, shared | context
+        )
+
+    yield page("home", "index", library.title, library.summary)
+    if any(book.scenarios or book.decks for book in library.books.values()):
+        yield page("overview", "scenarios", voice.say("site.scenarios"))
+    yield page("downloads", "downloads", voice.say("site.downloads"))
+    for book in library.books.values():
+        yield page("book", f"{book.id}/{INDEX_PAGE}", book.title, book.summary, book=book)
+        for chapter in book.chapters:
+            yield page("chapter", f"{book.id}/{chapter.id}", chapter.title, book=book, chapter=chapter)
+        for game in book.scenarios:
+            yield page("scenario", f"{book.id}/{game.id}", game.title, game.summary, book=book, scenario=game)
+        for deck in book.decks:
+            yield page("deck", f"{book.id}/{deck.id}", deck.title, deck.summary, book=book, deck=deck)
+        if book.terms:
+            letters = _by_letter(book, voice)
+            yield page(
+                "glossary", f"{book.id}/{GLOSSARY_PAGE}", voice.say("glossary"), book=book, letters=letters
+            )
+        if places[book.id].rulings:
+            yield page("rulings", f"{book.id}/{RULINGS_PAGE}", voice.say("rulings"), book=book)
+    yield page("sources", "sources", voice.say("site.sources"))
+    yield page("editors", "editors", voice.say("site.editors"))
+
+
+def _rendered(page: Page, template: str, context: dict[str, object]) -> Page:
+    prose, unlinked = Prose(page.voice, page.address), Prose(page.voice)
+    content = render_template(f"site/{template}.html", prose, page=page, unlinked=unlinked, **context)
+    content += render_template("site/definitions.html", prose, page=page, unlinked=unlinked)
+    # A table too wide for a phone scrolls by itself, and the page stays put.
+    content = _TABLE.sub(r'<div class="wide">\g<0></div>', content)
+    # A shared step brings its ruling along each time that it is used.
+    page.content = _RULING_ANCHOR.sub(lambda found: found[0] if page.first_time(found[1]) else "", content)
+    return page
+
+
+def _by_letter(book: Book, voice: Voice) -> dict[str, list[Term]]:
+    def spelling(term: Term) -> str:
+        letters = unicodedata.normalize("NFKD", voice.plain(term.name).casefold())
+        return "".join(letter for letter in letters if letter.isalnum() or letter == " ").strip()
+
+    letters: dict[str, list[Term]] = {}
+    for term in sorted(book.terms, key=spelling):
+        initial = spelling(term)[:1].upper()
+        letters.setdefault(initial if initial.isalpha() else "0–9", []).append(term)
+    return letters

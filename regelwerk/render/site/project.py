@@ -1,0 +1,133 @@
+"""The pages as a MkDocs project.
+
+MkDocs escapes nothing, so every string in the configuration and in front matter is HTML already, and a page's
+body is a single block of HTML, which Markdown leaves alone.
+"""
+
+import json
+import re
+
+from markupsafe import escape
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.book import INDEX_PAGE
+from regelwerk.render.site.colours import WHITE, colour_variables, legible
+from regelwerk.render.site.page import Page
+from regelwerk.render.site.pages import site_pages
+from regelwerk.render.site.references import book_places
+from regelwerk.render.site.search import search_script
+from regelwerk.render.site.widgets import widget_files
+
+_FRAME_WORDS = "site.frame."
+_CODE_FENCE = re.compile(r"^(?=```|~~~)", re.MULTILINE)
+
+
+def site_project(voice: Voice) -> dict[str, str]:
+    """The files by their path in the project. Its mkdocs.yml builds on the one in `site/`."""
+    places = {book.id: book_places(book) for book in voice.library.books.values()}
+    pages = list(site_pages(voice, places))
+    return {
+        "mkdocs.yml": "".join(f"{key}: {_json(value)}\n" for key, value in _settings(voice, pages).items()),
+        "docs/search-index.js": search_script(voice, places),
+        "docs/manifest.webmanifest": _json(_manifest(voice, pages[0].root)) + "\n",
+        **{f"docs/{page.path}.md": _markdown(page) for page in pages},
+    }
+
+
+def _settings(voice: Voice, pages: list[Page]) -> dict[str, object]:
+    library = voice.library
+    words = (key for key in library.wording if key.startswith(_FRAME_WORDS))
+    unofficial = any(book.source.unofficial for book in library.books.values())
+    settings: dict[str, object] = {
+        "site_name": _html(voice.plain(library.title)),
+        "nav": _navigation(voice, pages),
+        "extra": {
+            "language": voice.language,
+            "colours": colour_variables(library),
+            "theme_colour": legible(library.primary_colour, WHITE, 7),
+            "unofficial": _html(voice.say("unofficial")) if unofficial else "",
+            "sources": _html(voice.say("site.sources")),
+            "words": {key.removeprefix(_FRAME_WORDS): _html(voice.say(key)) for key in words},
+        },
+    }
+    if library.site_url:
+        folder = library.page_path(voice.language, INDEX_PAGE).removesuffix(f"{INDEX_PAGE}.html")
+        settings["site_url"] = library.site_url + folder
+    return settings
+
+
+def _navigation(voice: Voice, pages: list[Page]) -> list[dict[str, object]]:
+    entries: list[dict[str, object]] = []
+    section: list[dict[str, str]] = []
+    for page in pages:
+        book, _, name = page.path.rpartition("/")
+        title, file = _html(page.title), f"{page.path}.md"
+        if not book:
+            entries.append({_html(voice.say("site.home")) if name == INDEX_PAGE else title: file})
+        elif name == INDEX_PAGE:
+            section = [{_html(voice.say("site.book_overview")): file}]
+            entries.append({title: section})
+        else:
+            section.append({title: file})
+    return entries
+
+
+def _markdown(page: Page) -> str:
+    library = page.voice.library
+    book = library.books.get(page.path.rpartition("/")[0])
+    titles = [page.title, page.voice.plain(book.title) if book else "", page.voice.plain(library.title)]
+    scripts, styles = widget_files(page.content)
+    front_matter = {
+        "title": _html(page.title),
+        "full_title": _html(" · ".join(dict.fromkeys(filter(None, titles)))),
+        "description": _html(page.description),
+        "root": page.root,
+        "language_root": "../" * page.path.count("/"),
+        "scripts": scripts,
+        "styles": styles,
+        "languages": [
+            {"code": code, "name": _html(_language_name(page.voice, code)), "address": page.in_language(code)}
+            for code in library.languages
+            if code != page.voice.language
+        ],
+        "outline": [
+            {"level": level, "anchor": _html(anchor), "title": _html(title)}
+            for level, anchor, title in page.outline
+        ],
+    }
+    head = "".join(f"{key}: {_json(value)}\n" for key, value in front_matter.items())
+    # Markdown looks for code fences even inside HTML, but only at the very start of a line.
+    body = _CODE_FENCE.sub(" ", page.content.replace("\r", " "))
+    return f'---\n{head}---\n\n<div class="page">\n{body}</div>\n'
+
+
+def _language_name(voice: Voice, code: str) -> str:
+    names = voice.library.wording["site.language_name"]
+    return names.get(code) or names.get(code.split("-")[0]) or code
+
+
+def _manifest(voice: Voice, root: str) -> dict[str, object]:
+    library = voice.library
+    return {
+        "name": voice.plain(library.title),
+        "description": voice.show(library.summary or ""),
+        "lang": voice.language,
+        "start_url": "index.html",
+        "scope": root or "./",
+        "display": "standalone",
+        "background_color": WHITE,
+        "theme_color": legible(library.primary_colour, WHITE, 7),
+        "icons": [
+            {"src": f"{root}assets/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+            for size in (192, 512)
+        ],
+    }
+
+
+def _html(text: str) -> str:
+    """Without the characters that YAML would refuse or take for the end of a line."""
+    return "".join(c if c.isprintable() else f"&#{ord(c)};" for c in str(escape(text)))
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

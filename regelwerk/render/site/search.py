@@ -1,0 +1,82 @@
+"""What the search box searches. `site/assets/scripts/finder.js` splits, folds and ranks it."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field, replace
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.blocks import Ruling
+from regelwerk.model.book import INDEX_PAGE, Book, Card, Deck, Rule, Scenario, Target, Term
+from regelwerk.model.text import Text
+from regelwerk.model.walk import find_all
+from regelwerk.render.site.references import BookPlaces, Part, own_content
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`within` is the page's title. `names` are other names: a term's own, or of the terms a rule defines."""
+
+    kind: str
+    title: str
+    address: str
+    book: str
+    within: str
+    text: str
+    names: list[str] = field(default_factory=list)
+    number: str = ""
+
+
+def search_script(voice: Voice, places: dict[str, BookPlaces]) -> str:
+    """A script rather than JSON, because a page opened from disk may not fetch."""
+    books = voice.library.books.values()
+    index = {
+        "endings": voice.wording("search.endings").split(),
+        "prefixes": voice.wording("search.prefixes").split(),
+        "stopWords": voice.wording("search.stop_words").split(),
+        "entries": [asdict(entry) for book in books for entry in _entries(book, places[book.id], voice)],
+    }
+    return f"window.regelwerkSearchIndex = {json.dumps(index, ensure_ascii=False, separators=(',', ':'))};\n"
+
+
+def _entries(book: Book, places: BookPlaces, voice: Voice) -> Iterator[Entry]:
+    def entry(kind: str, target: Target, content: object) -> Entry:
+        title, page = voice.plain(target.title), book.part_targets.get(target.page)
+        within = voice.say("glossary") if target.term else voice.plain(page.title) if page else ""
+        texts = dict.fromkeys(voice.plain(text).removeprefix("- ") for text in find_all(content, Text))
+        text = " · ".join(text for text in texts if text != title).replace(" - ", " ")
+        address = f"{book.id}/{target.page}.html" + (f"#{target.anchor}" if target.anchor else "")
+        return Entry(kind, title, address, voice.plain(book.title), within if target.anchor else "", text)
+
+    defined: dict[str, list[str]] = {}
+    for term in book.terms:
+        names, rule = _names(term, book, voice), book.defining(term)
+        if rule:
+            defined.setdefault(rule.anchor or rule.page, []).extend([voice.plain(term.name), *names])
+        yield replace(entry("term", book.targets[term.id], term.definition), names=names)
+    yield entry("page", Target(book.id, INDEX_PAGE, None, book.title), (book.summary, book.text))
+    for _, part in book.parts():
+        found = entry(_kind(part), book.part_targets[part.id], own_content(part))
+        names = [*defined.get(part.id, []), part.title.source(book.language)]
+        names = [name for name in dict.fromkeys(names) if name != found.title or part.id in defined]
+        yield replace(found, names=names, number=part.number if isinstance(part, Rule | Scenario) else "")
+    for name, target in places.calculations.items():
+        yield entry("calculation", target, book.calculations[name])
+    for ruling, target in places.rulings:
+        yield _ruling(entry("ruling", replace(target, title=ruling.title), ()), ruling, voice)
+
+
+def _ruling(entry: Entry, ruling: Ruling, voice: Voice) -> Entry:
+    return replace(entry, text=f"{voice.say('ruling.mark')}: {voice.plain(ruling.decision)}")
+
+
+def _kind(part: Part) -> str:
+    return "game" if isinstance(part, Scenario | Deck | Card) else "rule"
+
+
+def _names(term: Term, book: Book, voice: Voice) -> list[str]:
+    """In the reader's language, and in the book's: that is what the cards on the table say."""
+    original = Voice(voice.library, book.language).plain(term.name)
+    names = [] if original == voice.plain(term.name) else [original]
+    for language in dict.fromkeys([voice.language, book.language]):
+        names += [*term.abbreviations.get(language, ()), *term.synonyms.get(language, ())]
+    return list(dict.fromkeys(names))

@@ -1,0 +1,98 @@
+site.language_name: {de: Deutsch, en: English, fr: Français, es: Español, it: Italiano, nl: Nederlands, pl: Polski}
+site.home: {de: Start, en: Home}
+site.scenarios: {de: Szenarien, en: Scenarios}
+site.downloads: {de: Drucken, en: Downloads}
+site.sources: {de: Quellen und Urheber, en: Sources and credits}
+site.editors: {de: Für die Redaktion, en: For editors}
+site.books: {de: Bücher, en: Books}
+site.book_overview: {de: Übersicht, en: Overview}
+site.chapters: {de: Regeln, en: Rules}
+site.decks: {de: Kartensätze, en: Decks}
+site.calculations: {de: Rechner, en: Calculators}
+site.reference: {de: Nachschlagen, en: Reference}
+site.contents: {de: Inhalt, en: Contents}
+site.calculator: {de: Rechner, en: Calculator}
+site.rules: {de: Regeln, en: Rules}
+site.card: {de: Karte (PDF), en: Card (PDF)}
+site.draw: {de: Karten ziehen, en: Draw cards}
+site.card_count: {de: "Karten: {count}", en: "Cards: {count}"}
+site.table: {de: "Tisch {size}", en: "Table {size}"}
+site.link_to: {de: "Link kopieren: {title}", en: "Copy link: {title}"}
+site.referred_by: {de: "Kommt vor in:", en: "Used in:"}
+site.to_rule: {de: "Zur Regel: {title}", en: "Go to the rule: {title}"}
+site.to_glossary: {de: Im Glossar, en: In the glossary}
+site.also: {de: "Auch:", en: "Also:"}
+site.original: {de: "Im Original:", en: "In the original:"}
+site.letters: {de: Anfangsbuchstaben, en: Initial letters}
+site.ruling_place: {de: "Steht bei: {title}", en: "Stands in: {title}"}
+site.rulings_intro:
+  de: Wo die Quelle irrt, schweigt oder mehrdeutig ist, entscheidet diese Ausgabe. Hier steht jede Entscheidung mit ihrem Grund.
+  en: Where the source is wrong, silent or ambiguous, this edition decides. Here is each ruling with its reason.
+
+site.player: {de: Ich spiele, en: I am playing}
+site.player_task: {de: Szenario wählen und werten, en: Pick a scenario and score it}
+site.player_rules: {de: Regeln nachschlagen, en: Look up the rules}
+site.organiser: {de: Ich organisiere, en: I am organising}
+site.organiser_task: {de: "Karten, Ergebniszettel und Regelhefte drucken", en: "Print cards, score slips and rulebooks"}
+site.editor: {de: Ich schreibe Regeln, en: I am editing}
+site.editor_task: {de: "Regeln ändern, prüfen und veröffentlichen", en: "Change, check and publish rules"}
+
+site.downloads_intro:
+  de: Druckt in tatsächlicher Größe (100 %), nicht „an Seite anpassen“. Die PDFs werden nicht offline gespeichert.
+  en: Print at actual size (100 %), not “fit to page”. The PDFs are not stored for offline use.
+site.how_to_print: {de: So wird gedruckt, en: How to print}
+site.whole_book: {de: Das ganze Buch, en: The whole book}
+site.source: {de: Quelle, en: Source}
+site.authors: {de: Urheber, en: Authors}
+site.unofficial_note:
+  de: Diese Ausgabe ist inoffiziell. Sie gibt die Regeln der Quelle in eigenen Worten wieder und ist von deren Urhebern nicht geprüft.
+  en: This edition is unofficial. It gives the source's rules in its own words, and their authors have not reviewed it.
+
+site.editors_intro:
+  de: Jede Regel steht einmal in einer Textdatei. Seiten, Karten, Pläne und Rechner entstehen daraus und können sich nicht widersprechen.
+  en: Each rule is written once, in a text file. Pages, cards, maps and calculators are made from it and cannot disagree.
+site.editors_init: {de: Eine eigene Sammlung anlegen, en: Start a library of your own}
+site.editors_edit:
+  de: Die Datei eines Szenarios in einem Texteditor ändern
+  en: Change a scenario's file in a text editor
+site.editors_serve: {de: Jede Änderung sofort im Browser sehen, en: See each change in the browser at once}
+site.editors_check:
+  de: Prüfen. Jeder Fehler kommt mit Datei, Zeile und Abhilfe
+  en: Check. Each fault comes with its file, its line and a way to mend it
+site.editors_build:
+  de: Website und PDFs bauen, dann den Ordner public hochladen
+  en: Build the site and the PDFs, then upload the folder public
+site.editors_manual:
+  de: Das Handbuch liegt im Ordner docs des Programms; writing.md erklärt die Dateien.
+  en: The manual is in the program's docs folder; writing.md explains the files.
+site.editors_file: {de: rules/BUCH/scenarios/NAME.yaml, en: rules/BOOK/scenarios/NAME.yaml}
+
+site.frame.skip: {de: Zum Inhalt, en: Skip to content}
+site.frame.menu: {de: Menü, en: Menu}
+site.frame.close: {de: Schließen, en: Close}
+site.frame.outline: {de: Auf dieser Seite, en: On this page}
+site.frame.language: {de: Sprache wählen, en: Choose a language}
+site.frame.theme: {de: Hell oder dunkel, en: Light or dark}
+site.frame.search: {de: Regel suchen, en: Find a rule}
+site.frame.results: {de: "Treffer: {count}", en: "Results: {count}"}
+site.frame.partial_results: {de: Kein Treffer enthält alle Wörter., en: No result has all the words.}
+site.frame.no_results: {de: Nichts gefunden., en: Nothing found.}
+site.frame.search_loading: {de: Die Suche lädt …, en: Loading the search …}
+site.frame.search_failed:
+  de: Die Suche konnte nicht geladen werden. Prüfe die Verbindung und tippe weiter.
+  en: The search could not be loaded. Check the connection and type again.
+site.frame.copied: {de: Link kopiert, en: Link copied}
+site.frame.stored: {de: Auf diesem Gerät offline verfügbar, en: Available offline on this device}
+site.frame.updated: {de: Es gibt eine neue Fassung der Regeln., en: There is a new version of the rules.}
+site.frame.reload: {de: Neu laden, en: Reload}
+
+# What the search takes off a word to compare its forms, and the words that it passes over.
+search.endings:
+  de: ungen ung ern em er en es est st et te e s n t
+  en: ations ation ies ied ing ed es s e y
+search.prefixes: {de: ge, en: "-"}
+search.stop_words:
+  de: >-
+    der die das den dem des ein eine einen einem einer eines und oder in im am an auf aus bei beim mit von vom zu zum zur
+    für ist sind wie was wer wann wo wird werden kann darf muss man ich es sich
+  en: the a an and or in on at of to for with by is are how what who when where do does can may must i it my
