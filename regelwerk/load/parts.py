@@ -7,6 +7,7 @@ from dataclasses import replace
 from regelwerk.load.blocks import read_blocks
 from regelwerk.load.calculations import read_calculation
 from regelwerk.load.figures import define_figures
+from regelwerk.load.maps import optional_map
 from regelwerk.load.node import Node
 from regelwerk.load.scope import Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
@@ -33,6 +34,7 @@ def read_scenario(name: str, node: Node, book: Scope) -> Scenario:
             rules=_rules(node, "", scope),
             objective=read_blocks(node, "objective", scope),
             scoring=read_calculation(node["scoring"], node.items_of("examples"), title, 2, scope),
+            map=optional_map(node, scope),
             place=node["title"].head,
         )
 
@@ -117,6 +119,7 @@ def _card(name: str, node: Node, deck: Scope) -> Card:
             scoring=read_calculation(node["scoring"], examples, title, 2, scope)
             if "scoring" in node
             else None,
+            map=optional_map(node, scope),
             place=node.head,
         )
 

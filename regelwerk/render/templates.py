@@ -6,7 +6,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from regelwerk.render.army import army_sheet
 from regelwerk.render.calculator import calculator_data
+from regelwerk.calc.map_plan import lay_out
 from regelwerk.render.examples import tell_example
+from regelwerk.render.maps.description import describe
+from regelwerk.render.maps.drawing import drawing, thumbnail
+from regelwerk.render.maps.legend import legend
 from regelwerk.render.maps.words import table_size
 from regelwerk.render.print.markup import on_its_side, run_in
 from regelwerk.render.prose import Prose
@@ -33,7 +37,8 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.globals.update(scoring_sections=scoring_sections, tell_example=tell_example)
-    environment.globals.update(table_size=table_size)
+    environment.globals.update(table_size=table_size, map_plan=lay_out, map_drawing=drawing)
+    environment.globals.update(map_legend=legend, map_thumbnail=thumbnail, map_description=describe)
     environment.globals.update(army_sheet=army_sheet)
     environment.globals.update(calculator_data=calculator_data)
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}

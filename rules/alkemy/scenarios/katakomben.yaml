@@ -98,6 +98,31 @@ setup:
       de: Die Quelle hat keine Abbildung. Der Plan ist nach dem Text gezeichnet.
       en: The source has no picture. The map is drawn from the text.
 
+map:
+  deployment: {at: short edges, from_centre: zone_start}
+  objects:
+    haupteingang:
+      name: {de: Haupteingang, en: Main entrance}
+      size: entrance_size
+      shape: round
+    gelaende:
+      name: {de: Gelände, en: Terrain}
+      look: dotted
+      placed: {count: terrain_pieces, from_edge: terrain_spacing, apart: terrain_spacing}
+    eingang:
+      name: {de: Eingang, en: Entrance}
+      size: entrance_size
+      shape: round
+      look: open
+      placed: {count: side_entrances / 2, in: each half, from_edge: entrance_edge, apart: entrance_spacing}
+    marker:
+      name: {de: Marker, en: Marker}
+      look: solid
+      placed: {count: markers, in: each half, from_edge: marker_edge, apart: marker_spacing}
+  note:
+    de: Die weiteren Eingänge und die Marker liegen auf Geländestücken.
+    en: The other entrances and the markers lie on terrain pieces.
+
 rules:
   eingang-bewachen:
     title: {de: Einen Eingang bewachen, en: Guarding an entrance}

@@ -26,6 +26,17 @@ setup:
   - de: Aufgestellt wird über die ganze Tischbreite, ab {zone_start} von der Mittellinie und {zone_depth} tief.
     en: Deploy along the whole width of the table, from {zone_start} off the centre line and {zone_depth} deep.
 
+map:
+  deployment: {at: long edges, from_centre: zone_start, depth: zone_depth}
+  objects:
+    erster-baum:
+      name: {de: Erster Baum, en: First tree}
+      size: infantry_base
+      around: {name: {de: Kein weiterer Baum, en: No other tree}, range: spacing}
+  missing:
+    de: Die Baumfläche, in der alle {trees} Bäume stehen.
+    en: The tree area, in which all {trees} trees stand.
+
 rules:
   baeume-faellen:
     title: {de: Bäume fällen, en: Felling trees}

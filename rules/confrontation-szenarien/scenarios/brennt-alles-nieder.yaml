@@ -37,6 +37,23 @@ setup:
         de: So verteidigt jeder vor seiner Aufstellungszone und muss zum Angriff über den Tisch.
         en: Each player then defends in front of their deployment zone and must cross the table to attack.
 
+map:
+  deployment: {at: long edges, from_centre: zone_start, depth: zone_depth}
+  objects:
+    turm:
+      name: {de: Turm, en: Tower}
+      size: large_base
+      around: {name: {de: Kontrollbereich, en: Control area}, range: control_range}
+    gebaeude:
+      name: {de: Gebäude, en: Building}
+      size: large_base
+      look: crossed
+      from_edge: {left: edge_distance, top: edge_distance}
+      mirrored: through centre
+  note:
+    de: Der Kontrollbereich ist ab dem Turmrand gezeichnet; die Quelle lässt das offen.
+    en: The control area is drawn from the tower's edge; the source leaves this open.
+
 rules:
   feuer:
     title: {de: Feuer, en: Fire}

@@ -31,6 +31,17 @@ setup:
       de: Das Profil der Diplomaten, für alle Völker gleich, ist verloren.
       en: The diplomats' profile, the same for all peoples, is lost.
 
+map:
+  deployment:
+    at: long edges
+    from_centre: zone_start
+    depth: zone_depth
+    arrows: {de: Weg der Diplomaten vom Tisch, en: The diplomats' way off the table}
+  objects:
+    diplomat:
+      name: {de: Diplomat, en: Diplomat}
+      placed: {count: diplomats, in: each zone}
+
 rules:
   diplomaten-bewegen:
     title: {de: Diplomaten bewegen, en: Moving diplomats}

@@ -29,6 +29,16 @@ setup:
   - de: Stehen beide Armeen, lost {removed} Steine aus und entfernt sie. Der mittlere bleibt immer stehen.
     en: Once both armies are deployed, remove {removed} stones at random. The middle one always stays.
 
+map:
+  deployment: {at: long edges, from_centre: zone_start, depth: zone_depth}
+  objects:
+    grenzstein:
+      name: {de: Grenzstein, en: Boundary stone}
+      size: creature_base
+      row: {count: placed, spacing: spacing}
+      around: {name: {de: Kein Gelände, en: No terrain}, range: clearance}
+      note: {de: "{removed} werden entfernt", en: "{removed} are removed"}
+
 rules:
   steine-schieben:
     title: {de: Steine schieben, en: Pushing stones}

@@ -44,6 +44,24 @@ setup:
         de: Die Maße bleiben wie angegeben, denn sie bestimmen den Weg zum Händler und zum Gegner.
         en: The measurements stay as written, because they set the distance to the trader and to the enemy.
 
+map:
+  deployment: {at: short edges, from_centre: zone_start, depth: zone_depth}
+  objects:
+    haendler:
+      name: {de: Händler, en: Trader}
+      size: creature_base
+      from_edge: {top: edge_distance}
+    wagen:
+      name: {de: Wagen, en: Cart}
+      size: large_base
+      look: striped
+      from_edge: {bottom: edge_distance}
+      note: {de: "etwa {gap} vom Händler", en: "about {gap} from the trader"}
+    kuerbis:
+      name: {de: Kürbis, en: Pumpkin}
+      look: open
+      placed: {count: per_player, in: each half, apart: spacing}
+
 rules:
   kuerbisse-abliefern:
     title: {de: Kürbisse abliefern, en: Delivering pumpkins}

@@ -51,6 +51,21 @@ setup:
       de: Das Profil des Lagers und die Abweichungsschablone sind verloren.
       en: The camp's profile and the scatter template are lost.
 
+map:
+  deployment: {at: short edges, from_centre: zone_start, depth: zone_depth}
+  objects:
+    schaf:
+      name: {de: Schaf, en: Sheep}
+      size: creature_base
+      look: open
+      row: {count: sheep, runs: top to bottom, from_edge: edge_distance}
+    lager:
+      name: {de: Lager, en: Camp}
+      look: solid
+      from_centre: {left: zone_start + zone_depth / 2}
+      mirrored: left to right
+      note: {de: Größe nicht überliefert, en: its size is lost}
+
 rules:
   ungehuetete-schafe:
     title: {de: Ungehütete Schafe, en: Unherded sheep}

@@ -44,6 +44,14 @@ setup:
         de: So bleibt auf dem Standardtisch genau die neutrale Zone frei.
         en: On the standard table this leaves exactly the neutral zone.
 
+map:
+  deployment: {at: long edges, depth: zone_depth}
+  objects:
+    bombe:
+      name: {de: Bombe, en: Bomb}
+      placed: {count: bombs_per_zone, in: [each zone, between zones], apart: bomb_spacing}
+      around: {name: {de: Kontrollzone, en: Control zone}, range: bomb_radius}
+
 rules:
   bomben-explodieren:
     title: {de: Welche Bombe explodiert, en: Which bomb explodes}

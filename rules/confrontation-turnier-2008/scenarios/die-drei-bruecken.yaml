@@ -37,6 +37,24 @@ setup:
       zones: along the long edges, [[zonentiefe|{zone_depth} deep]]. Here [[kundschafter|Scouts]] may deploy within
       their MOV of terrain pieces, but not on them.
 
+map:
+  deployment: {at: long edges, depth: zone_depth}
+  areas:
+    fluss: {name: {de: Fluss, en: River}, look: water, depth: river_width}
+  objects:
+    bruecke:
+      name: {de: Brücke, en: Bridge}
+      width: bridge_width
+      depth: card_length
+      look: striped
+      row: {count: bridge_count, from_edge: bridge_margin}
+    furt:
+      name: {de: Furt, en: Ford}
+      width: ford_width
+      depth: card_length
+      look: dotted
+      between: bruecke
+
 rules:
   fluss-ueberqueren:
     title: {de: Den Fluss überqueren, en: Crossing the river}

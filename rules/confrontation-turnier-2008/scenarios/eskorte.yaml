@@ -42,6 +42,12 @@ setup:
       Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
       zones: along the long edges, [[zonentiefe|{zone_depth} deep]].
 
+map:
+  deployment:
+    at: long edges
+    depth: zone_depth
+    arrows: {de: Weg der Geiseln vom Tisch, en: The hostages' way off the table}
+
 rules:
   geiseln:
     title: {de: Geiseln, en: Hostages}

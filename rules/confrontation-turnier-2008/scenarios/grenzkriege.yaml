@@ -47,6 +47,17 @@ setup:
       zones: along the long edges, [[zonentiefe|{zone_depth} deep]]. Once all figures are deployed, remove
       {stones_removed} stones at random.
 
+map:
+  deployment: {at: long edges, depth: zone_depth}
+  objects:
+    grenzstein:
+      name: {de: Grenzstein, en: Boundary stone}
+      size: stone_size
+      row: {count: boundary_stones, from_edge: terrain_clearance}
+      note:
+        de: bei {army_ap} AP, so weit verteilt wie erlaubt
+        en: at {army_ap} AP, spread as widely as allowed
+
 rules:
   grenzsteine-kontrollieren:
     title: {de: Steine kontrollieren, en: Controlling stones}

@@ -55,6 +55,15 @@ setup:
           Along the long edges, an entrance would lie inside a deployment zone on 33 of 36 rolls. The gap between the
           zones is the same as in [[bomben]].
 
+map:
+  deployment: {at: short edges, depth: zone_depth}
+  objects:
+    zugang:
+      name: {de: Zugang, en: Entrance}
+      size: entrance_size
+      look: crossed
+      row: {count: entrance_count, runs: top to bottom, from_edge: entrance_roll}
+
 rules:
   zugaenge-besetzen:
     title: {de: Zugänge besetzen, en: Occupying entrances}

@@ -29,6 +29,17 @@ setup:
       Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
       zones: along the short edges, [[zonentiefe|{zone_depth} deep]].
 
+map:
+  deployment: {at: short edges, depth: zone_depth}
+  objects:
+    quelle:
+      name: {de: Quelle, en: Spring}
+      width: card_width
+      depth: card_length
+      look: water
+      row: {count: spring_count, runs: top to bottom, from_edge: spring_margin}
+      note: {de: Ausrichtung nicht vorgegeben, en: which way round is not laid down}
+
 rules:
   aus-der-quelle-trinken:
     title: {de: Aus der Quelle trinken, en: Drinking from a spring}

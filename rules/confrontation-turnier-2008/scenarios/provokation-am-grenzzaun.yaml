@@ -57,6 +57,14 @@ setup:
         de: Marker lassen sich nicht tragen, und gespiegelt haben beide Spieler gleich weite Wege.
         en: Markers cannot be carried, and mirroring gives both players the same distances.
 
+map:
+  deployment: {at: opposite corners, width: zone_length, depth: zone_depth}
+  objects:
+    schaedel:
+      name: {de: Schädel, en: Skull}
+      from_centre: {left: skull_roll_along, top: skull_roll_across}
+      mirrored: through centre
+
 objective:
   - de: "[[pluendern|Trage]] am Spielende die Schädel und vernichte deutlich mehr [[armeepunkte|AP]], als du verlierst."
     en: "[[pluendern|Carry]] the skulls at the end of the game, and destroy far more [[armeepunkte|AP]] than you lose."

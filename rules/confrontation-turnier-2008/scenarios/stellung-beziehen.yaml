@@ -32,6 +32,15 @@ setup:
       Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
       zones: along the short edges, [[zonentiefe|{zone_depth} deep]].
 
+map:
+  deployment: {at: short edges, depth: zone_depth}
+  areas:
+    kontrollzone:
+      name: {de: Kontrollzone, en: Control zone}
+      width: strip_width
+      depth: strip_length
+      row: {count: strip_count, spacing: strip_offset + strip_width / 2}
+
 rules:
   zonen-halten:
     title: {de: Zonen halten, en: Holding zones}

@@ -80,6 +80,10 @@ kinds:
         title: {de: Von den kurzen Seiten, en: From the Short Edges}
         editorial_title: yes
         figures: {depth: L + M}
+        map:
+          # The first player sits at the bottom, and so deploys on the right.
+          players: [{de: Gegner, en: Opponent}, {de: Startspieler, en: First player}]
+          deployment: {at: short edges, depth: depth}
         text:
           de: |
             Gespielt wird der Länge nach. Jeder nimmt die kurze Seite rechts von seiner langen
@@ -99,6 +103,9 @@ kinds:
         title: {de: Nach Truppengattung, en: By Troop Type}
         editorial_title: yes
         figures: {depth: L, unit_distance: K}
+        map:
+          players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
+          deployment: {at: long edges, depth: depth}
         text:
           de: |
             Jede Einheit steht vollständig innerhalb von {depth} um die eigene [[spielfeldseite|Spielfeldseite]] und,
@@ -122,6 +129,9 @@ kinds:
         title: {de: Sammelpunkte, en: Rallying Points}
         editorial_title: yes
         figures: {radius: L, point_distance: L + L, enemy_distance: M}
+        map:
+          players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
+          deployment: {at: edge points, radius: radius, apart: point_distance}
         text:
           de: |
             1. Der [[startspieler|Startspieler]] bestimmt einen Punkt an irgendeiner [[spielfeldseite|Spielfeldseite]].
@@ -138,6 +148,13 @@ kinds:
         title: {de: Geteilte Armeen, en: Divided Armies}
         editorial_title: yes
         figures: {side: L + M}
+        map:
+          players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
+          deployment:
+            at: all corners
+            width: side
+            depth: side
+            corner_names: [{de: Gruppe A, en: Group A}, {de: Gruppe B, en: Group B}]
         text:
           de: |
             Jeder teilt seine Armee geheim in die Gruppen A und B, mit möglichst gleich vielen Einheiten. Jede Gruppe
@@ -155,6 +172,9 @@ kinds:
         title: {de: Ausgewürfelte Reihenfolge, en: Order by the Dice}
         editorial_title: yes
         figures: {depth: L}
+        map:
+          players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
+          deployment: {at: long edges, depth: depth}
         text:
           de: |
             Stellt vollständig innerhalb von {depth} um die eigene [[spielfeldseite|Spielfeldseite]] auf.
@@ -172,6 +192,10 @@ kinds:
         title: {de: Über die Diagonale, en: Across the Diagonal}
         editorial_title: yes
         figures: {line_distance: M}
+        map:
+          players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
+          deployment: {at: diagonal, from_centre: line_distance}
+          note: {de: Die andere Diagonale ist ebenso erlaubt., en: The other diagonal may be chosen instead.}
         text:
           de: |
             Der [[startspieler|Startspieler]] wählt eine der beiden Diagonalen; sie halbiert den Tisch.

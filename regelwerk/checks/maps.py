@@ -1,0 +1,170 @@
+"""Nothing on a map may leave the table or overlap, whatever is set and whatever is rolled."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations, product
+
+from regelwerk import limits
+from regelwerk.calc.geometry import TOLERANCE, area, shared
+from regelwerk.calc.map_plan import Piece, Plan, lay_out
+from regelwerk.calc.voice import Voice
+from regelwerk.diagnostics import Diagnostic, InputError, Place, error, warning
+from regelwerk.model.book import Book, Card, Scenario
+from regelwerk.model.calculation import Input
+from regelwerk.model.formula import Datum, Figure, Number
+from regelwerk.model.map import AXES, Axis, Feature, Map
+from regelwerk.model.walk import find_all
+
+
+def check_maps(book: Book, voice: Voice) -> Iterator[Diagnostic]:
+    for _, part in book.parts():
+        if isinstance(part, Scenario | Card) and part.map:
+            yield from _check_map(part.map, book, voice)
+
+
+def _check_map(table_map: Map, book: Book, voice: Voice) -> Iterator[Diagnostic]:
+    parts = [part for figure in find_all(table_map, Figure) for part in figure.expr.parts()]
+    followed = {part.value for part in parts if part.op == "setting"}
+    settings = [setting for setting in book.settings if setting.name in followed]
+    usual = {setting.name: setting.default for setting in settings}
+    choices = [_legal_values(setting) for setting in settings]
+    if None in choices or math.prod(len(values or ()) for values in choices) > limits.MAP_SETTING_CASES:
+        names = " and ".join(f"`{name}`" for name in usual)
+        message = f"The map follows {names}, with too many values to try them all."
+        hint = f"Give each a `range` and a `step` that leave at most {limits.MAP_SETTING_CASES} cases in all."
+        yield warning("map-unproven", table_map.place, message, hint)
+        cases = [{**usual, setting.name: end} for setting in settings for end in _ends(setting)]
+    else:
+        cases = [
+            dict(zip(usual, case, strict=True)) for case in product(*(values or () for values in choices))
+        ]
+    reported: set[tuple[str, Place]] = set()
+    for chosen in (usual, *(case for case in cases if case != usual)):
+        for fault in _faults(table_map, chosen, voice):
+            if (fault.code, fault.place) not in reported:
+                reported.add((fault.code, fault.place))
+                when = ", ".join(f"`{name}` is {voice.show(value)}" for name, value in chosen.items())
+                yield replace(fault, message=f"{fault.message}\nThis happens when {when}.") if when else fault
+
+
+def _legal_values(setting: Input) -> list[Datum] | None:
+    """None where there are too many."""
+    if setting.type == "yes/no":
+        return [False, True]
+    span, step = setting.range, setting.step or (1 if setting.type == "whole" else None)
+    if span.low is None or span.high is None or step is None:
+        return None
+    first = span.low if setting.step else math.ceil(span.low)
+    steps = (span.high - first) // step
+    if steps > limits.MAP_SETTING_CASES:
+        return None
+    return [value for index in range(steps + 1) if (value := first + index * step) in span]
+
+
+def _ends(setting: Input) -> list[Number]:
+    span = setting.range
+    ends = [end for end in (span.low, span.high) if end is not None and end in span]
+    return [end for end in ends if not setting.step or not (end - (span.low or 0)) % setting.step]
+
+
+def _faults(table_map: Map, settings: dict[str, Datum], voice: Voice) -> Iterator[Diagnostic]:
+    try:
+        plan = lay_out(table_map, settings)
+    except InputError as fault:
+        yield from fault.diagnostics
+        return
+    yield from _zone_faults(plan, voice)
+    for group in plan.groups:
+        piece = max(group.pieces, key=lambda piece: piece.span.overhang(plan.table), default=None)
+        if piece and (far := piece.span.overhang(plan.table)):
+            middle = plan.table.centre
+            worst = [_furthest(piece.xs, middle[0]), _furthest(piece.ys, middle[1])]
+            rolled = _rolled(_rolls(group.feature, worst, voice))
+            message = f"`{group.feature.id}` reaches {_shown(far, plan, voice)} beyond the table{rolled}."
+            yield error("map-off-table", group.feature.place, message, "Move it inwards, or make it smaller.")
+    yield from _overlaps(plan, voice)
+
+
+def _zone_faults(plan: Plan, voice: Voice) -> Iterator[Diagnostic]:
+    deployment = plan.map.deployment
+    if deployment is None:
+        return
+    if far := max(zone.box.overhang(plan.table) for zone in plan.zones):
+        message = f"The deployment zones reach {_shown(far, plan, voice)} beyond the table."
+        yield error("map-off-table", deployment.place, message, "Make them smaller, or enlarge the table.")
+    elif deployment.radius:
+        if plan.ruler.distance(deployment.apart) < 2 * plan.ruler.distance(deployment.radius) - TOLERANCE:
+            message = "The deployment zones overlap if the points are as close as they may be."
+            yield error(
+                "map-zones-overlap", deployment.place, message, "Make `apart` at least twice `radius`."
+            )
+    elif any(
+        area(shared(one.outline, other.outline)) > TOLERANCE for one, other in combinations(plan.zones, 2)
+    ):
+        yield error(
+            "map-zones-overlap", deployment.place, "The deployment zones overlap.", "Make them smaller."
+        )
+
+
+def _overlaps(plan: Plan, voice: Voice) -> Iterator[Diagnostic]:
+    pieces = [
+        (group.feature, piece, piece.span.grown(10 * TOLERANCE))
+        for group in plan.groups
+        if not group.feature.is_area
+        for piece in group.pieces
+    ]
+    found: set[str] = set()
+    for (earlier, one, its_span), (later, other, span) in combinations(pieces, 2):
+        if later.id in found or not span.overlaps(its_span):
+            continue
+        # Copies of one object, and what lies between them, move with the same roll.
+        together = earlier.id in (later.id, later.between)
+        (dx, i, k), (dy, j, m) = _closest(one.xs, other.xs, together), _closest(one.ys, other.ys, together)
+        if _collide(one, other, dx, dy):
+            found.add(later.id)
+            rolls = _rolls(earlier, [i, j], voice) + ([] if together else _rolls(later, [k, m], voice))
+            who = f"Two of `{later.id}`" if earlier is later else f"`{later.id}` and `{earlier.id}`"
+            hint = "Move them apart or make them smaller. What others may stand on belongs under `areas`."
+            yield error("map-overlap", later.place, f"{who} overlap{_rolled(rolls)}.", hint)
+
+
+def _closest(ones: tuple[float, ...], others: tuple[float, ...], together: bool) -> tuple[float, int, int]:
+    """The least distance along one axis, and the two results that give it."""
+    if together:
+        return min((abs(one - other), i, i) for i, (one, other) in enumerate(zip(ones, others, strict=True)))
+    return min((abs(one - other), i, k) for i, one in enumerate(ones) for k, other in enumerate(others))
+
+
+def _collide(one: Piece, other: Piece, dx: float, dy: float) -> bool:
+    """Pieces may touch."""
+    squares = [piece for piece in (one, other) if not piece.is_round]
+    radius = sum(piece.width / 2 for piece in (one, other) if piece.is_round)
+    gap_x, gap_y = (
+        dx - sum(piece.width / 2 for piece in squares),
+        dy - sum(piece.depth / 2 for piece in squares),
+    )
+    if radius:
+        return math.hypot(max(gap_x, 0), max(gap_y, 0)) < radius - TOLERANCE
+    return max(gap_x, gap_y) < -TOLERANCE or max(dx, dy) < TOLERANCE
+
+
+def _furthest(positions: tuple[float, ...], middle: float) -> int:
+    return max(range(len(positions)), key=lambda index: abs(positions[index] - middle))
+
+
+def _rolls(feature: Feature, results: list[int], voice: Voice) -> list[str]:
+    def told(axis: Axis) -> Iterator[str]:
+        if (roll := feature.roll(axis)) and roll.dice:
+            yield f"{roll.dice.rolls[results[axis]]} on {voice.dice(roll.dice)}"
+
+    return [words for axis in AXES for words in told(axis)]
+
+
+def _rolled(rolls: list[str]) -> str:
+    return f" with a roll of {' and '.join(rolls)}" if rolls else ""
+
+
+def _shown(length: float, plan: Plan, voice: Voice) -> str:
+    return voice.length(Fraction(f"{length:.6f}"), plan.map.unit)

@@ -1,0 +1,1 @@
+"""Maps as SVG, with their legend and their description in words."""
