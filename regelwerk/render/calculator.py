@@ -1,4 +1,4 @@
-"""A calculation as the data that the browser's calculator runs; site/assets/calculator/types.d.ts reads it."""
+"""A calculation as the data that the browser's calculator runs; see site/assets/calculator/types.d.ts."""
 
 from typing import Any
 

@@ -5,7 +5,7 @@ calculator.needs_script:
 form.prompt: {de: "Trag unten die Werte ein.", en: Enter the values below.}
 form.less: {de: "{name}: weniger", en: "{name}: less"}
 form.more: {de: "{name}: mehr", en: "{name}: more"}
-form.add: {de: "{name}: hinzufügen", en: "{name}: add"}
+form.add: {de: "{name} hinzufügen", en: "Add {name}"}
 form.remove: {de: Entfernen, en: Remove}
 form.remove_named: {de: "Entfernen: {name}", en: "Remove: {name}"}
 form.reasons: {de: "(1 von {count})", en: "(1 of {count})"}

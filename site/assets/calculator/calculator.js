@@ -18,14 +18,21 @@ class Calculator {
 
   /** @param {any} given */
   formFor(given) {
-    return new EntryForm(this.part("fields"), this.teller, new EntrySheet(this.calculation, given), this.keeper);
+    return new EntryForm(
+      this.part("fields"),
+      this.teller,
+      new EntrySheet(this.calculation, given),
+      this.keeper,
+    );
   }
 
   /** @param {string} state JSON in base64url */
   open(state) {
     let given = null;
     try {
-      const bytes = Uint8Array.from(atob(state.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+      const bytes = Uint8Array.from(atob(state.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
+        c.charCodeAt(0),
+      );
       given = JSON.parse(new TextDecoder().decode(bytes) || "{}");
     } catch {
       // The sheet reports null as damaged.
@@ -57,12 +64,18 @@ class Calculator {
     const more = told.length > 1 ? `${teller.say("form.reasons", { count: told.length })} ` : "";
     const sentence = sound ? teller.result(sound) : told.length ? more + told[0] : teller.say("form.prompt");
     if (part("verdict").textContent !== sentence) part("verdict").textContent = sentence;
+    const others = sound && calculation.winner ? results.slice(1) : [];
+    part("others").textContent = others
+      .map(({ label, values }) => `${label}\u00a0${values.join("\u00a0:\u00a0")}`)
+      .join(" · ");
     this.section.dataset.state = told.length ? "refused" : sound ? "scored" : "empty";
     this.section.dataset.winner = sound?.winner() ?? "";
 
     const lines = Calculator.attempt(() => shown && teller.explain(shown));
     this.showEntryValues(lines);
-    const telling = lines.filter((line) => line.parts.length || line.working || Formula.holds(line.applied.value));
+    const telling = lines.filter(
+      (line) => line.parts.length || line.working || Formula.holds(line.applied.value),
+    );
     part("working").hidden = !telling.length;
     part("lines").replaceChildren(...telling.map((line) => this.item(line)));
     this.markRows(sound && touched ? sound.applied() : []);
@@ -71,14 +84,18 @@ class Calculator {
     /** @type {CalculatorChange} */
     const detail = { calculation, entries: sheet.entries, verdict, teller, results };
     this.section.dispatchEvent(new CustomEvent("calculator-change", { bubbles: true, detail }));
-    this.keeper.keep(touched ? btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") : "");
+    this.keeper.keep(
+      touched ? btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") : "",
+    );
   }
 
   /** @param {Outcome} [outcome] */
   results(outcome) {
     return this.calculation.results.map((name) => {
       const { label = name, perPlayer } = this.calculation.values.find((value) => value.id === name) ?? {};
-      const values = Calculator.attempt(() => outcome?.sidesFor(perPlayer).map((side) => side.read("own", name)));
+      const values = Calculator.attempt(() =>
+        outcome?.sidesFor(perPlayer).map((side) => side.read("own", name)),
+      );
       return { name, label, values: values.map((value) => this.teller.show(value)) };
     });
   }
@@ -98,7 +115,14 @@ class Calculator {
     const last = new Map(lines.map(({ applied }) => [[...applied.local.values()][0]?.get?.("@"), applied]));
     for (const cell of this.section.querySelectorAll(".entry-value")) {
       const applied = last.get(cell.closest(".entry")?.getAttribute("data-path"));
-      cell.replaceChildren(...(applied ? [makeElement("b", {}, this.teller.show(applied.value)), makeElement("small", {}, applied.step.label)] : []));
+      cell.replaceChildren(
+        ...(applied
+          ? [
+              makeElement("b", {}, this.teller.show(applied.value)),
+              makeElement("small", {}, applied.step.label),
+            ]
+          : []),
+      );
     }
   }
 
@@ -114,10 +138,16 @@ class Calculator {
       if (!field || typeof reason.why !== "string") return this.teller.reason(reason);
       field.setAttribute("aria-invalid", "true");
       // Players know a field by whose it is, not by its path.
-      return this.teller.reason({ ...reason, details: { ...reason.details, name: field.dataset.who } }).replace(" ()", "");
+      return this.teller
+        .reason({ ...reason, details: { ...reason.details, name: field.dataset.who } })
+        .replace(" ()", "");
     });
-    const distinct = new Map(reasons.map(({ why }, index) => [told[index], typeof why !== "string" && why.rule]));
-    const items = [...distinct].map(([text, rule]) => makeElement("li", {}, `${text} `, rule && makeElement("a", { href: rule.href }, rule.title)));
+    const distinct = new Map(
+      reasons.map(({ why }, index) => [told[index], typeof why !== "string" && why.rule]),
+    );
+    const items = [...distinct].map(([text, rule]) =>
+      makeElement("li", {}, `${text} `, rule && makeElement("a", { href: rule.href }, rule.title)),
+    );
     this.part("reasons").replaceChildren(...items);
     this.part("reasons").hidden = !items.length;
     return [...distinct.keys()];
@@ -125,7 +155,17 @@ class Calculator {
 
   /** @param {Line} line @returns {HTMLElement} */
   item({ text, parts }) {
-    return makeElement("li", {}, text, parts.length && makeElement("ul", {}, parts.map((part) => this.item(part))));
+    return makeElement(
+      "li",
+      {},
+      text.replace(/ ([×÷=→]) /g, "\u00a0$1\u00a0"),
+      parts.length &&
+        makeElement(
+          "ul",
+          {},
+          parts.map((part) => this.item(part)),
+        ),
+    );
   }
 
   /** Tags the rows of the page's scoring tables with the players they applied to. @param {Applied[]} steps */
@@ -135,7 +175,8 @@ class Calculator {
     /** @param {Applied} applied @param {boolean} [chosen] */
     const visit = ({ step, side, holds, row, value, parts }, chosen) => {
       const key = `${step.id}/${row}`;
-      if (holds && (chosen || step.lookup || Formula.holds(value))) marks.set(key, new Set(marks.get(key)).add(side.name));
+      if (holds && (chosen || step.lookup || Formula.holds(value)))
+        marks.set(key, new Set(marks.get(key)).add(side.name));
       for (const part of parts) visit(part, !!step.first);
     };
     for (const applied of steps) visit(applied);
@@ -146,8 +187,16 @@ class Calculator {
       row.classList.toggle("applied", sides.length > 0);
       for (const side of sides) {
         const label = side === "game" ? this.teller.say("form.applies") : this.teller.player(side);
-        const attributes = { class: "side-tag", "data-side": side, role: "img", "aria-label": label, title: label };
-        row.firstElementChild?.append(makeElement("span", attributes, side === "game" ? "✓" : side.toUpperCase()));
+        const attributes = {
+          class: "side-tag",
+          "data-side": side,
+          role: "img",
+          "aria-label": label,
+          title: label,
+        };
+        row.firstElementChild?.append(
+          makeElement("span", attributes, side === "game" ? "✓" : side.toUpperCase()),
+        );
       }
     }
   }
@@ -155,5 +204,6 @@ class Calculator {
 
 // By now, other scripts of the page are listening for `calculator-change`.
 addEventListener("DOMContentLoaded", () => {
-  for (const section of document.querySelectorAll("section.calculator")) new Calculator(/** @type {HTMLElement} */ (section));
+  for (const section of document.querySelectorAll("section.calculator"))
+    new Calculator(/** @type {HTMLElement} */ (section));
 });

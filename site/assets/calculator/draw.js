@@ -16,8 +16,13 @@ class Draw {
       document.body.classList.add("printing-draw");
       print();
     };
-    addEventListener("afterprint", () => document.body.classList.remove("printing-draw"));
-    this.slots.forEach((slot, kind) => (partOf(slot, "redraw").onclick = () => this.redraw([kind], this.drawn[kind])));
+    // Phones report `afterprint` before they have laid the pages out, so the next touch or key ends it.
+    for (const event of ["pointerdown", "keydown"]) {
+      addEventListener(event, () => document.body.classList.remove("printing-draw"));
+    }
+    this.slots.forEach(
+      (slot, kind) => (partOf(slot, "redraw").onclick = () => this.redraw([kind], this.drawn[kind])),
+    );
     this.keeper.start();
   }
 
@@ -43,7 +48,9 @@ class Draw {
       partOf(slot, "redraw").hidden = !!card && this.kinds[kind].length < 2;
       partOf(slot, "score").hidden = !card?.scored;
       partOf(slot, "score").setAttribute("href", `#calculator-${card?.id}`);
-      partOf(slot, "title").replaceChildren(card ? makeElement("a", { href: `#${card.id}` }, card.title) : "–");
+      partOf(slot, "title").replaceChildren(
+        card ? makeElement("a", { href: `#${card.id}` }, card.title) : "–",
+      );
       partOf(slot, "body").replaceChildren(card ? Draw.copy(card.id) : "");
     });
     this.drawn = cards.map((card) => card?.id ?? "");
@@ -60,7 +67,10 @@ class Draw {
       if (part.id) part.id = `drawn:${part.id}`;
       if (!(part instanceof SVGElement)) continue;
       for (const attribute of part.attributes) {
-        attribute.value = attribute.value.replace(attribute.localName === "href" ? /^#/ : /^url\(#/, "$&drawn:");
+        attribute.value = attribute.value.replace(
+          attribute.localName === "href" ? /^#/ : /^url\(#/,
+          "$&drawn:",
+        );
       }
     }
     return copy;
@@ -68,5 +78,6 @@ class Draw {
 }
 
 addEventListener("DOMContentLoaded", () => {
-  for (const section of document.querySelectorAll("section.draw")) new Draw(/** @type {HTMLElement} */ (section));
+  for (const section of document.querySelectorAll("section.draw"))
+    new Draw(/** @type {HTMLElement} */ (section));
 });

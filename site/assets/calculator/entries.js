@@ -10,7 +10,9 @@ class EntrySheet {
     this.calculation = calculation;
     this.damaged = false;
     this.records = 0;
-    const [own, shared] = [true, false].map((own) => calculation.inputs.filter((one) => !!one.perPlayer === own));
+    const [own, shared] = [true, false].map((own) =>
+      calculation.inputs.filter((one) => !!one.perPlayer === own),
+    );
     const sides = calculation.players === 2 ? ["a", "b"] : [];
     /** @type {Entries} */
     this.entries = this.record(shared, given, sides);
@@ -26,7 +28,9 @@ class EntrySheet {
     const { a, b } = this.entries;
     return this.calculation.inputs
       .filter((input) => input.perRound)
-      .flatMap((input) => (input.perPlayer ? [a, b] : [this.entries]).map((one) => ({ input, values: one[input.name] })));
+      .flatMap((input) =>
+        (input.perPlayer ? [a, b] : [this.entries]).map((one) => ({ input, values: one[input.name] })),
+      );
   }
 
   /** @param {Input[]} inputs @param {any} given @param {string[]} others @returns {Entries} */
@@ -36,7 +40,10 @@ class EntrySheet {
     const pairs = inputs.map((input) => {
       const value = found.get(input.name);
       found.delete(input.name);
-      return [input.name, input.perRound ? this.list(value).map((one) => this.value(input, one)) : this.value(input, value)];
+      return [
+        input.name,
+        input.perRound ? this.list(value).map((one) => this.value(input, one)) : this.value(input, value),
+      ];
     });
     if ([...found.keys()].some((name) => !others.includes(name))) this.damaged = true;
     return Object.fromEntries(pairs);
@@ -59,7 +66,8 @@ class EntrySheet {
     if (given === undefined) return blank;
     if (type === "yes/no") return typeof given === "boolean" ? given : this.damage(blank);
     if (type === "choice") return input.choices.some(([id]) => id === given) ? given : this.damage(blank);
-    const fits = ["string", "number"].includes(typeof given) && String(given).length <= EntrySheet.TEXT_LENGTH;
+    const fits =
+      ["string", "number"].includes(typeof given) && String(given).length <= EntrySheet.TEXT_LENGTH;
     return fits ? String(given) : this.damage(blank);
   }
 
@@ -78,7 +86,9 @@ class EntrySheet {
   static isUsed(input, record) {
     const value = record[input.name];
     if (input.type === "list") return value.length > 0;
-    return input.perRound ? value.length > 1 || value[0] !== EntrySheet.blank(input) : value !== EntrySheet.blank(input);
+    return input.perRound
+      ? value.length > 1 || value[0] !== EntrySheet.blank(input)
+      : value !== EntrySheet.blank(input);
   }
 
   /** Only what differs from an untouched form. */
@@ -93,9 +103,15 @@ class EntrySheet {
         }),
       );
     const { inputs, players } = this.calculation;
-    const all = changed(inputs.filter((input) => !input.perPlayer), this.entries);
+    const all = changed(
+      inputs.filter((input) => !input.perPlayer),
+      this.entries,
+    );
     for (const side of players === 2 ? ["a", "b"] : []) {
-      const own = changed(inputs.filter((input) => input.perPlayer), this.entries[side]);
+      const own = changed(
+        inputs.filter((input) => input.perPlayer),
+        this.entries[side],
+      );
       if (Object.keys(own).length) all[side] = own;
     }
     return all;
@@ -113,7 +129,9 @@ class EntrySheet {
       if (input.type === "list") {
         return given.map((/** @type {Entries} */ one, /** @type {number} */ index) => {
           const at = `${path}[${index + 1}]`;
-          return record(input.fields, one, `${at}.`).set("#", Exact.of(index + 1)).set("@", at);
+          return record(input.fields, one, `${at}.`)
+            .set("#", Exact.of(index + 1))
+            .set("@", at);
         });
       }
       if (input.type === "yes/no") return given;
@@ -127,7 +145,13 @@ class EntrySheet {
       else if (input.type === "whole" && number.d > 1n) fault = "not_whole";
       else if (!number.within(input.range)) fault = "out_of_range";
       else if (step && number.minus(Exact.of(input.range.low ?? 0)).over(step).d > 1n) fault = "off_step";
-      const details = { name: path, label: input.label, value: typed.slice(0, 40), range: input.rangeText, step };
+      const details = {
+        name: path,
+        label: input.label,
+        value: typed.slice(0, 40),
+        range: input.rangeText,
+        step,
+      };
       if (fault) reasons.push({ why: `refusal.${fault}`, details, path });
       return number;
     };
@@ -143,9 +167,17 @@ class EntrySheet {
         }),
       );
 
-    game.sides.game = record(inputs.filter((input) => !input.perPlayer), entries, "");
+    game.sides.game = record(
+      inputs.filter((input) => !input.perPlayer),
+      entries,
+      "",
+    );
     for (const side of players === 2 ? ["a", "b"] : []) {
-      game.sides[side] = record(inputs.filter((input) => input.perPlayer), entries[side], `${side}.`);
+      game.sides[side] = record(
+        inputs.filter((input) => input.perPlayer),
+        entries[side],
+        `${side}.`,
+      );
     }
     return { game, reasons };
   }

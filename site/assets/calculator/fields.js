@@ -12,7 +12,12 @@ class Field {
     /** @param {any} value */
     this.set = (value) => (holder[key] = value);
     this.name = who ? `${input.label} (${who})` : input.label;
-    this.attributes = { id: Field.id(teller, path), "aria-label": this.name, "data-path": path, "data-who": who };
+    this.attributes = {
+      id: Field.id(teller, path),
+      "aria-label": this.name,
+      "data-path": path,
+      "data-who": who,
+    };
   }
 
   /** @param {Teller} teller @param {string} path */
@@ -27,12 +32,22 @@ class Field {
       const box = makeElement("input", { ...attributes, type: "checkbox", checked: value });
       box.oninput = () => this.set(box.checked);
       const words = ["yes", "no"].map((word) => makeElement("span", { class: word }, this.teller.say(word)));
-      return makeElement("span", { class: "toggle" }, box, makeElement("span", { "aria-hidden": "true" }, words));
+      return makeElement(
+        "span",
+        { class: "toggle" },
+        box,
+        makeElement("span", { "aria-hidden": "true" }, words),
+      );
     }
     const options = input.choices?.map(([id, text]) => makeElement("option", { value: id }, text));
     const box = options
       ? makeElement("select", attributes, options)
-      : makeElement("input", { ...attributes, type: "text", maxlength: EntrySheet.TEXT_LENGTH, autocomplete: "off" });
+      : makeElement("input", {
+          ...attributes,
+          type: "text",
+          maxlength: EntrySheet.TEXT_LENGTH,
+          autocomplete: "off",
+        });
     box.value = value;
     box.oninput = () => this.set(box.value);
     return box instanceof HTMLSelectElement || input.type === "text" ? box : this.stepper(box);
@@ -62,7 +77,11 @@ class Field {
     const [less, more] = ["less", "more"].map((word, up) => {
       const label = teller.say(`form.${word}`, { name: this.name });
       const click = () => step(up ? 1 : -1);
-      return makeElement("button", { type: "button", tabindex: -1, "aria-label": label, click }, up ? "+" : "−");
+      return makeElement(
+        "button",
+        { type: "button", tabindex: -1, "aria-label": label, click },
+        up ? "+" : "−",
+      );
     });
     return makeElement("span", { class: "stepper" }, less, box, more);
   }
@@ -81,7 +100,9 @@ class Field {
     }
     if (next.within(range)) return next;
     const end = next.compare(start) > 0 ? range.high : range.low;
-    const steps = Exact.of(end ?? start).minus(start).over(size);
+    const steps = Exact.of(end ?? start)
+      .minus(start)
+      .over(size);
     const last = this.input.step || type === "whole" ? (steps.n > 0n ? steps.floor() : steps.ceil()) : steps;
     next = start.plus(size.times(last));
     return next.within(range) ? next : now.within(range) ? null : start;

@@ -22,7 +22,9 @@ class EntryForm {
     const parts = this.withDetails(inputs, this.sheet.entries, used, (input) => {
       if (input.perRound) return input === perRound[0] ? this.rounds(perRound) : [];
       if (input.type !== "list") return this.row(input);
-      return this.owners(input).map(({ record, path, who }) => this.list(input, record[input.name], path, who, true));
+      return this.owners(input).map(({ record, path, who }) =>
+        this.list(input, record[input.name], path, who, true),
+      );
     });
     this.root.replaceChildren(...parts);
   }
@@ -36,7 +38,12 @@ class EntryForm {
     if (!details.length) return parts;
     const open = this.detailed.get(record) ?? details.some(used);
     const summary = makeElement("summary", {}, this.teller.say("form.details"));
-    const fold = makeElement("details", { class: "more", open }, summary, makeElement("div", {}, details.flatMap(render)));
+    const fold = makeElement(
+      "details",
+      { class: "more", open },
+      summary,
+      makeElement("div", {}, details.flatMap(render)),
+    );
     fold.ontoggle = () => this.detailed.set(record, fold.open);
     return [...parts, fold];
   }
@@ -45,7 +52,11 @@ class EntryForm {
   owners(input) {
     const { entries } = this.sheet;
     if (!input.perPlayer) return [{ record: entries, path: input.name, who: "" }];
-    return ["a", "b"].map((side) => ({ record: entries[side], path: `${side}.${input.name}`, who: this.teller.player(side) }));
+    return ["a", "b"].map((side) => ({
+      record: entries[side],
+      path: `${side}.${input.name}`,
+      who: this.teller.player(side),
+    }));
   }
 
   /** @param {Input} input @param {number} [round] from 1 */
@@ -66,7 +77,12 @@ class EntryForm {
     if (note) for (const { attributes } of fields) Object.assign(attributes, { "aria-describedby": note.id });
     const label = makeElement("label", { for: fields.length === 1 && id }, input.label, note);
     const attributes = { class: fields.length > 1 ? "field pair" : "field", "data-type": input.type };
-    return makeElement("div", attributes, label, fields.map((field) => field.control()));
+    return makeElement(
+      "div",
+      attributes,
+      label,
+      fields.map((field) => field.control()),
+    );
   }
 
   /** @param {Input[]} inputs */
@@ -75,7 +91,12 @@ class EntryForm {
     const rounds = columns[0].values.map((_, index, all) => {
       const name = this.teller.say("round", { number: index + 1 });
       const remove = () => columns.forEach(({ values }) => values.splice(index, 1));
-      const head = makeElement("div", { class: "round-head" }, name, all.length > 1 && this.remover(name, "#", remove));
+      const head = makeElement(
+        "div",
+        { class: "round-head" },
+        name,
+        all.length > 1 && this.remover(name, "#", remove),
+      );
       const rows = inputs.map((input) => this.row(input, index + 1));
       return makeElement("div", { class: "round", role: "group", "aria-label": name }, head, rows);
     });
@@ -95,17 +116,36 @@ class EntryForm {
       const number = teller.say("entry", { number: index + 1 });
       const name = [who, `${input.label} ${number}`].filter(Boolean).join(", ");
       /** @type {HTMLElement[]} */
-      const fields = this.withDetails(input.fields, entry, (field) => EntrySheet.isUsed(field, entry), (field) => {
-        const inner = `${at}.${field.name}`;
-        if (field.type === "list") return this.list(field, entry[field.name], inner, name);
-        return this.labelled(field, [new Field(teller, field, entry, field.name, inner, name)], !!folds || !index);
-      });
-      const body = makeElement("div", { class: "entry-fields" }, fields, this.remover(name, path, () => entries.splice(index, 1)));
+      const fields = this.withDetails(
+        input.fields,
+        entry,
+        (field) => EntrySheet.isUsed(field, entry),
+        (field) => {
+          const inner = `${at}.${field.name}`;
+          if (field.type === "list") return this.list(field, entry[field.name], inner, name);
+          return this.labelled(
+            field,
+            [new Field(teller, field, entry, field.name, inner, name)],
+            !!folds || !index,
+          );
+        },
+      );
+      const body = makeElement(
+        "div",
+        { class: "entry-fields" },
+        fields,
+        this.remover(name, path, () => entries.splice(index, 1)),
+      );
       if (!folds) return makeElement("div", { class: "entry", "data-path": at }, body);
       const words = makeElement("span");
       const summary = makeElement("summary", {}, words, makeElement("span", { class: "entry-value" }));
       const describe = () => words.replaceChildren(...this.summary(input, entry, number));
-      const item = makeElement("details", { class: "entry", "data-path": at, open: this.unfolded.get(entry), input: describe }, summary, body);
+      const item = makeElement(
+        "details",
+        { class: "entry", "data-path": at, open: this.unfolded.get(entry), input: describe },
+        summary,
+        body,
+      );
       item.ontoggle = () => this.unfolded.set(entry, item.open);
       describe();
       return item;
@@ -118,7 +158,13 @@ class EntryForm {
     };
     const note = input.note && makeElement("small", {}, input.note);
     const head = (folds || entries.length > 0) && makeElement("div", { class: "list-head" }, title, note);
-    return makeElement("div", { class: "list", role: "group", "aria-label": title }, head, items, this.adder(title, path, entries.length, add));
+    return makeElement(
+      "div",
+      { class: "list", role: "group", "aria-label": title },
+      head,
+      items,
+      this.adder(title, path, entries.length, add),
+    );
   }
 
   /** A folded entry goes by its first text, and lists what else was entered. @param {Input} input @param {Entries} entry @param {string} number */
@@ -130,23 +176,35 @@ class EntryForm {
       if (field.type === "choice") return new Map(field.choices).get(value);
       return value === true ? field.label : `${field.label} ${field.type === "list" ? value.length : value}`;
     });
-    return [makeElement("b", {}, (named && entry[named.name].trim()) || number), makeElement("small", {}, facts.join(" · "))];
+    return [
+      makeElement("b", {}, (named && entry[named.name].trim()) || number),
+      makeElement("small", {}, facts.join(" · ")),
+    ];
   }
 
   /** `add` may give the path of what it added. @param {string} name @param {string} path @param {number} count @param {() => string | void} add */
   adder(name, path, count, add) {
     const disabled = count >= this.teller.calculation.limits.entries;
-    const label = this.teller.say("form.add", { name });
     const click = () => this.rebuild(add(), path);
-    const attributes = { type: "button", class: "button add", id: Field.id(this.teller, `${path}+`), "aria-label": label, disabled, click };
-    return makeElement("button", attributes, `+ ${name}`);
+    const attributes = {
+      type: "button",
+      class: "button add",
+      id: Field.id(this.teller, `${path}+`),
+      disabled,
+      click,
+    };
+    return makeElement("button", attributes, `+ ${this.teller.say("form.add", { name })}`);
   }
 
   /** @param {string} name @param {string} path @param {() => void} remove */
   remover(name, path, remove) {
     const label = this.teller.say("form.remove_named", { name });
     const click = () => this.keeper.replace(() => this.rebuild(void remove(), path));
-    return makeElement("button", { type: "button", class: "remove", "aria-label": label, click }, this.teller.say("form.remove"));
+    return makeElement(
+      "button",
+      { type: "button", class: "remove", "aria-label": label, click },
+      this.teller.say("form.remove"),
+    );
   }
 
   /** @param {string | void} added @param {string} path */
@@ -154,7 +212,9 @@ class EntryForm {
     this.render();
     this.root.dispatchEvent(new Event("input"));
     const first = added ? this.find(added)?.querySelector("input, select") : null;
-    /** @type {HTMLElement | null} */ (first ?? document.getElementById(Field.id(this.teller, `${path}+`)))?.focus();
+    /** @type {HTMLElement | null} */ (
+      first ?? document.getElementById(Field.id(this.teller, `${path}+`))
+    )?.focus();
   }
 
   /** @param {string} path @returns {HTMLElement | null} */

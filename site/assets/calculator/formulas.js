@@ -88,6 +88,7 @@ const Formula = {
     count: (/** @type {any[]} */ all) => Exact.of(all.filter((one) => one !== false).length),
     any: (all) => all.some(Formula.holds),
     all: (all) => all.every(Formula.holds),
-    same: (...texts) => new Set(texts.map((text) => text.toLowerCase().trim().replace(/\s+/g, " "))).size === 1,
+    same: (...texts) =>
+      new Set(texts.map((text) => text.toLowerCase().trim().replace(/\s+/g, " "))).size === 1,
   },
 };

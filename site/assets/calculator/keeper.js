@@ -54,6 +54,8 @@ class Keeper {
     this.open(history.state?.[this.key] ?? stored);
     this.follow();
     addEventListener("hashchange", () => this.follow());
+    // A second tab must not write an older state over this one.
+    addEventListener("storage", ({ key, newValue }) => key === this.key && this.open(newValue ?? ""));
   }
 
   /** @param {string} state */

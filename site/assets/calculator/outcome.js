@@ -46,7 +46,10 @@ class Side {
     const applied = { step, side: this, local, holds, value: none, unlimited: none, keys: [], parts: [] };
     if (!holds) return applied;
     let value = (applied.unlimited = this.body(applied));
-    for (const [expr, sign] of /** @type {const} */ ([[step.atMost, 1], [step.atLeast, -1]])) {
+    for (const [expr, sign] of /** @type {const} */ ([
+      [step.atMost, 1],
+      [step.atLeast, -1],
+    ])) {
       if (!expr) continue;
       const limit = this.formula(expr, local);
       value = Formula.compare(value, limit) * sign > 0 ? limit : Exact.of(value);
@@ -94,7 +97,10 @@ class Side {
         details: Object.fromEntries(why.details.map(([name, expr]) => [name, this.formula(expr, local)])),
         side: why.perPlayer ? this.name : undefined,
         round: local.get("round_number"),
-        path: [...local.values()].filter((entry) => entry instanceof Map).pop()?.get("@"),
+        path: [...local.values()]
+          .filter((entry) => entry instanceof Map)
+          .pop()
+          ?.get("@"),
       };
     }
   }
@@ -147,7 +153,8 @@ class Outcome {
 
   /** @param {Exact} number */
   bounded(number) {
-    if ((number.abs().n | number.d) >> BigInt(this.calculation.limits.bits)) throw new RulesFault("number-too-large");
+    if ((number.abs().n | number.d) >> BigInt(this.calculation.limits.bits))
+      throw new RulesFault("number-too-large");
     return number;
   }
 
@@ -165,7 +172,8 @@ class Outcome {
       }
     }
     for (let last = 1; !found.length && last < this.game.rounds; last++) {
-      if (this.after(last).hasEnded()) found.push({ why: "refusal.after_the_end", details: { last, next: last + 1 } });
+      if (this.after(last).hasEnded())
+        found.push({ why: "refusal.after_the_end", details: { last, next: last + 1 } });
     }
     return found;
   }

@@ -15,7 +15,9 @@ class Teller {
 
   /** @param {string} text @param {Record<string, any>} details */
   fill(text, details) {
-    return text.replace(/\{([^{}]+)\}/g, (all, name) => (Object.hasOwn(details, name) ? this.show(details[name]) : all));
+    return text.replace(/\{([^{}]+)\}/g, (all, name) =>
+      Object.hasOwn(details, name) ? this.show(details[name]) : all,
+    );
   }
 
   /** @param {any} thing @returns {string} */
@@ -23,7 +25,9 @@ class Teller {
     const mark = this.wording.decimal_mark;
     if (typeof thing === "boolean") return this.wording[thing ? "yes" : "no"];
     if (thing instanceof Exact) return thing.format(mark, this.calculation.limits.decimals);
-    return Array.isArray(thing) ? thing.map((one) => this.show(one)).join(mark === "," ? "; " : ", ") : String(thing);
+    return Array.isArray(thing)
+      ? thing.map((one) => this.show(one)).join(mark === "," ? "; " : ", ")
+      : String(thing);
   }
 
   /** @param {any[]} things @param {string} between */
@@ -39,7 +43,9 @@ class Teller {
   /** @param {Reason} reason */
   reason({ why, details, side, round }) {
     if (typeof why === "string") return this.say(why, details);
-    const who = [side && this.player(side), round && this.say("round", { number: round })].filter(Boolean).join(", ");
+    const who = [side && this.player(side), round && this.say("round", { number: round })]
+      .filter(Boolean)
+      .join(", ");
     return (who && `${who}: `) + this.fill(why.otherwise, details);
   }
 
@@ -66,9 +72,9 @@ class Teller {
     const labelled = outcome.applied().filter(({ step }) => step.label);
     return labelled.map((applied) => {
       const who = applied.side.name === "game" ? [] : [this.player(applied.side.name)];
-      for (const [variable, entry] of applied.local) {
-        if (variable === "round_number") who.push(this.say("round", { number: entry }));
-        else who.push(entry instanceof Map ? this.say("entry", { number: entry.get("#") }) : this.show(entry));
+      for (const entry of applied.local.values()) {
+        if (entry instanceof Map) who.push(this.say("entry", { number: entry.get("#") }));
+        else who.push(this.say("round", { number: entry }));
       }
       return this.line(applied, who.join(", "));
     });
@@ -78,25 +84,36 @@ class Teller {
   line(applied, who = "") {
     const { step, unlimited } = applied;
     /** @param {Applied} part */
-    const counts = (part) => part.holds && ([part.value, ...part.keys].some(Formula.holds) || part.parts.length);
+    const counts = (part) =>
+      part.holds && ([part.value, ...part.keys].some(Formula.holds) || part.parts.length);
     const parts = applied.parts.filter((part) => !step.sum || counts(part)).map((part) => this.line(part));
     const value = this.show(applied.value);
     let working = applied.holds ? this.working(applied, parts) : "";
     if (!Formula.equal(applied.value, unlimited)) {
       const total = this.show(unlimited);
       const of = working && working !== total ? `${working} = ${total}` : total;
-      working = this.say(Formula.compare(applied.value, unlimited) < 0 ? "working.at_most" : "working.at_least", { of });
+      working = this.say(
+        Formula.compare(applied.value, unlimited) < 0 ? "working.at_most" : "working.at_least",
+        { of },
+      );
     }
     if (working === value) working = "";
     const lead = (step.label ?? step.id) + (who && ` (${who})`);
-    return { applied, parts, working, text: `${lead}: ${working && `${working} ${step.lookup ? "→" : "="} `}${value}` };
+    return {
+      applied,
+      parts,
+      working,
+      text: `${lead}: ${working && `${working} ${step.lookup ? "→" : "="} `}${value}`,
+    };
   }
 
   /** @param {Applied} applied @param {Line[]} parts */
   working(applied, parts) {
     const { step, side, local, count } = applied;
     if (step.amount) {
-      return count ? this.join([count, side.formula(step.amount, local)], " × ") : this.formula(step.amount, applied)[0];
+      return count
+        ? this.join([count, side.formula(step.amount, local)], " × ")
+        : this.formula(step.amount, applied)[0];
     }
     if (step.lookup) {
       const [keys, row] = [this.join(applied.keys, " : "), step.lookup.rows[applied.row ?? 0].text];
@@ -124,9 +141,11 @@ class Teller {
       return [`${operand(first, binding)} ${sign} ${right.startsWith("−") ? `(${right})` : right}`, binding];
     }
     if (op === "abs") return [`|${operand(first, 0)}|`, 3];
-    if (["floor", "ceil", "round"].includes(op)) return [this.say(`working.${op}`, { of: operand(first, 3) }), 0];
+    if (["floor", "ceil", "round"].includes(op))
+      return [this.say(`working.${op}`, { of: operand(first, 1) }), 0];
     const of = ["min", "max", "sum"].includes(op) ? value(first).map(Exact.of) : [];
-    if (of.length > 1) return op === "sum" ? [this.join(of, " + "), 1] : [this.say(`working.${op}`, { of }), 0];
+    if (of.length > 1)
+      return op === "sum" ? [this.join(of, " + "), 1] : [this.say(`working.${op}`, { of }), 0];
     return [this.show(value(expr)), 3];
   }
 }

@@ -1,0 +1,27 @@
+// Appended to the calculator's scripts: judges the games on standard input, as test_parity.py does in Python.
+const plain = (value) =>
+  value instanceof Exact ? `${value.n}/${value.d}` : Array.isArray(value) ? value.map(plain) : value;
+const lines = (line) => [line.text, line.parts.map(lines)];
+const rows = (applied) => [applied.step.id, applied.holds, applied.row ?? null, applied.parts.map(rows)];
+
+function judge(calculation, given) {
+  const sheet = new EntrySheet(calculation, given);
+  if (sheet.damaged) return { damaged: true };
+  const teller = new Teller(calculation);
+  const { outcome, reasons } = Outcome.judge(
+    calculation,
+    new EntrySheet(calculation, sheet.changes()).entries,
+  );
+  if (reasons[0]?.why === "form.no_result") return { fault: reasons[0].details.code };
+  if (reasons.length) return { refused: reasons.map((reason) => teller.reason(reason)) };
+  return {
+    values: outcome.applied().map((applied) => plain(applied.value)),
+    rows: outcome.applied().map(rows),
+    winner: outcome.winner(),
+    lines: teller.explain(outcome).map(lines),
+    result: teller.result(outcome),
+  };
+}
+
+const { calculation, games } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+console.log(JSON.stringify(games.map((given) => judge(calculation, given))));

@@ -1,0 +1,237 @@
+"""The browser's evaluator, run under Node, gives what Python's gives: values, rows, refusals and words."""
+
+import json
+import random
+import subprocess
+from collections import Counter
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from support import shipped_library, write_library
+
+from regelwerk.calc.evaluate import RulesFault, calculate
+from regelwerk.calc.explain import explain, tell_reason, tell_result
+from regelwerk.calc.numbers import format_number
+from regelwerk.calc.refusal import Refusal
+from regelwerk.calc.voice import Voice
+from regelwerk.load.library import load_library
+from regelwerk.model.text import Text
+from regelwerk.render.calculator import calculator_data
+from regelwerk.render.prose import Prose
+from regelwerk.resources import SITE
+
+SCRIPTS = [
+    SITE / f"assets/calculator/{name}.js" for name in ("exact", "formulas", "entries", "outcome", "teller")
+]
+SLIPS = [
+    "x",
+    "1.000",
+    "1,5",
+    "-1",
+    "−2",
+    "+3",
+    " 2 ",
+    "1e3",
+    "9" * 14,
+    "0.0000000001",
+    "2,",
+    "007",
+    "12,3450",
+]
+SHIPPED = [(book.id, name) for book in shipped_library().books.values() for name in book.all_calculations]
+
+
+def in_python(calculation, given, voice):
+    def plain(value):
+        if isinstance(value, list):
+            return [plain(one) for one in value]
+        if isinstance(value, bool | str | Text):
+            return voice.plain(value) if isinstance(value, Text) else value
+        return f"{value.numerator}/{value.denominator}"
+
+    def lines(line):
+        return [str(line), [lines(part) for part in line.parts]]
+
+    def rows(applied):
+        return [applied.step.id, applied.holds, applied.row, [rows(part) for part in applied.parts]]
+
+    try:
+        outcome = calculate(calculation, given)
+    except Refusal as refusal:
+        return {"refused": [tell_reason(reason, voice) for reason in refusal.reasons]}
+    except RulesFault as fault:
+        return {"fault": fault.diagnostics[0].code}
+    return {
+        "values": [plain(applied.value) for applied in outcome.applied()],
+        "rows": [rows(applied) for applied in outcome.applied()],
+        "winner": outcome.winner,
+        "lines": [lines(line) for line in explain(outcome, voice)],
+        "result": tell_result(outcome, voice),
+    }
+
+
+def compare(library, book, calculation, games, language):
+    """Counts the games by how they came out."""
+    voice = Voice(library, language)
+    script = "\n".join(path.read_text() for path in [*SCRIPTS, Path(__file__).with_name("run_evaluator.js")])
+    request = {"calculation": calculator_data(calculation, book, Prose(voice)), "games": games}
+    run = subprocess.run(["node", "-e", script], input=json.dumps(request), capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr[-2000:]
+    kinds = Counter()
+    for given, found in zip(games, json.loads(run.stdout), strict=True):
+        assert found == in_python(calculation, given, voice), given
+        kinds[next(iter(found))] += 1
+    return kinds
+
+
+def as_typed(inputs, given):
+    """An example's inputs as a form holds them."""
+
+    def typed(entry, value):
+        if isinstance(value, list):
+            return [as_typed(entry.fields, one) if entry.fields else typed(entry, one) for one in value]
+        if entry.type == "yes/no":
+            return value in (True, "yes", "ja", "true", "1")
+        return value if isinstance(value, str) else format_number(value)
+
+    named = {entry.name: entry for entry in inputs}
+    return {
+        name: typed(named[name], value) if name in named else as_typed(inputs, value)
+        for name, value in given.items()
+    }
+
+
+def random_value(entry, dice, share):
+    if entry.type == "list":
+        return [random_record(entry.fields, dice, share) for _ in range(dice.randrange(4))]
+    if entry.type == "yes/no":
+        return dice.random() < 0.4
+    if entry.type in ("choice", "text"):
+        return dice.choice(
+            list(entry.choices) or ["Ork", " ork", "Großer  ORK", "großer ork", "", "{x}", "$&"]
+        )
+    if dice.random() < 0.02:
+        return dice.choice(SLIPS)
+    low = entry.range.low or 0
+    high = entry.range.high if entry.range.high is not None else low + dice.choice([3, 12, 400])
+    step = entry.step or (Fraction(1, 4) if entry.type == "decimal" else 1)
+    return format_number(low + step * dice.randint(0, (high - low) // step), dice.choice(".,"))
+
+
+def random_record(inputs, dice, share, rounds=0):
+    return {
+        entry.name: [random_value(entry, dice, share) for _ in range(rounds)]
+        if entry.per_round
+        else random_value(entry, dice, share)
+        for entry in inputs
+        if entry.per_round or dice.random() < share
+    }
+
+
+def random_game(calculation, dice):
+    share, rounds = dice.choice([0.3, 0.6, 1]), dice.randint(1, 7)
+    game = random_record([one for one in calculation.inputs if not one.per_player], dice, share, rounds)
+    for side in "ab" if calculation.players == 2 else "":
+        game[side] = random_record([one for one in calculation.inputs if one.per_player], dice, share, rounds)
+    return game
+
+
+@pytest.mark.parametrize(("book_id", "name"), SHIPPED)
+def test_shipped_calculation(shipped, book_id, name):
+    book, dice = shipped.books[book_id], random.Random(name)
+    calculation = book.all_calculations[name]
+    games = [as_typed(calculation.inputs, example.given) for example in calculation.examples]
+    games += [random_game(calculation, dice) for _ in range(150)]
+    assert compare(shipped, book, calculation, games, dice.choice(shipped.languages))["values"] > 0
+
+
+NUMBERS = ["x", "y", "opponent.x", "a.y", "flag", "size", "0", "1", "3", "7", "0.5", "2.25", "999999999999"]
+CONDITIONS = [
+    "flag",
+    "kind == 'light'",
+    "kind not in ['heavy']",
+    "any(same(u.name, 'großer Ork') for u in units)",
+]
+NUMBER_FORMS = [
+    *(f"(N {sign} N)" for sign in "++--**"),
+    *(f"{name}(N)" for name in ("floor", "ceil", "round", "abs", "-")),
+    *(f"{name}(N, N, N)" for name in ("min", "max", "sum", "count")),
+    "(N / 7)",
+    "(N / -3)",
+    "(N / (abs(N) + 1))",
+    "(N if C else N)",
+    "(C)",
+    "sum(held)",
+    "max(u.cost * N for u in units if C)",
+    "min(e.cost for u in units for e in u.extras)",
+    "count(u.price > N for u in units)",
+]
+CONDITION_FORMS = [
+    *(f"(N {sign} N)" for sign in ("==", "!=", "<", "<=", ">", ">=")),
+    *("(C and N)", "(N or C)", "(not C)", "(N in [N, N])", "all(C, N)", "(N < N <= N)"),
+]
+STEP_FORMS = [
+    "gives: 'N'",
+    "gives: 'N', if: 'C'",
+    "gives: 'N', at_most: 'N', at_least: 'N'",
+    "each: 'N', gives: 'N'",
+    "by: 'N', rows: {'< -2': -1.5, '-2 - 0': 0, '> 5': 4}, otherwise: 9",
+    "for_each: round, gives: 'held * round_number - opponent.held / 3'",
+    "for_each: unit in units, gives: 'unit.price - N'",
+    "sum: [{label: P, gives: 'N'}, {label: Q, if: 'C', each: 'N', gives: 2}], at_most: 'N'",
+    "first: [{label: P, if: 'C', gives: 'N'}, {label: Q, gives: 'N'}]",
+]
+GENERATED = """\
+title: Generated
+players: 2
+inputs:
+  x: {label: X, range: -9 - 9}
+  y: {label: Y, type: decimal, range: -5 - 5}
+  size: {label: Size, range: 1-20, step: 3, default: 4, shared: yes}
+  flag: {label: Flag, type: yes/no}
+  kind: {label: Kind, choices: {light: Light, heavy: Heavy}}
+  held: {label: Held, range: 0-3, per_round: yes}
+  units:
+    label: Units
+    fields:
+      name: {label: Name, type: text}
+      cost: {label: Cost}
+      extras: {label: Extras, fields: {cost: {label: Cost}}}
+require:
+  - for_each: unit in units for extra in unit.extras
+    that: extra.cost < 390
+    otherwise: "{unit.name} has an extra for {extra.cost}."
+  - {for_each: round, that: held * x < 27, otherwise: "{held} is too many."}
+ends_when: sum(held) > 13
+winner: risky
+values:
+  price: {for_each: unit in units, gives: unit.cost + sum(e.cost for e in unit.extras)}
+  gap: {by: x, rows: {-9 - 8: 1}}
+  huge: (999999999999 * 999999999999 * 999999999999 if x == -9 else 1) * size
+  huger: huge * huge * 1000
+"""
+
+
+def grown(form, dice, depth):
+    def part(letter):
+        leaves, forms = (NUMBERS, NUMBER_FORMS) if letter == "N" else (CONDITIONS, CONDITION_FORMS)
+        return grown(dice.choice(forms), dice, depth - 1) if depth else dice.choice(leaves).replace("'", "''")
+
+    return "".join(part(letter) if letter in "NC" else letter for letter in form)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_generated_formulas(tmp_path, seed):
+    dice = random.Random(seed)
+    steps = [grown(dice.choice(STEP_FORMS), dice, dice.randint(1, 3)) for _ in range(80)]
+    values = "".join(f"  v{number}: {{label: V, {step}}}\n" for number, step in enumerate(steps))
+    source = f"{GENERATED}{values}  risky: {{label: Risky, gives: x / (y - 5)}}\n"
+    loaded = load_library(write_library(tmp_path, {"demo/calculations/generated.yaml": source}))
+    assert not [str(found) for found in loaded.diagnostics if found.severity == "error"]
+    library = loaded.library
+    book = library.books["demo"]
+    calculation = book.calculations["generated"]
+    games = [random_game(calculation, dice) for _ in range(60)]
+    kinds = compare(library, book, calculation, games, dice.choice(["de", "en"]))
+    assert set(kinds) == {"values", "refused", "fault"}
