@@ -107,7 +107,10 @@ def _value_faults(node: Node, entry: Input, voice: Voice) -> Iterator[Diagnostic
         for reason in refusal.reasons:
             if reason.why in ("refusal.out_of_range", "refusal.off_step"):
                 hint = "Write one of these numbers."
-            yield error("bad-value", node.place, tell_reason(reason, voice), hint)
+            message = tell_reason(reason, voice)
+            if entry.choices:
+                message = f"`{entry.name}` cannot be `{node.text[:40]}`."
+            yield error("bad-value", node.place, message, hint)
 
 
 def _nearest(word: str, labels: dict[str, Text]) -> str:

@@ -9,11 +9,12 @@ from regelwerk.model.book import Book
 from regelwerk.model.calculation import Calculation, Input, Value
 from regelwerk.model.formula import POSITION
 
-BLANK_ROWS = 16
+BLANK_ROWS = 15
 
 
 @dataclass(frozen=True)
 class Field:
+    name: str
     label: str
     value: str
     note: str = ""
@@ -23,6 +24,7 @@ class Field:
 class Column:
     """`kind` is `text`, `choice`, `list` or `number`."""
 
+    name: str
     label: str
     kind: str
 
@@ -39,6 +41,7 @@ class Row:
 class Roster:
     """One list input. `details` names what has no column of its own."""
 
+    name: str
     label: str
     columns: list[Column]
     rows: list[Row]
@@ -69,12 +72,17 @@ def army_sheet(calculation: Calculation, known: Mapping[str, Any], voice: Voice)
     """`known` holds inputs and values by name. What it lacks is left blank, to be filled in by hand."""
     lists = [entry for entry in calculation.inputs if entry.type == "list" and not entry.detail]
     fields = [
-        Field(voice.plain(entry.label), _shown(entry, known.get(entry.name, ""), voice))
+        Field(entry.name, voice.plain(entry.label), _shown(entry, known.get(entry.name, ""), voice))
         for entry in calculation.inputs
         if entry.type != "list" and not entry.detail
     ]
     totals = [
-        Field(_label(value, voice), voice.show(known.get(value.name, "")), voice.show(value.step.note or ""))
+        Field(
+            value.name,
+            _label(value, voice),
+            voice.show(known.get(value.name, "")),
+            voice.show(value.step.note or ""),
+        )
         for value in calculation.values
         if not value.loop and (value.step.label or value.name in calculation.results)
     ]
@@ -103,8 +111,10 @@ def _roster(
         if value.step.label and value.loop and value.loop.source and value.loop.source.value == entry.name
     ]
     kinds = {"whole": "number", "decimal": "number", "yes/no": "choice"}
-    columns = [Column(voice.plain(field.label), kinds.get(field.type, field.type)) for field in inputs]
-    columns += [Column(_label(value, voice), "number") for value in values]
+    columns = [
+        Column(field.name, voice.plain(field.label), kinds.get(field.type, field.type)) for field in inputs
+    ]
+    columns += [Column(value.name, _label(value, voice), "number") for value in values]
 
     def row(record: Mapping[str, Any]) -> Row:
         cells = [_lines(field, record[field.name], voice) for field in inputs]
@@ -115,7 +125,7 @@ def _roster(
     blank = [Row([[] for _ in columns])] * blank_rows
     rows = [row(record) for record in known[entry.name]] if entry.name in known else blank
     details = ", ".join(voice.plain(field.label) for field in entry.fields if field.detail)
-    return Roster(voice.plain(entry.label), columns, rows, details)
+    return Roster(entry.name, voice.plain(entry.label), columns, rows, details)
 
 
 def _lines(entry: Input, value: Any, voice: Voice) -> list[str]:

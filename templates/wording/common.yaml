@@ -34,7 +34,7 @@ ruling.decision: {de: Diese Ausgabe, en: This edition}
 ruling.reason: {de: Grund, en: Why}
 example.published: {de: Beispiel der Quelle, en: From the source}
 example.editorial: {de: Beispiel dieser Ausgabe, en: This edition's example}
-example.refused: {de: "Dieses Spiel ist unmöglich: {reason}", en: "This game is impossible: {reason}"}
+example.refused: {de: "Die Regeln schließen das aus: {reason}", en: "The rules exclude this: {reason}"}
 
 score.each: {de: "je {amount}", en: "{amount} each"}
 score.at_most: {de: "höchstens {amount}", en: "at most {amount}"}

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 
 from regelwerk.calc.voice import Voice
 from regelwerk.model.book import GLOSSARY_PAGE, INDEX_PAGE, RULINGS_PAGE, Book, Term
+from regelwerk.render.print.style import OFFICE, ink
 from regelwerk.render.prose import Prose
+from regelwerk.render.site.army import ARMY_PAGE, army_form
 from regelwerk.render.site.downloads import downloads
 from regelwerk.render.site.page import Page
 from regelwerk.render.site.references import BookPlaces, referring_games
@@ -16,15 +18,14 @@ _RULING_ANCHOR = re.compile(r'(?<=<div class="aside ruling") id="([^"]+)"')
 _TABLE = re.compile(r'<table(?: class="(?:rows|rows keyed|clauses)"[^>]*)?>.*?</table>', re.DOTALL)
 
 
-def site_pages(voice: Voice, places: dict[str, BookPlaces]) -> Iterator[Page]:
-    """In the order of the navigation."""
+def site_pages(voice: Voice, places: dict[str, BookPlaces], only: str | None = None) -> Iterator[Page]:
+    """In the order of the navigation. With the path of `only` one, the others are left empty."""
     library = voice.library
     shared = {"referring": referring_games(library), "places": places, "downloads": downloads(voice)}
 
     def page(template: str, path: str, title: object, summary: object = None, **context: object) -> Page:
-        return _rendered(
-            Page(voice, path, voice.show(title), voice.show(summary or "")), template, shared | context
-        )
+        empty = Page(voice, path, voice.show(title), voice.show(summary or ""))
+        return _rendered(empty, template, shared | context) if only in (None, path) else empty
 
     yield page("home", "index", library.title, library.summary)
     if any(book.scenarios or book.decks for book in library.books.values()):
@@ -38,6 +39,9 @@ def site_pages(voice: Voice, places: dict[str, BookPlaces]) -> Iterator[Page]:
             yield page("scenario", f"{book.id}/{game.id}", game.title, game.summary, book=book, scenario=game)
         for deck in book.decks:
             yield page("deck", f"{book.id}/{deck.id}", deck.title, deck.summary, book=book, deck=deck)
+        if form := army_form(book, voice):
+            path, summary = f"{book.id}/{ARMY_PAGE}", voice.say("army.open")
+            yield page("army", path, form.title, summary, book=book, form=form, ink=ink(library, OFFICE))
         if book.terms:
             letters = _by_letter(book, voice)
             yield page(

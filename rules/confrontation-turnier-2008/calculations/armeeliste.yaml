@@ -11,7 +11,11 @@ text:
         the rulebook asks of allies and mercenaries, is not checked.
 
 inputs:
-  army_ap: {range: smallest_army_ap-largest_army_ap, step: army_ap_step, default: army_ap}
+  army_ap:
+    note: {de: Evolutionen stehen unten bei „Weitere Angaben“., en: Evolutions are below under “More details”.}
+    range: smallest_army_ap-largest_army_ap
+    step: army_ap_step
+    default: army_ap
   people: {label: {de: Volk, en: People}, type: text}
   faction: {label: {de: Fraktion, en: Faction}, type: text}
   figures:
@@ -46,7 +50,7 @@ inputs:
               treatment: {de: Behandlung, en: Treatment}
               other: {de: Sonstiges, en: Other}
           cost:
-            label: AP
+            label: {de: AP, en: AP}
             note: {de: Zauber und Wunder werden berechnet., en: Spells and miracles are worked out.}
       mystic:
         label: {de: Mystiker, en: Mystic}

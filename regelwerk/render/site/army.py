@@ -1,0 +1,27 @@
+"""The page on which a player keeps an army list."""
+
+from dataclasses import replace
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.book import Book
+from regelwerk.model.calculation import Calculation, Input
+from regelwerk.model.text import Text
+
+# No id has an underscore, so no chapter or scenario can take this page's place.
+ARMY_PAGE = "army_list"
+ARMY_FILES = ("assets/army/army.css", "assets/army/army.js")
+
+
+def army_form(book: Book, voice: Voice) -> Calculation | None:
+    """The book's limits, asking also for the player and the army's name, to be kept and shared with them."""
+    if not (book.tournament and book.tournament.army_list):
+        return None
+    calculation = book.all_calculations[book.tournament.army_list]
+    place = calculation.place
+    frame = (
+        Input(
+            f"_{key}", Text({voice.language: voice.say(f"army.{key}")}, place=place), "text", "", place=place
+        )
+        for key in ("player", "name")
+    )
+    return replace(calculation, inputs=(*frame, *calculation.inputs))
