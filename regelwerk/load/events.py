@@ -45,7 +45,8 @@ def read_event(name: str, node: Node, book: Book, scope: Scope) -> Event | None:
     with scope.reporting():
         pause = _whole(node["break_minutes"], 0, _DAY_MINUTES) if "break_minutes" in node else pause
     with scope.reporting():
-        tables = _whole(node["tables"], 1, limits.EVENT_PLAYERS // 2)
+        most_tables = min(limits.EVENT_PLAYERS // 2, limits.EVENT_GAMES // len(node["rounds"].items))
+        tables = _whole(node["tables"], 1, most_tables)
     variants: dict[str, Text | None] = {}
     for entry in node.items_of("variants"):
         with scope.reporting():
@@ -123,7 +124,7 @@ def _variant(node: Node, book: Book, scope: Scope) -> dict[str, Text | None]:
     if note is None and named.text in offered.need_note:
         hint = f"Say what you have decided: `- {named.text}: your words`."
         raise node.fault("missing-note", f"`{named.text}` leaves something to the organiser.", hint)
-    return {named.text: note and _text(note, scope)}
+    return {named.text: _text(note, scope) if note else None}
 
 
 def _settings(parent: Node, others: Mapping[str, Datum], book: Book, scope: Scope) -> dict[str, Datum]:

@@ -11,7 +11,7 @@ from regelwerk.model.formula import Figure
 from regelwerk.model.located import Located
 from regelwerk.model.map import Map
 from regelwerk.model.text import Text
-from regelwerk.model.tournament import Tournament
+from regelwerk.model.tournament import Ranking, Tournament
 
 INDEX_PAGE, GLOSSARY_PAGE, RULINGS_PAGE = "index", "glossary", "rulings"
 
@@ -135,6 +135,10 @@ class Book(Located):
     terms: tuple[Term, ...] = ()
     tournament: Tournament | None = None
     events: tuple[Event, ...] = ()
+
+    @property
+    def ranking(self) -> Ranking | None:
+        return self.tournament.ranking if self.tournament else None
 
     def parts(self) -> Iterator[tuple[str, Rule | Scenario | Deck | Kind | Card]]:
         """Everything that has an id to link to, in reading order, with the id of its page."""

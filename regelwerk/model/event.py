@@ -23,7 +23,7 @@ class Round(Located):
 
 @dataclass(frozen=True)
 class Event(Located):
-    """`variants` has the organiser's note, if any, for each rule id. `places` are those of the file's keys."""
+    """`variants` has the organiser's note, if any, for each rule id. `places` are the file's keys."""
 
     id: str
     book: str
@@ -38,3 +38,8 @@ class Event(Located):
     variants: Mapping[str, Text | None]
     rounds: tuple[Round, ...]
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def part(self) -> str:
+        """Its name among a book's downloads, which no scenario or deck can have."""
+        return f"events/{self.id}"

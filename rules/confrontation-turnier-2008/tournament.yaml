@@ -2,9 +2,9 @@
 ranking:
   game: turnierspiel
   columns:
-    victory_points: {heading: VP}
-    destroyed_ap: {heading: AP}
-    bonus: {heading: Bonus, optional: yes}
+    victory_points: {heading: {de: VP, en: VP}}
+    destroyed_ap: {heading: {de: AP, en: AP}}
+    bonus: {heading: {de: Bonus, en: Bonus}, optional: yes}
   order:
     - total: ranking_points
     - total: reaper_points
@@ -34,4 +34,4 @@ variants:
   changing_settings: wachsender-konflikt
   own_game_length: entspanntes-zeitlimit
 
-announce: [spielmaterial]
+announce: [spielmaterial, rangfolge]

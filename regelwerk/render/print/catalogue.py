@@ -7,13 +7,14 @@ from typing import Literal, TypeAlias
 from regelwerk.model.book import Book
 from regelwerk.model.library import Library
 
-PrintKind: TypeAlias = Literal["book", "card", "sheet", "slip", "deck"]
+PrintKind: TypeAlias = Literal["book", "card", "sheet", "slip", "deck", "event", "results"]
+EVENT_KINDS: tuple[PrintKind, ...] = ("event", "results")
 SCENARIO_KINDS: tuple[PrintKind, ...] = ("card", "sheet", "slip")
 
 
 @dataclass(frozen=True)
 class Download:
-    """`part` is the id of a scenario or deck, and None for the whole book.
+    """`part` is the id of a scenario or deck or an event's `part`, and None for the whole book.
 
     The wording has its name under `print.kind.<kind>`, and how to print it under `print.hint.<kind>`.
     """
@@ -28,6 +29,8 @@ class Download:
         """From the root of the output."""
         if self.part is None:
             return f"pdf/{self.language}/{self.book}.pdf"
+        if self.kind == "results":
+            return f"pdf/{self.language}/{self.book}/{self.part}-results.csv"
         suffix = f".{self.kind}" if self.kind in ("sheet", "slip") else ""
         return f"pdf/{self.language}/{self.book}/{self.part}{suffix}.pdf"
 
@@ -47,3 +50,5 @@ def book_downloads(book: Book, language: str) -> Iterator[Download]:
         yield from (Download(language, book.id, scenario.id, kind) for kind in SCENARIO_KINDS)
     for deck in book.decks:
         yield Download(language, book.id, deck.id, "deck")
+    for event in book.events:
+        yield from (Download(language, book.id, event.part, kind) for kind in EVENT_KINDS)

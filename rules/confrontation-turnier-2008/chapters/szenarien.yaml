@@ -240,10 +240,10 @@ rules:
               decision:
                 de: >-
                   Es entscheiden die [[ranglistenpunkte]], bei Gleichstand die Schnitterpunkte, danach die Summe der
-                  Ranglistenpunkte aller bisherigen Gegner.
+                  Ranglistenpunkte aller bisherigen Gegner. Wer in allem gleichauf liegt, teilt sich den Platz.
                 en: >-
                   [[ranglistenpunkte|Ranking points]] decide, then reaper points, then the total ranking points of all
-                  opponents played.
+                  opponents played. Players who are level in all of these share a rank.
               reason:
                 de: Das folgt dem Rang der [[ziele]]. Bei gleicher Ausbeute liegt vorn, wer stärkere Gegner hatte.
                 en: This follows the order of the [[ziele|goals]]. With equal results, stronger opponents count for more.
@@ -255,10 +255,12 @@ rules:
               decision:
                 de: >-
                   Gepaart wird nach Schweizer System: Es spielen möglichst Nachbarn in der Rangfolge gegeneinander, und
-                  keine Paarung wiederholt sich, solange es anders geht.
+                  keine Paarung wiederholt sich, solange es anders geht. In der ersten Runde und bei geteiltem Platz
+                  entscheidet das Los. Wer später einsteigt, beginnt ohne Punkte; wer aussteigt, behält seine.
                 en: >-
                   Pair by the Swiss system: players as close in the standings as possible meet, and no pairing is
-                  repeated while that can be avoided.
+                  repeated while that can be avoided. In the first round and within a shared rank, draw lots. A late entry
+                  starts without points; a player who drops out keeps theirs.
               reason:
                 de: So treffen ähnlich starke Spieler aufeinander, und niemand scheidet aus.
                 en: Players of similar strength then meet, and nobody is knocked out.
@@ -269,11 +271,13 @@ rules:
                 en: Nothing is said about an odd number of players.
               decision:
                 de: >-
-                  Das Freilos erhält der Letzte der Rangfolge, der noch keines hatte. Es zählt als 1:0-Sieg
-                  (6 Ranglistenpunkte) mit 0 Schnitterpunkten.
+                  Das Freilos erhält der Letzte der Rangfolge, der noch keines hatte; ließe sich so eine Wiederholung
+                  nicht vermeiden, der nächsthöhere ohne Freilos, bei dem es geht. Es zählt als 1:0-Sieg
+                  (6 Ranglistenpunkte) mit 0 Schnitterpunkten und ohne Gegner.
                 en: >-
-                  The bye goes to the lowest-ranked player who has not had one. It counts as a 1:0 win
-                  (6 ranking points) with 0 reaper points.
+                  The bye goes to the lowest-ranked player who has not had one; if that would force a rematch, to the
+                  next one up without a bye for whom it would not. It counts as a 1:0 win (6 ranking points) with 0 reaper
+                  points and no opponent.
               reason:
                 de: Ein knapper Sieg bestraft das Aussetzen nicht und verschenkt keinen Spitzenplatz.
                 en: A narrow win does not punish sitting out, and does not give away a top place.

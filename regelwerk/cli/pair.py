@@ -1,0 +1,88 @@
+"""Pair the next round by the Swiss system.
+
+For the first round, RESULTS is a list of names, one in each row. After that it is the results sheet,
+and everyone who has a row in its latest round plays on. The same input always gives the same pairing.
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+
+from regelwerk import limits
+from regelwerk.cli.common import UsageError, print_json
+from regelwerk.cli.sheets import add_sheet_arguments, open_sheet, write_listing
+from regelwerk.diagnostics import CommandError, closest, did_you_mean
+from regelwerk.load.players import clean_name, name_key
+from regelwerk.load.results import Results
+from regelwerk.load.sheet_header import headings
+from regelwerk.render.event.listings import Entry, as_text, pairing_listing
+from regelwerk.tournament.pairing import next_round, pair, still_playing
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_sheet_arguments(parser, "the results sheet or a list of names", "with rows to paste into the sheet")
+    parser.add_argument(
+        "--drop", metavar="NAME", action="append", default=[], help="a player who leaves; may be repeated"
+    )
+    parser.add_argument(
+        "--add",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="a player who joins or returns; may be repeated",
+    )
+    parser.add_argument("--seed", metavar="NUMBER", type=int, default=0, help="draws other lots (default: 0)")
+
+
+def run(arguments: Namespace) -> int:
+    added, dropped = ([clean_name(name) for name in names] for names in (arguments.add, arguments.drop))
+    if not all(0 < len(name) <= limits.NAME_CHARACTERS for name in added + dropped):
+        raise UsageError(f"a name has 1 to {limits.NAME_CHARACTERS} characters")
+    if set(map(name_key, added)) & set(map(name_key, dropped)):
+        raise UsageError("--add and --drop name the same player")
+    sheet = open_sheet(arguments, or_names=True)
+    players = _players(sheet.results, added, dropped)
+    pairing = pair(sheet.results.scores, sheet.ranking.order, players, arguments.seed)
+    for one, other in pairing.rematches:
+        _warn(f"{one} and {other} meet again, as this round cannot be paired with fewer rematches.")
+    listing = pairing_listing(pairing, sheet.voice)
+    if arguments.json:
+        print_json({"round": pairing.round, "pairs": pairing.pairs, "bye": pairing.bye})
+    else:
+        print(as_text(listing, sheet.voice))
+    header = list(headings(sheet.ranking, sheet.voice).values())
+    games = [*pairing.pairs, *([(pairing.bye, "")] if pairing.bye else [])]
+    rows: list[Sequence[Entry]] = [(pairing.round, *game, *[""] * (len(header) - 3)) for game in games]
+    write_listing(sheet, listing, [header, *rows], arguments.out)
+    return 0
+
+
+def _players(results: Results, added: list[str], dropped: list[str]) -> list[str]:
+    known = {name_key(name): name for name in (*results.entrants, *(one.player for one in results.scores))}
+    playing = {name_key(name): name for name in (*results.entrants, *still_playing(results.scores))}
+    for name in dropped:
+        if name_key(name) not in known:
+            hint = did_you_mean(name, known.values(), "Spell it as in the sheet.")
+            raise CommandError(f"There is no player `{name}` to drop. {hint}")
+        playing.pop(name_key(name), None)
+    for name in added:
+        if name_key(name) not in known and (nearest := closest(name, known.values())):
+            _warn(f"`{name}` joins as a new player, beside `{nearest}`.")
+        playing.setdefault(name_key(name), known.get(name_key(name), name))
+    leaving = set(map(name_key, dropped))
+    if absent := [name for key, name in known.items() if key not in playing and key not in leaving]:
+        latest = next_round(results.scores) - 1
+        _warn(
+            f"Left out, with no row in round {latest}: {', '.join(absent)}.\n"
+            "  Enter the row if it is missing, or bring a player back with --add NAME."
+        )
+    if not 2 <= len(playing) <= limits.EVENT_PLAYERS:
+        raise CommandError(
+            f"A round takes 2 to {limits.EVENT_PLAYERS} players, not {len(playing)}. "
+            "For the first round, give a list of names instead of the sheet."
+        )
+    return list(playing.values())
+
+
+def _warn(message: str) -> None:
+    print(f"warning: {message}", end="\n\n", file=sys.stderr)

@@ -1,0 +1,187 @@
+"""A CSV or XLSX file as rows of text, however a spreadsheet program saved it."""
+
+import csv
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date, time, timedelta
+from pathlib import Path
+from typing import Any
+
+from regelwerk import limits
+from regelwerk.diagnostics import Diagnostic, InputError, Place, error
+from regelwerk.load.decoding import decode, garbled_letters, read_bytes
+
+_DELIMITERS = ";\t,|"
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_LAST_EXCEL_ROW = 2**20
+_SAVE_AGAIN = "Save it as CSV or as an Excel workbook (.xlsx), without a password."
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`trouble` says what the cell holds instead of text or a number, and how to mend that."""
+
+    text: str = ""
+    trouble: tuple[str, str] | None = None
+
+
+_EMPTY = Cell()
+
+
+@dataclass(frozen=True)
+class Row:
+    file: str
+    number: int
+    cells: tuple[Cell, ...]
+
+    def __getitem__(self, column: int) -> Cell:
+        return self.cells[column] if column < len(self.cells) else _EMPTY
+
+    def place(self, column: int | None = None) -> Place:
+        """Its line is the row's number, as the spreadsheet shows it."""
+        texts = [cell.text[: limits.NAME_CHARACTERS] for cell in self.cells]
+        excerpt = "; ".join(texts)
+        if column is None or column >= len(texts):
+            return Place(self.file, self.number, 1, len(excerpt), excerpt)
+        start = sum(len(text) + 2 for text in texts[:column]) + 1
+        return Place(self.file, self.number, start, len(texts[column]), excerpt)
+
+
+@dataclass
+class Sheet:
+    """The rows that are not empty: of one tab, or of a text split at one `delimiter`.
+
+    `problems` only matter if this turns out to be the sheet that is looked for.
+    """
+
+    delimiter: str | None = None
+    rows: list[Row] = field(default_factory=list)
+    problems: list[Diagnostic] = field(default_factory=list)
+
+    def add(self, file: str, number: int, cells: list[Cell]) -> None:
+        while cells and not cells[-1].text:
+            cells.pop()
+        if cells:
+            self.rows.append(Row(file, number, tuple(cells)))
+
+
+def read_sheets(path: Path) -> list[Sheet]:
+    """A workbook's tabs, or a text read with each delimiter in turn. The content decides, not the name."""
+    content, file = read_bytes(path, limits.SHEET_BYTES), str(path)
+    if content.startswith(_OLD_EXCEL):
+        raise _unreadable(file, "This is an old Excel file (.xls), or one with a password.")
+    if content.startswith(_ZIP):
+        return _workbook(content, file)
+    text = decode(content, file)
+    garbled = list(garbled_letters(text, file))
+    return [_delimited(text, file, Sheet(delimiter, problems=[*garbled])) for delimiter in _DELIMITERS]
+
+
+def tidy(text: str) -> str:
+    """On one line, without stray spaces or invisible marks."""
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
+
+
+def _delimited(text: str, file: str, sheet: Sheet) -> Sheet:
+    delimiter = sheet.delimiter or ""
+    text = re.sub(rf'" +(?={re.escape(delimiter)}|\n|$)', '"', text)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    number = 0
+    while len(sheet.problems) < limits.SHEET_ROWS:
+        number += 1
+        try:
+            cells = next(reader, None)
+        except csv.Error:
+            message = f"Row {number}: A quotation mark opens a cell here, and does not close it."
+            hint = "Remove the mark, or save the file again from the spreadsheet."
+            sheet.problems.append(error("bad-quotes", Place(file, number), message, hint))
+            continue
+        if cells is None:
+            break
+        if any(cells):
+            sheet.add(file, number, [Cell(tidy(cell)) for cell in cells[: limits.SHEET_COLUMNS]])
+            _require_few_rows(len(sheet.rows), file, number)
+    return sheet
+
+
+def _workbook(content: bytes, file: str) -> list[Sheet]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            if sum(part.file_size for part in archive.infolist()) > limits.SHEET_UNPACKED_BYTES:
+                message = f"Unpacked, this workbook has more than {limits.SHEET_UNPACKED_BYTES} bytes."
+                hint = "Copy the results into a new workbook, or save them as CSV."
+                raise InputError(error("file-too-large", Place(file), message, hint))
+            if "mimetype" in archive.namelist():
+                raise _unreadable(file, "This is an OpenDocument file (.ods).")
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return list(_tabs(content, file))
+    except InputError:
+        raise
+    except Exception:  # openpyxl has no exception of its own for a damaged file.
+        raise _unreadable(file, "This is no Excel workbook, or it is damaged.") from None
+
+
+def _tabs(content: bytes, file: str) -> Iterator[Sheet]:
+    from openpyxl import load_workbook
+    from openpyxl.cell.read_only import EMPTY_CELL
+
+    # openpyxl shows either a formula or its stored result, so it takes two readings to miss a result.
+    books = [
+        load_workbook(io.BytesIO(content), read_only=True, data_only=stored, keep_links=False)
+        for stored in (True, False)
+    ]
+    tabs: list[Any] = list(zip(*(book.worksheets for book in books), strict=True))
+    if len(tabs) > limits.SHEET_TABS:
+        message = f"This workbook has more than {limits.SHEET_TABS} tabs."
+        raise InputError(error("file-too-large", Place(file), message, "Copy the results into a new one."))
+    filled = 0
+    for readings in tabs:
+        sheet, name = Sheet(), file if len(tabs) == 1 else f"{file} [{readings[0].title}]"
+        for reading in readings:
+            reading.reset_dimensions()
+        rows = zip(*(reading.iter_rows(max_col=limits.SHEET_COLUMNS) for reading in readings), strict=True)
+        for number, (stored, typed) in enumerate(rows, 1):
+            if number > _LAST_EXCEL_ROW:
+                raise _unreadable(file, "This workbook is damaged.")
+            if typed.count(EMPTY_CELL) < len(typed):
+                sheet.add(name, number, list(map(_cell, stored, typed)))
+                _require_few_rows(filled + len(sheet.rows), name, number)
+        filled += len(sheet.rows)
+        yield sheet
+
+
+def _cell(stored: Any, typed: Any) -> Cell:
+    value = stored.value
+    if value is None:
+        if typed.data_type != "f" or stored.data_type == "str":
+            return _EMPTY
+        hint = "Open the file in Excel or LibreOffice and save it again, or type the value itself."
+        formula = tidy(typed.value) if isinstance(typed.value, str) else "="
+        return Cell(formula, ("a formula whose result was never saved", hint))
+    if stored.data_type == "e":
+        return Cell(tidy(str(value)), ("a formula's error", "Mend it, or put ' before a name like =Name."))
+    if isinstance(value, date | time | timedelta):
+        hint = "Format the column as a number or as text, and type the entry again."
+        return Cell(str(value).removesuffix(" 00:00:00"), ("a date or time", hint))
+    if isinstance(value, float) and abs(value) <= limits.NUMBER:
+        # All nine decimals, so that 1.125 is not taken for a number in the thousands.
+        written = f"{value:.{limits.DECIMAL_PLACES}f}"
+        return Cell(re.sub(r"\.0+$|(?<=\.[0-9]{4})0+$", "", written))
+    return Cell(tidy(str(value)))
+
+
+def _require_few_rows(count: int, file: str, number: int) -> None:
+    if count > limits.SHEET_ROWS:
+        message = f"This file has more than {limits.SHEET_ROWS} rows that are filled in."
+        raise InputError(error("too-many-rows", Place(file, number), message, "Keep one event in each file."))
+
+
+def _unreadable(file: str, message: str) -> InputError:
+    return InputError(error("unreadable-file", Place(file), message, _SAVE_AGAIN))

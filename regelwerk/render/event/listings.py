@@ -1,0 +1,80 @@
+"""Standings and pairings as tables: for the terminal, a spreadsheet and the wall."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.formula import SIDES, Number
+from regelwerk.model.results import Pairing, Standing
+from regelwerk.model.tournament import Ranking
+
+Entry: TypeAlias = str | Number
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+@dataclass(frozen=True)
+class Listing:
+    """`names` are the columns that hold players; the others hold numbers."""
+
+    title: str
+    headings: tuple[str, ...]
+    rows: tuple[tuple[Entry, ...], ...]
+    names: tuple[int, ...]
+    note: str = ""
+
+
+def standings_listing(standings: Sequence[Standing], rounds: int, ranking: Ranking, voice: Voice) -> Listing:
+    labels = [voice.plain(criterion.label) for criterion in ranking.order]
+    return Listing(
+        voice.say("standings.title", round=rounds) if rounds else voice.say("standings.empty"),
+        (*map(voice.say, ("standings.rank", "sheet.player", "standings.games")), *labels),
+        tuple((one.rank, one.player, one.games, *one.totals) for one in standings),
+        names=(1,),
+        note=voice.say("standings.order", order=", ".join(labels)),
+    )
+
+
+def pairing_listing(pairing: Pairing, voice: Voice) -> Listing:
+    rows: list[tuple[Entry, ...]] = [(table, *pair) for table, pair in enumerate(pairing.pairs, 1)]
+    if pairing.bye:
+        rows.append(("", pairing.bye, voice.say("sheet.bye")))
+    return Listing(
+        voice.say("pairing.title", round=pairing.round),
+        (voice.say("sheet.table"), *(f"{voice.say('sheet.player')} {side.upper()}" for side in SIDES)),
+        tuple(rows),
+        names=(1, 2),
+    )
+
+
+def as_text(listing: Listing, voice: Voice) -> str:
+    rows = [listing.headings, *([voice.show(entry) for entry in row] for row in listing.rows)]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+
+    def padded(column: int, text: str) -> str:
+        room = " " * (widths[column] - _width(text))
+        return text + room if column in listing.names else room + text
+
+    lines = ("  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in rows)
+    return "\n".join([listing.title, "", *lines])
+
+
+def as_csv(rows: Iterable[Sequence[Entry]], voice: Voice) -> bytes:
+    """As Excel opens it with a double click where this language is spoken. No text becomes a formula."""
+
+    def cell(entry: Entry) -> str:
+        if isinstance(entry, str):
+            return f"'{entry}" if entry.startswith(_FORMULA_STARTS) else entry
+        return voice.number(entry).replace("−", "-").removesuffix("…")
+
+    written = io.StringIO()
+    writer = csv.writer(written, delimiter=";" if voice.wording("decimal_mark") == "," else ",")
+    writer.writerows(map(cell, row) for row in rows)
+    return written.getvalue().encode("utf-8-sig")
+
+
+def _width(text: str) -> int:
+    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
