@@ -18,9 +18,11 @@ from regelwerk.resources import SHIPPED_RULES
 
 def rules_folder(given: str | Path | None) -> Path:
     """`./rules` if none is given, and where there is none, the books that ship in the package."""
-    if given is None:
-        return Path("rules") if Path("rules").is_dir() else SHIPPED_RULES
-    return Path(given)
+    if given is None and not Path("rules").is_dir():
+        return SHIPPED_RULES
+    folder = Path("rules" if given is None else given)
+    # What `init` made may be named as a whole.
+    return folder / "rules" if (folder / "rules" / "library.yaml").is_file() else folder
 
 
 def check(rules: Path) -> tuple[Library, list[Diagnostic]]:
@@ -45,12 +47,13 @@ def build(
     if (warnings := last_build.warnings_if_current(out)) is not None:
         return warnings
     # Imported late: `check`, `calc` and a build that changes nothing need neither templates nor PDF tools.
-    from regelwerk.publish.printing import print_tasks
+    from regelwerk.publish.printing import PARTS, print_tasks
     from regelwerk.publish.site import offline_files, site_tasks
 
     library, warnings = checked_library(rules)
     tasks = [*site_tasks(library), *print_tasks(library)]
     files = run_tasks(tasks, progress, cache, available_cores())
+    files = {path: content for path, content in files.items() if not path.startswith(PARTS)}
     hashes = write_output(files | offline_files(library, files), out)
     last_build.remember(hashes, warnings)
     cache.prune()

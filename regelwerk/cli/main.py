@@ -20,7 +20,9 @@ COMMANDS = [
     "new",
     "diff",
     "calc",
+    "print",
     "army",
+    "event",
     "pair",
     "standings",
 ]

@@ -8,6 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from regelwerk.diagnostics import Diagnostic, Place, error
+from regelwerk.model.library import Library
+from regelwerk.model.text import Text
+from regelwerk.model.walk import find_all
 
 _FACES = ("Regular", "Bold", "It", "BoldIt")
 _TAG = re.compile(r"<[^>]*>")
@@ -27,6 +30,18 @@ def lacking_characters(page: str) -> list[str]:
         return []
     unknown = set(html.unescape(_TAG.sub("", page))) - _shown()
     return sorted(character for character in unknown if not _invisible(character))
+
+
+def lacking_in(library: Library, page: str) -> list[Diagnostic]:
+    """The library's texts with a character that is on `page` and that the fonts lack."""
+    lacking = lacking_characters(page)
+    return [
+        lacking_character(character, text.places.get(language, text.place).narrowed_to(character))
+        for text in (find_all(library, Text) if lacking else ())
+        for language, written in text.by_language.items()
+        for character in lacking
+        if character in written
+    ]
 
 
 def lacking_character(character: str, place: Place) -> Diagnostic:

@@ -66,7 +66,9 @@ class Imposer:
             commands.append(f"q 1 0 0 1 {x * MM:.3f} {y * MM:.3f} cm {name} Do Q")
         if lines:
             commands.append(f"q 0 G 0.3 w {'[1 3] 0 d' if dashed else ''}")
-            commands += ["{:.3f} {:.3f} m {:.3f} {:.3f} l S".format(*(v * MM for v in line)) for line in lines]
+            commands += [
+                "{:.3f} {:.3f} m {:.3f} {:.3f} l S".format(*(v * MM for v in line)) for line in lines
+            ]
             commands.append("Q")
         content = DecodedStreamObject()
         content.set_data("\n".join(commands).encode())

@@ -1,14 +1,16 @@
-"""Reading a laid-out page: what sticks out of its box, what was dropped, and how full it is.
+"""Reading laid-out pages: what sticks out of its box, what was dropped, and how full they are.
 
 WeasyPrint reports none of this, so its tree of boxes is inspected. Lengths are CSS pixels.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
 _TOLERANCE = 1.0
 _DECORATION = "decoration"
+_UNPRINTED = ("head", "style", "{http://www.w3.org/2000/svg}svg")
 
 
 @dataclass(frozen=True)
@@ -17,70 +19,82 @@ class Overflow:
     words: str
 
 
-def overflows(page: Any) -> Iterator[Overflow]:
-    """Elements of the class `decoration` may leave the page's margins."""
-    sheet = page._page_box
-    left, top = sheet.content_box_x(), sheet.content_box_y()
-    root, *margin_boxes = sheet.children
-    yield from _inside(root, left, left + sheet.width, top + sheet.height)
-    for box in margin_boxes:
-        yield from _inside(box, 0, page.width, page.height)
+def overflows(rendered: Any) -> list[Overflow]:
+    """The first on each page. Elements of the class `decoration` may leave the page's margins."""
+    printed: Counter[Any] = Counter()
+    found = []
+    for page in rendered.pages:
+        sheet = page._page_box
+        root, *margin_boxes = sheet.children
+        right, bottom = sheet.content_box_x() + sheet.width, sheet.content_box_y() + sheet.height
+        on_page = list(_sticking_out(root, right, bottom, printed))
+        on_page += (
+            entry for box in margin_boxes for entry in _sticking_out(box, page.width, page.height, printed)
+        )
+        found += on_page[:1]
+    return (
+        found
+        or [Overflow("downwards", words) for words in _dropped(rendered._html.etree_element, printed)][:1]
+    )
 
 
 def filled_share(page: Any) -> float:
     sheet = page._page_box
-    bottoms = (box.position_y + box.height for box in sheet.children[0].descendants() if _is(box, "LineBox"))
-    return float((max(bottoms, default=0) - sheet.content_box_y()) / sheet.height)
+    bottom = max((box.position_y + box.height for box in _texts(sheet.children[0])), default=0)
+    return float((bottom - sheet.content_box_y()) / sheet.height)
 
 
 def words_on(page: Any) -> str:
     return _words(page._page_box.children[0])
 
 
-def _inside(box: Any, left: float, right: float, bottom: float) -> Iterator[Overflow]:
-    if _is(box, "TextBox"):
-        if box.text.strip():
+def _sticking_out(box: Any, right: float, bottom: float, printed: Counter[Any]) -> Iterator[Overflow]:
+    kind = type(box).__name__
+    if kind == "TextBox":
+        printed[box.element] += _letters(box.text)
+        if words := box.text.strip():
             if box.position_x + box.width > right + _TOLERANCE:
-                yield Overflow("sideways", box.text.strip())
+                yield Overflow("sideways", words)
             elif box.position_y + box.height * 0.75 > bottom + _TOLERANCE:
-                yield Overflow("downwards", box.text.strip())
+                yield Overflow("downwards", words)
         return
-    if not (_is(box, "LineBox") or _is(box, "InlineBox")):
+    if kind not in ("LineBox", "InlineBox"):
         if box.element is not None and box.element.get("class") == _DECORATION:
             return
-        start = box.border_box_x()
-        if start + box.border_width() > right + _TOLERANCE:
+        edge, end = box.border_box_x() + box.border_width(), box.border_box_y() + box.border_height()
+        if edge > right + _TOLERANCE:
             yield Overflow("sideways", _words(box))
-            return
-        left, right = start, start + box.border_width()
-        end = box.border_box_y() + box.border_height()
+        right = edge
         if not hasattr(box, "children"):
             if end > bottom + _TOLERANCE:
                 yield Overflow("downwards", "")
-        elif box.style["height"] != "auto":
+        elif box.style["height"] != "auto" and kind not in ("TableRowBox", "TableCellBox"):
             bottom = min(bottom, end)
-            if _lost_text(box):
-                yield Overflow("downwards", _words(box)[-60:])
-    for child in getattr(box, "children", ()):
-        yield from _inside(child, left, right, bottom)
+    for child in getattr(box, "children", None) or ():
+        yield from _sticking_out(child, right, bottom, printed)
 
 
-def _lost_text(box: Any) -> bool:
-    """A box of fixed height drops what would go on to the next page."""
-    if box.element is None or "::" in box.element_tag or box.is_table_wrapper:
-        return False
-    drawn = box.element.iter("{http://www.w3.org/2000/svg}svg")
-    written = _letters(box.element.itertext()) - sum(_letters(svg.itertext()) for svg in drawn)
-    return _letters([_words(box)]) < written
+def _dropped(element: Any, printed: Counter[Any]) -> Iterator[str]:
+    """A float or a box of fixed height loses, in silence, what would go on to the next page."""
+    if element.tag in _UNPRINTED or not isinstance(element.tag, str):
+        return
+    own = " ".join(filter(None, [element.text, *(child.tail for child in element)]))
+    if _letters(own) > printed[element]:
+        yield " ".join(own.split())
+    for child in element:
+        yield from _dropped(child, printed)
 
 
-def _letters(texts: Any) -> int:
-    return sum(character.isalnum() for text in texts for character in text)
+def _letters(text: str) -> int:
+    return sum(map(str.isalnum, text))
 
 
 def _words(box: Any) -> str:
-    return " ".join(" ".join(part.text for part in box.descendants() if _is(part, "TextBox")).split())
+    return " ".join(" ".join(text.text for text in _texts(box)).split())
 
 
-def _is(box: Any, kind: str) -> bool:
-    return type(box).__name__ == kind
+def _texts(box: Any) -> Iterator[Any]:
+    if type(box).__name__ == "TextBox":
+        yield box
+    for child in getattr(box, "children", None) or ():
+        yield from _texts(child)

@@ -4,13 +4,14 @@ import hashlib
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from regelwerk.diagnostics import InputError, Place, error, in_order
 from regelwerk.publish import typesetter
 from regelwerk.publish.fonts import lacking_character, lacking_characters
-from regelwerk.publish.overflow import overflows
+from regelwerk.publish.overflow import Overflow, overflows
 from regelwerk.render.print.document import Document
 
 _STYLE = re.compile(r"<style>(.*?)</style>", re.DOTALL)
@@ -30,6 +31,10 @@ class Layout:
     @property
     def pages(self) -> list[Any]:
         return list(self.rendered.pages)
+
+    @cached_property
+    def overflows(self) -> list[Overflow]:
+        return overflows(self.rendered)
 
 
 def to_pdf(document: Document) -> bytes:
@@ -61,8 +66,7 @@ def write(layouts: Sequence[Layout]) -> bytes:
             _HINTS[overflow.direction],
         )
         for layout in layouts
-        for page in layout.pages
-        if (overflow := next(overflows(page), None))
+        for overflow in layout.overflows
     ]
     if problems:
         raise InputError(*in_order(problems))

@@ -12,7 +12,8 @@ from regelwerk.render.maps.description import describe
 from regelwerk.render.maps.drawing import drawing, thumbnail
 from regelwerk.render.maps.legend import legend
 from regelwerk.render.maps.words import table_size
-from regelwerk.render.print.markup import on_its_side, run_in
+from regelwerk.render.print import dense
+from regelwerk.render.print.markup import run_in
 from regelwerk.render.prose import Prose
 from regelwerk.render.scoring import scoring_sections
 from regelwerk.resources import TEMPLATES
@@ -42,6 +43,6 @@ def _environment() -> Environment:
     environment.globals.update(army_sheet=army_sheet)
     environment.globals.update(calculator_data=calculator_data)
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.globals.update(on_its_side=on_its_side, run_in=run_in)
+    environment.globals.update(dense=dense, run_in=run_in)
     environment.tests["a"] = lambda thing, kind: type(thing).__name__ == kind
     return environment

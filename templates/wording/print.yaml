@@ -17,8 +17,8 @@ print.hint.sheet:
     A4 landscape, two-sided, flip on the short edge, actual size (100 %). Cut down the middle for two cards; a
     four-sided card is folded there instead.
 print.hint.slip:
-  de: A4 quer, einseitig. In der Mitte schneiden ergibt zwei Zettel.
-  en: A4 landscape, one-sided. Cut down the middle for two slips.
+  de: A4 hoch, einseitig. In der Mitte schneiden ergibt zwei Zettel.
+  en: A4 portrait, one-sided. Cut across the middle for two slips.
 print.hint.deck:
   de: >-
     A4 hoch, beidseitig, über die lange Kante wenden, tatsächliche Größe (100 %). Entlang der Kreuze schneiden; die
@@ -31,9 +31,9 @@ print.stamp: {de: "Stand {stamp}", en: "Stamp {stamp}"}
 print.source: {de: Quelle, en: Source}
 print.contents: {de: Inhalt, en: Contents}
 print.scenario: {de: Szenario, en: Scenario}
-print.scenarios: {de: Szenarien, en: Scenarios}
 print.calculations: {de: Berechnungen, en: Calculations}
-print.see: {de: "siehe {place}", en: "see {place}"}
+print.introduction: {de: Einleitung, en: Introduction}
+print.table_size: {de: "Tisch: {size}", en: "Table: {size}"}
 print.editorial_key:
   de: So markierte Stellen sind Entscheidungen dieser Ausgabe, wo die Quelle schweigt oder irrt.
   en: Passages marked like this are rulings of this edition, where the source is silent or wrong.

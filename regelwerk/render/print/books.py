@@ -1,0 +1,200 @@
+"""A book in parts that each start a page, so that each is laid out and cached by itself."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from regelwerk.calc.voice import Voice
+from regelwerk.diagnostics import Place
+from regelwerk.model.blocks import CalculationBlock, Ruling
+from regelwerk.model.book import (
+    GLOSSARY_PAGE,
+    INDEX_PAGE,
+    RULINGS_PAGE,
+    Book,
+    Deck,
+    Kind,
+    Rule,
+    Scenario,
+    Target,
+)
+from regelwerk.model.calculation import Calculation, Example
+from regelwerk.model.walk import find_all
+from regelwerk.render.print.document import Document, render_document
+from regelwerk.render.print.style import OFFICE, Style
+from regelwerk.render.prose import Prose
+from regelwerk.render.templates import render_template
+
+_CALCULATIONS_PAGE = "_calculations"
+
+
+@dataclass(frozen=True)
+class BookDocuments:
+    """`front` is the cover and the contents. `parts` are by id, in reading order."""
+
+    front: Document
+    parts: Mapping[str, Document]
+
+
+@dataclass(frozen=True)
+class _Part:
+    page: str
+    shape: str
+    title: str
+    content: object
+    place: Place
+    number: str = ""
+
+
+@dataclass(frozen=True)
+class _Entry:
+    level: int
+    number: str
+    title: str
+    anchor: str
+
+
+@dataclass(frozen=True)
+class _PaperProse(Prose):
+    """Paper cannot be clicked, so a reference to a numbered rule gives its number."""
+
+    numbers: Mapping[str, str] = field(default_factory=dict)
+
+    def link(self, target: Target, words: str | None = None) -> Markup:
+        number = None if target.term else self.numbers.get(self.address(target) or "")
+        if number:
+            words = f"{words or self.voice.plain(target.title)}\N{NO-BREAK SPACE}({number})"
+        return super().link(target, words)
+
+
+def book_documents(book: Book, voice: Voice, style: Style = OFFICE) -> BookDocuments:
+    prose = _prose(book, voice)
+    parts = list(_parts(book, voice))
+    documents = {
+        part.page: render_document(
+            "print/book_part.html", prose, part.title, part.place, style, content=content
+        )
+        for part, content in zip(parts, _contents(book, parts, prose, style), strict=True)
+    }
+    return BookDocuments(_front(book, parts, prose, style, Markup()), documents)
+
+
+def whole_book(book: Book, voice: Voice, style: Style = OFFICE) -> Document:
+    """The same pages as one document."""
+    prose = _prose(book, voice)
+    parts = list(_parts(book, voice))
+    return _front(book, parts, prose, style, Markup().join(_contents(book, parts, prose, style)))
+
+
+def _anchor(page: str, name: str | None = None) -> str:
+    return page if name in (None, page) else f"{page}.{name}"
+
+
+def _prose(book: Book, voice: Voice) -> Prose:
+    def address(target: Target) -> str | None:
+        if target.book == book.id:
+            return f"#{_anchor(target.page, target.anchor)}"
+        page = voice.library.page_path(voice.language, f"{target.book}/{target.page}")
+        fragment = f"#{target.anchor}" if target.anchor else ""
+        return voice.library.site_url and voice.library.site_url + page + fragment
+
+    numbered = ((page, part) for page, part in book.parts() if isinstance(part, Rule | Scenario))
+    return _PaperProse(voice, address, {f"#{_anchor(page, part.id)}": part.number for page, part in numbered})
+
+
+def _parts(book: Book, voice: Voice) -> Iterator[_Part]:
+    if book.text:
+        yield _Part(INDEX_PAGE, "introduction", voice.say("print.introduction"), None, book.place)
+    for shape, members in (("chapter", book.chapters), ("scenario", book.scenarios), ("deck", book.decks)):
+        for member in members:
+            number = "" if isinstance(member, Deck) else member.number
+            yield _Part(member.id, shape, voice.plain(member.title), member, member.place, number)
+    shown = {
+        block.id
+        for block in find_all((book.text, book.chapters, book.scenarios, book.decks), CalculationBlock)
+    }
+    if loose := [entry for name, entry in book.calculations.items() if name not in shown]:
+        yield _Part(
+            _CALCULATIONS_PAGE, "calculations", voice.say("print.calculations"), loose, loose[0].place
+        )
+    if book.terms:
+        terms = sorted(book.terms, key=lambda term: _sort_key(voice.plain(term.name)))
+        yield _Part(GLOSSARY_PAGE, "glossary", voice.say("glossary"), terms, book.terms[0].place)
+    if rulings := _rulings(book):
+        yield _Part(RULINGS_PAGE, "rulings", voice.say("rulings"), rulings, book.place)
+
+
+def _contents(book: Book, parts: list[_Part], prose: Prose, style: Style) -> Iterator[Markup]:
+    # Named for what they say, not counted, so that a new ruling leaves the other parts as they were.
+    rulings = next((part.content for part in parts if part.shape == "rulings"), [])
+    assert isinstance(rulings, list)
+    anchors = {
+        ruling.place: _anchor(RULINGS_PAGE, f"{target.anchor or target.page if target else ''}.{ruling.id}")
+        for ruling, target in rulings
+    }
+    for part in parts:
+        content = render_template(
+            "print/book_content.html",
+            prose,
+            book=book,
+            page=part.page,
+            shape=part.shape,
+            part=part.content,
+            anchor=_anchor,
+            ruling_anchors=anchors,
+            printed_examples=_printed_examples,
+            low_ink=style.low_ink,
+        )
+        yield Markup(content)
+
+
+def _front(book: Book, parts: list[_Part], prose: Prose, style: Style, whole: Markup) -> Document:
+    entries = []
+    for part in parts:
+        entries.append(_Entry(1, part.number, part.title, part.page))
+        inner: tuple[Rule | Kind, ...] = ()
+        if isinstance(part.content, Rule | Deck):
+            inner = part.content.rules if isinstance(part.content, Rule) else part.content.kinds
+        for member in inner:
+            number = member.number if isinstance(member, Rule) else ""
+            entries.append(_Entry(2, number, prose.voice.plain(member.title), _anchor(part.page, member.id)))
+    return render_document(
+        "print/book_front.html",
+        prose,
+        prose.voice.plain(book.title),
+        book.place,
+        style,
+        book=book,
+        contents=entries,
+        has_rulings=any(part.shape == "rulings" for part in parts),
+        whole=whole,
+    )
+
+
+def _rulings(book: Book) -> list[tuple[Ruling, Target | None]]:
+    """Each once, with the innermost part that it stands in. What several pages share has no such part."""
+    pages: dict[Place, set[str]] = {}
+    found: dict[Place, tuple[Ruling, Target | None]] = {}
+    for page, part in book.parts():
+        for ruling in find_all(part, Ruling):
+            pages.setdefault(ruling.place, set()).add(page)
+            found[ruling.place] = (
+                ruling,
+                book.part_targets[part.id] if len(pages[ruling.place]) == 1 else None,
+            )
+    for ruling in find_all((book.text, book.calculations), Ruling):
+        found.setdefault(ruling.place, (ruling, None))
+    return list(found.values())
+
+
+def _printed_examples(calculation: Calculation) -> list[Example]:
+    """The source's own, or else the first. The rest are tests, and are on the site."""
+    possible = [example for example in calculation.examples if not example.refused]
+    return [example for example in possible if example.published] or possible[:1]
+
+
+def _sort_key(words: str) -> str:
+    letters = unicodedata.normalize("NFKD", words.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

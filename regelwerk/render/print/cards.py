@@ -1,0 +1,117 @@
+"""A scenario's card, and the cards of a deck."""
+
+import colorsys
+from dataclasses import dataclass
+from hashlib import sha256
+
+from markupsafe import Markup
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.book import Book, Card, Deck, Kind, Scenario
+from regelwerk.render.print.document import Document, render_document
+from regelwerk.render.print.markup import words_of
+from regelwerk.render.print.style import OFFICE, Style
+from regelwerk.render.prose import Prose
+from regelwerk.render.templates import render_template
+
+_STAMP_DIGITS = 6
+
+
+@dataclass(frozen=True)
+class DeckDocuments:
+    """`backs` has a page per kind; `fronts` has each card with the index of its kind."""
+
+    fronts: tuple[tuple[Document, int], ...]
+    backs: Document
+
+
+def content_stamp(book: Book, part: Scenario | Card, voice: Voice) -> str:
+    """A short hash of the rules on a card in one language. Story, example and credits do not count."""
+    return _stamp(part, _content(book, part, voice, OFFICE), voice)
+
+
+def imprint(book: Book, stamp: str, voice: Voice) -> str:
+    """The line at the foot of each page."""
+    unofficial = [voice.say("unofficial")] * book.source.unofficial
+    edition = voice.say("edition", edition=book.edition)
+    return " · ".join([voice.plain(book.title), edition, voice.say("print.stamp", stamp=stamp), *unofficial])
+
+
+def scenario_card(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFICE) -> Document:
+    content = _content(book, scenario, voice, style)
+    stamp = content_stamp(book, scenario, voice) if style.low_ink else _stamp(scenario, content, voice)
+    return render_document(
+        "print/card.html",
+        Prose(voice),
+        f"{voice.plain(scenario.title)} – {voice.plain(book.title)}",
+        scenario.place,
+        style,
+        book=book,
+        scenario=scenario,
+        content=content,
+        imprint=imprint(book, stamp, voice),
+        qr=_qr_code(book, scenario, voice),
+    )
+
+
+def deck_documents(book: Book, deck: Deck, voice: Voice, style: Style = OFFICE) -> DeckDocuments:
+    shades = _shades(voice.library.primary_colour, len(deck.kinds), style)
+    fronts = tuple(
+        (_front(book, kind, card, voice, style, shades[index]), index)
+        for index, kind in enumerate(deck.kinds)
+        for card in kind.cards
+    )
+    name = f"{voice.plain(deck.title)} – {voice.plain(book.title)}"
+    context = {"book": book, "deck": deck, "shades": shades}
+    backs = render_document("print/deck_backs.html", Prose(voice), name, deck.place, style, **context)
+    return DeckDocuments(fronts, backs)
+
+
+def _front(book: Book, kind: Kind, card: Card, voice: Voice, style: Style, shade: str) -> Document:
+    content = _content(book, card, voice, style)
+    stamp = content_stamp(book, card, voice) if style.low_ink else _stamp(card, content, voice)
+    return render_document(
+        "print/deck_card.html",
+        Prose(voice),
+        voice.plain(card.title),
+        card.place,
+        style,
+        kind=kind,
+        card=card,
+        content=content,
+        shade=shade,
+        edge="#000" if style.low_ink else shade,
+        imprint=voice.say("print.stamp", stamp=stamp),
+    )
+
+
+def _content(book: Book, part: Scenario | Card, voice: Voice, style: Style) -> Markup:
+    template = "print/card_content.html" if isinstance(part, Scenario) else "print/deck_card_content.html"
+    context = {"book": book, "scenario": part, "card": part, "low_ink": style.low_ink}
+    return Markup(render_template(template, Prose(voice), **context))
+
+
+def _stamp(part: Scenario | Card, content: str, voice: Voice) -> str:
+    summary = voice.plain(part.summary) if isinstance(part, Scenario) else ""
+    said = "\n".join([voice.plain(part.title), summary, words_of(content)])
+    return sha256(said.encode()).hexdigest()[:_STAMP_DIGITS]
+
+
+def _qr_code(book: Book, scenario: Scenario, voice: Voice) -> Markup | None:
+    library = voice.library
+    if not library.site_url:
+        return None
+    import segno
+
+    address = library.site_url + library.page_path(voice.language, f"{book.id}/{scenario.id}")
+    code = segno.make_qr(address, error="l")
+    return Markup('<a href="{}">{}</a>').format(address, Markup(code.svg_inline(omitsize=True, border=3)))
+
+
+def _shades(primary: str, count: int, style: Style) -> list[str]:
+    """A dark colour per kind, spread around the colour wheel from the library's own."""
+    if style.low_ink:
+        return ["#fff"] * count
+    hue = colorsys.rgb_to_hls(*(channel / 255 for channel in bytes.fromhex(primary[1:])))[0]
+    wheel = (colorsys.hls_to_rgb((hue + index / count) % 1, 0.28, 0.46) for index in range(count))
+    return ["#" + bytes(round(channel * 255) for channel in colour).hex() for colour in wheel]

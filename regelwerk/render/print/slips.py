@@ -1,0 +1,79 @@
+"""A scenario's score slip, made from its inputs and results."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.book import Book, Scenario
+from regelwerk.model.calculation import Value
+from regelwerk.model.formula import REFERENCES, SIDES
+from regelwerk.render.print.cards import content_stamp, imprint
+from regelwerk.render.print.dense import reading_order
+from regelwerk.render.print.document import Document, render_document
+from regelwerk.render.print.style import OFFICE, Style
+from regelwerk.render.prose import Prose
+
+ROUND_COLUMNS = 8
+# How many characters each field holds in large type, and how many in small.
+_ROOM = {"event": 17, "round": 4, "table": 4, "number": 4, "a": 34, "b": 34}
+_SMALL_ROOM = 3
+# Millimetres.
+_BESIDES_ROWS, _LOWEST_ROW, _HIGHEST_ROW = 71, 5, 10
+
+
+@dataclass(frozen=True)
+class SlipLabel:
+    """What is filled in beforehand. `a` and `b` are the players."""
+
+    event: str = ""
+    round: str = ""
+    table: str = ""
+    number: str = ""
+    a: str = ""
+    b: str = ""
+
+    def fields(self) -> Iterator[tuple[str, str]]:
+        for field, given in asdict(self).items():
+            words, most = " ".join(str(given).split()), _ROOM[field] * _SMALL_ROOM
+            if words:
+                yield field, words if len(words) <= most else f"{words[: most - 1]}…"
+
+
+def score_slip(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFICE) -> Document:
+    scoring = scenario.scoring
+    round_inputs = [entry for entry in scoring.inputs if entry.per_round]
+    round_values = [value for value in scoring.values if value.step.label and _per_round(value)]
+    inputs = [entry for entry in scoring.inputs if not entry.per_round and entry.name not in voice.settings]
+    results = [
+        value for value in reading_order(scoring) if value.name in scoring.results and not _per_round(value)
+    ]
+    rows = len(inputs) + len(results) + 1 + sum(entry.type == "list" for entry in inputs) * 2
+    rows += (len(round_inputs) + len(round_values)) * scoring.players + bool(round_inputs)
+    row_height = (style.half_sheet[0] - _BESIDES_ROWS) / rows
+    return render_document(
+        "print/slip.html",
+        Prose(voice),
+        f"{voice.say('print.kind.slip')}: {voice.plain(scenario.title)} – {voice.plain(book.title)}",
+        scenario.place,
+        style,
+        book=book,
+        scenario=scenario,
+        sides=SIDES[: scoring.players],
+        inputs=inputs,
+        per_round=[*round_inputs, *round_values],
+        rounds=range(1, ROUND_COLUMNS + 1),
+        results=results,
+        row_height=round(min(max(row_height, _LOWEST_ROW), _HIGHEST_ROW), 1),
+        # Where the winner is not simply who has more, only the objective's words say who it is.
+        needs_objective=scoring.winner is not None and scoring.winner.op not in REFERENCES,
+        imprint=imprint(book, content_stamp(book, scenario, voice), voice),
+    )
+
+
+def slip_labels(slip: Document, labels: Sequence[SlipLabel], voice: Voice, style: Style = OFFICE) -> Document:
+    context = {"labels": labels, "room": _ROOM}
+    return render_document("print/slip_labels.html", Prose(voice), slip.name, slip.place, style, **context)
+
+
+def _per_round(value: Value) -> bool:
+    return value.loop is not None and value.loop.source is None
