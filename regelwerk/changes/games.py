@@ -1,0 +1,136 @@
+"""A game that two editions of a calculation score differently."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from itertools import chain
+
+from regelwerk.calc.evaluate import Outcome, RulesFault, calculate
+from regelwerk.calc.explain import player_name, tell_inputs, tell_reason, tell_result
+from regelwerk.calc.inputs import read_game
+from regelwerk.calc.refusal import Refusal
+from regelwerk.calc.voice import Voice
+from regelwerk.checks.boundaries import boundary_games
+from regelwerk.checks.commands import calc_command
+from regelwerk.model.calculation import Calculation
+from regelwerk.model.formula import SIDES, Datum, Expr
+from regelwerk.model.text import Text
+
+# How much a difference matters at the table.
+_OTHER_WINNER, _OTHER_SCORE, _OTHER_RESULT, _NO_RESULT, _IMPOSSIBLE = 5, 4, 3, 2, 1
+_ONLY_TOLD = ("text", "examples")
+
+
+@dataclass(frozen=True)
+class _Trial:
+    given: Mapping[str, Datum]
+    old: Outcome | Refusal | RulesFault
+    new: Outcome | Refusal | RulesFault
+
+
+def mechanics(part: object) -> object:
+    """A calculation, or a part of one, without its words and examples: all that can decide a game."""
+    if isinstance(part, Text):
+        return None
+    if isinstance(part, tuple):
+        return [mechanics(inner) for inner in part]
+    if isinstance(part, Mapping):
+        return {key: mechanics(inner) for key, inner in part.items()}
+    if is_dataclass(part) and not isinstance(part, Expr):
+        names = (field.name for field in fields(part) if field.compare and field.name not in _ONLY_TOLD)
+        return type(part), [mechanics(getattr(part, name)) for name in names]
+    return part
+
+
+def game_changes(book: str, old: Calculation, new: Calculation, was: Voice, now: Voice) -> Iterator[str]:
+    """The simplest of the games whose difference matters most, among the examples and the boundaries."""
+    if (
+        old.named_inputs.keys() - new.named_inputs.keys()
+        and new.named_inputs.keys() - old.named_inputs.keys()
+    ):
+        # An input may have been renamed, and then the same entries are not the same game.
+        yield now.say("diff.other_inputs")
+        return
+    best, best_rank, tried = None, (0, 0), set()
+    examples = (example.given for example in (*new.examples, *old.examples))
+    for given in chain(examples, boundary_games(new), boundary_games(old)):
+        if (written := repr(given)) not in tried:
+            tried.add(written)
+            trial = _Trial(given, _play(old, given), _play(new, given))
+            if (weight := _weight(trial)) and (rank := (weight, -len(written))) > best_rank:
+                best, best_rank = trial, rank
+    if best is None:
+        yield now.say("diff.no_game", count=len(tried))
+        return
+    shown = _results(old, new)
+    yield now.say("diff.game")
+    # The edition that asks for all of the game's inputs can tell it.
+    teller, voice = (new, now) if _known_inputs(new, best.given) == best.given else (old, was)
+    yield from (f"  {line}" for line in tell_inputs(teller, read_game(teller, best.given, False), voice))
+    yield "  " + now.say("diff.before", result=_ending(best.old, best.new, shown, was))
+    yield "  " + now.say("diff.now", result=_ending(best.new, best.old, shown, now))
+    yield f"  {calc_command(book, new, _known_inputs(new, best.given))}"
+
+
+def _play(calculation: Calculation, given: Mapping[str, Datum]) -> Outcome | Refusal | RulesFault:
+    try:
+        return calculate(calculation, _known_inputs(calculation, given))
+    except (Refusal, RulesFault) as ending:
+        return ending
+
+
+def _known_inputs(calculation: Calculation, given: Mapping[str, Datum]) -> dict[str, Datum]:
+    """What an edition does not ask for counts for nothing in it."""
+    known = {name: one for name, one in given.items() if name in calculation.named_inputs}
+    for side in SIDES:
+        if isinstance(own := given.get(side), Mapping):
+            known[side] = {name: one for name, one in own.items() if name in calculation.named_inputs}
+    return known
+
+
+def _weight(trial: _Trial) -> int:
+    old, new = trial.old, trial.new
+    if isinstance(old, Outcome) and isinstance(new, Outcome):
+        if old.winner != new.winner or old.has_ended != new.has_ended:
+            return _OTHER_WINNER
+        differing = [
+            name for name in _results(old.calculation, new.calculation) if _of(old, name) != _of(new, name)
+        ]
+        return (
+            0 if not differing else _OTHER_SCORE if new.calculation.results[0] in differing else _OTHER_RESULT
+        )
+    if type(old) is type(new):
+        return 0
+    return _IMPOSSIBLE if isinstance(old, Refusal) or isinstance(new, Refusal) else _NO_RESULT
+
+
+def _results(old: Calculation, new: Calculation) -> list[str]:
+    names = dict.fromkeys([*new.results, *old.results])
+    return [name for name in names if name in old.named_values and name in new.named_values]
+
+
+def _of(outcome: Outcome, name: str) -> list[object]:
+    per_player = outcome.calculation.named_values[name].per_player
+    return [side.read("own", name) for side in outcome.sides_for(per_player)]
+
+
+def _ending(ending: Outcome | Refusal | RulesFault, other: object, results: list[str], voice: Voice) -> str:
+    if isinstance(ending, Refusal):
+        return voice.say("diff.impossible", reason=tell_reason(ending.reasons[0], voice))
+    if isinstance(ending, RulesFault):
+        return voice.say("diff.no_result")
+    calculation, values = ending.calculation, ending.calculation.named_values
+    told = calculation.results[:1] if calculation.winner else calculation.results
+    further = [
+        f"{voice.show(values[name].step.label or name)} {_scores(_of(ending, name), voice)}."
+        for name in results
+        if name not in told and isinstance(other, Outcome) and _of(ending, name) != _of(other, name)
+    ]
+    return " ".join([tell_result(ending, voice), *further])
+
+
+def _scores(values: list[object], voice: Voice) -> str:
+    if len(values) == 1:
+        return voice.show(values[0])
+    return ", ".join(
+        f"{voice.show(one)} ({player_name(side, voice)})" for side, one in zip(SIDES, values, strict=True)
+    )

@@ -1,0 +1,85 @@
+"""A book cut into the parts that are compared one by one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.book import Book, Card, Deck, Kind, Rule, Scenario, Term
+from regelwerk.model.calculation import Calculation
+from regelwerk.model.map import Map
+from regelwerk.model.text import Text
+from regelwerk.model.tournament import Tournament
+
+
+@dataclass(frozen=True)
+class Part:
+    """`content` is the model's object without the parts inside it. A fact's key starts with its wording's."""
+
+    kind: str
+    title: Text
+    content: object
+    facts: dict[str, object]
+    number: str = ""
+    within: Text | None = None
+    calculation: Calculation | None = None
+    map: Map | None = None
+
+    def heading(self, voice: Voice) -> str:
+        name = " ".join(filter(None, [voice.say(f"diff.kind.{self.kind}"), self.number]))
+        within = f" ({voice.plain(self.within)})" if self.within else ""
+        return f"{name}: {voice.plain(self.title)}{within}"
+
+
+def parts_of(book: Book) -> dict[tuple[str, str], Part]:
+    """By kind and id, in reading order."""
+    return {(part.kind, name): part for name, part in _parts(book)}
+
+
+def _parts(book: Book) -> Iterator[tuple[str, Part]]:
+    own = (book.title, book.summary, book.source, book.rulebook, book.text, book.settings)
+    facts: dict[str, object] = {
+        "edition": book.edition,
+        "table": book.table and list(book.table),
+        **{f"length {name}": replace(length, own_lengths=()) for name, length in book.lengths.items()},
+    }
+    yield book.id, Part("book", book.title, own, facts)
+    for page, part in book.parts():
+        yield part.id, replace(_part(part), within=None if page == part.id else book.part_targets[page].title)
+    for name, calculation in book.calculations.items():
+        yield name, Part("calculation", calculation.title, calculation, {}, calculation=calculation)
+    for term in book.terms:
+        yield term.id, Part("term", term.name, term, {"synonyms": _other_names(term)})
+    if book.tournament:
+        yield book.id, Part("tournament", book.title, book.tournament, _tournament_facts(book.tournament))
+
+
+def _part(part: Rule | Scenario | Deck | Kind | Card) -> Part:
+    match part:
+        case Rule():
+            pages: dict[str, object] = {"replaces": part.replaces_page, "changes": part.changes_page}
+            return Part("rule", part.title, replace(part, rules=()), pages, part.number)
+        case Scenario():
+            content = replace(part, rules=(), map=None)
+            return Part("scenario", part.title, content, {}, part.number, None, part.scoring, part.map)
+        case Card():
+            return Part("card", part.title, replace(part, map=None), {}, "", None, part.scoring, part.map)
+        case Deck():
+            return Part("deck", part.title, replace(part, kinds=()), {})
+        case Kind():
+            return Part("kind", part.title, replace(part, cards=()), {})
+
+
+def _tournament_facts(tournament: Tournament) -> dict[str, object]:
+    ranking, variants = tournament.ranking, tournament.variants
+    bye = ranking.bye.items() if ranking else ()
+    return {
+        "order": ranking and [criterion.label for criterion in ranking.order],
+        "bye": [
+            f"{side}.{name}={value}" for side, entries in bye for name, value in entries.items() if value
+        ],
+        "variants": variants and variants.rules,
+    }
+
+
+def _other_names(term: Term) -> list[str]:
+    return [word for words in (*term.abbreviations.values(), *term.synonyms.values()) for word in words]

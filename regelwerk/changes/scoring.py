@@ -1,0 +1,124 @@
+"""Table rows, inputs, steps and requirements that differ."""
+
+from collections.abc import Iterator, Mapping
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.calculation import Calculation, Gives, Input, Lookup, Step, Sum
+from regelwerk.model.formula import REFERENCES, Expr
+from regelwerk.model.table import Table
+from regelwerk.model.text import Text
+from regelwerk.model.walk import find_all
+
+_LOOSEST_FIRST = ("if", "or", "and", "== != < <= > >= in", "+ -", "* /")
+_BINDING = {op: level for level, ops in enumerate(_LOOSEST_FIRST, 1) for op in ops.split()}
+
+
+def table_changes(old: object, new: object, was: Voice, now: Voice) -> Iterator[str]:
+    before, after = _tables(old), _tables(new)
+    for name, table in after.items():
+        title = now.say("diff.table", title=table.title or table.id)
+        old_rows, new_rows = _rows(before[name], was) if name in before else [], _rows(table, now)
+        gone, come = (
+            [row for row in old_rows if row not in new_rows],
+            [r for r in new_rows if r not in old_rows],
+        )
+        if gone or come:
+            yield f"{title}: {_either(' | '.join(gone), ' | '.join(come))}"
+    for name in (name for name in before if name not in after):
+        title = now.say("diff.table", title=was.show(before[name].title or before[name].id))
+        yield now.say("diff.text_removed", text=title)
+
+
+def scoring_changes(old: Calculation, new: Calculation, was: Voice, now: Voice) -> Iterator[str]:
+    before, after = _definitions(old, was), _definitions(new, now)
+    # What only has another label now is told as reworded text.
+    relabelled = {before[key][1] for key in before.keys() - after.keys()}
+    relabelled &= {after[key][1] for key in after.keys() - before.keys()}
+    for key, (label, _) in {**before, **after}.items():
+        gone, come = (edition[key][1] if key in edition else "" for edition in (before, after))
+        if gone != come and gone + come not in relabelled:
+            yield f"{label}: {_either(gone, come)}"
+
+
+def _either(gone: str, come: str) -> str:
+    return " ".join(filter(None, [gone and f"[-{gone}-]", come and f"{{+{come}+}}"]))
+
+
+def _tables(part: object) -> Mapping[str, Table]:
+    """A step's own rows are known by its label, as its id moves when a step is put before it."""
+    return {
+        table.title.source("") if table.title and "." in table.id else table.id: table
+        for table in find_all(part, Table)
+    }
+
+
+def _rows(table: Table, voice: Voice) -> list[str]:
+    rows = [(" : ".join(map(voice.range, row.keys)), row.cells) for row in table.rows]
+    rows += [(voice.say("otherwise"), table.otherwise)] if table.otherwise else []
+    dice = [voice.dice(table.dice)] if table.dice else []
+    return dice + [f"{keys} → {voice.show(cells)}" if keys else voice.show(cells) for keys, cells in rows]
+
+
+def _definitions(calculation: Calculation, voice: Voice) -> dict[str, tuple[str, str]]:
+    """Each as its label and what it says, known by the label as written, before figures are put in."""
+    found: dict[str, tuple[str, str]] = {}
+
+    def add(kind: str, label: Text | str, definition: str) -> None:
+        key = f"{kind} {label if isinstance(label, str) else label.source('')}"
+        while key in found:
+            key += " again"
+        found[key] = voice.say(f"diff.{kind}", label=label), definition
+
+    for entry in find_all(calculation.inputs, Input):
+        add("input", entry.label, _input(entry, voice))
+    for requirement in calculation.requirements:
+        add("requirement", requirement.otherwise, _formula(requirement.condition, voice))
+    for step in calculation.steps():
+        add("step", step.label or step.id, _step(step, voice))
+    for kind, formula in (("winner", calculation.winner), ("ends_when", calculation.ends_when)):
+        if formula:
+            add(kind, "", _formula(formula, voice))
+    return found
+
+
+def _input(entry: Input, voice: Voice) -> str:
+    allowed = voice.range(entry.range) if entry.type in ("whole", "decimal") else "/".join(entry.choices)
+    details = {"step": entry.step, "default": entry.default, "per_round": entry.per_round}
+    extras = [f"{key}: {voice.show(value)}" for key, value in details.items() if value]
+    return ", ".join(filter(None, [entry.type, allowed, *extras]))
+
+
+def _step(step: Step, voice: Voice) -> str:
+    """In the keys that the editor wrote."""
+    body = step.body
+    formulas: dict[str, Expr | None] = {"if": step.condition}
+    if isinstance(body, Gives):
+        formulas |= {"each": body.each, "gives": body.amount}
+    elif isinstance(body, Lookup):
+        formulas["by"] = body.keys[0] if len(body.keys) == 1 else Expr("list", body.keys)
+    formulas |= {"at_least": step.at_least, "at_most": step.at_most}
+    kind = [] if isinstance(body, Gives | Lookup) else ["sum" if isinstance(body, Sum) else "first"]
+    return ", ".join(kind + [f"{key}: {_formula(expr, voice)}" for key, expr in formulas.items() if expr])
+
+
+def _formula(expr: Expr, voice: Voice, around: int = 0) -> str:
+    """`around` is how tightly the operator around it binds."""
+    if expr.op == "constant":
+        return voice.show(expr.value)
+    if expr.op in REFERENCES or expr.op in ("local", "setting"):
+        return f"{expr.op}.{expr.value}" if expr.op in ("a", "b", "opponent") else str(expr.value)
+    binding = _BINDING.get(expr.op, 0)
+    inner = [
+        _formula(argument, voice, binding + bool(binding and index))
+        for index, argument in enumerate(expr.args)
+    ]
+    if binding:
+        joined = (
+            f"{inner[1]} if {inner[0]} else {inner[2]}" if expr.op == "if" else f" {expr.op} ".join(inner)
+        )
+        return f"({joined})" if binding < around else joined
+    if expr.op == "field":
+        return f"{inner[0]}.{expr.value}"
+    if expr.op == "list":
+        return f"[{', '.join(inner)}]" if around else ", ".join(inner)
+    return f"{'-' if expr.op == 'negate' else expr.op}({', '.join(inner)})"
