@@ -1,0 +1,1 @@
+"""Files to start from: a library, and a scenario for any book."""
