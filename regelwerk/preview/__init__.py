@@ -1,0 +1,1 @@
+"""The live preview: a library that follows its files, and a server for it."""

@@ -1,0 +1,53 @@
+"""The output of a build, of which each part is made when it is first asked for."""
+
+import threading
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from regelwerk.model.library import Library
+from regelwerk.publish.site import assets_task, page_task, site_tasks
+from regelwerk.publish.tasks import Files, Task, run_tasks
+
+# Neither MkDocs nor WeasyPrint is made for threads.
+_MAKING = threading.Lock()
+
+
+class LazySite:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._files: Files = {}
+        self._done: set[str] = set()
+
+    def file(self, path: str) -> bytes | None:
+        """None where a build has no such file. Raises what a build would, as for a card that overflows."""
+        if path not in self._files:
+            with _MAKING:
+                for name, tasks in self._sources(path):
+                    if path not in self._files and name not in self._done:
+                        self._files.update(run_tasks(tasks()))
+                        self._done.add(name)
+        return self._files.get(path)
+
+    def _sources(self, path: str) -> Iterator[tuple[str, Callable[[], list[Task]]]]:
+        """The work that may yield `path`, the quickest first, each under a name."""
+        library, folder = self._library, path.partition("/")[0]
+        if folder == "pdf":
+            yield path, partial(_download_tasks, library, path)
+            return
+        language = folder if folder in library.languages[1:] else library.languages[0]
+        inner = path if language == library.languages[0] else path.partition("/")[2]
+        page = inner.removesuffix(".html") if inner.endswith(".html") else "index"
+        if folder == "assets":
+            yield "assets/", lambda: [assets_task(library)]
+        if inner == "search-index.js":
+            yield f"{language}/", partial(site_tasks, library, [language])
+        yield f"{language}/{page}", lambda: [page_task(library, language, page)]
+
+
+def _download_tasks(library: Library, path: str) -> list[Task]:
+    # Imported late, so that pages need no PDF tools.
+    from regelwerk.publish.printing import download_tasks
+    from regelwerk.render.print.catalogue import catalogue
+
+    wanted = (download for download in catalogue(library) if download.path == path)
+    return [task for download in wanted for task in download_tasks(library, download)]
