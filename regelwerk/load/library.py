@@ -1,9 +1,10 @@
 """A folder of books."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TypeAlias
 
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, InputError, Place, did_you_mean, error, in_order
@@ -20,6 +21,7 @@ from regelwerk.model.text import Text
 from regelwerk.resources import TEMPLATES
 
 PICTURES = (".png", ".jpg", ".jpeg")
+BookReader: TypeAlias = Callable[[Path, Report], Book | None]
 _SIGNATURES = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg"}
 
 
@@ -32,7 +34,7 @@ class Loaded:
     excused: frozenset[str]
 
 
-def load_library(folder: Path, only: Collection[str] = ()) -> Loaded:
+def load_library(folder: Path, only: Collection[str] = (), read: BookReader = read_book) -> Loaded:
     """Reads every book, or with `only` just those. Never raises for bad input."""
     report = Report()
     paths = listing(folder, report)
@@ -43,7 +45,7 @@ def load_library(folder: Path, only: Collection[str] = ()) -> Loaded:
     else:
         if file := yaml_files([path for path in paths if path.stem == "library"], report).get("library"):
             node = read_file(file, "library", report)
-        books = _books([path for path in book_folders(paths) if not only or path.name in only], report)
+        books = _books([path for path in book_folders(paths) if not only or path.name in only], report, read)
     if not (books or only or report.failures):
         hint = "A book is a folder with a book.yaml. `regelwerk init` makes a library to start from."
         report.add(
@@ -63,12 +65,12 @@ def book_folders(paths: list[Path]) -> list[Path]:
     ]
 
 
-def _books(folders: list[Path], report: Report) -> list[Book]:
+def _books(folders: list[Path], report: Report, read: BookReader) -> list[Book]:
     books = []
     for folder in folders:
         try:
             require_id(folder, folder.name)
-            if book := read_book(folder, report):
+            if book := read(folder, report):
                 books.append(book)
                 continue
         except InputError as fault:

@@ -11,7 +11,7 @@ from regelwerk.calc.voice import Voice
 from regelwerk.model.library import Library
 from regelwerk.publish.icons import icon_files
 from regelwerk.publish.tasks import Files, Task
-from regelwerk.render.site.project import site_project
+from regelwerk.render.site.project import page_project, site_project
 from regelwerk.resources import SITE
 
 _STORED = (".html", ".css", ".js", ".png", ".webmanifest")
@@ -19,12 +19,20 @@ _STORED = (".html", ".css", ".js", ".png", ".webmanifest")
 
 def site_tasks(library: Library, languages: Sequence[str] | None = None) -> list[Task]:
     """One per language, and one for the files that all languages share."""
-    tasks = [Task("site assets", _assets, (library.primary_colour, library.logo and library.logo.content))]
+    tasks = [assets_task(library)]
     for language in languages or library.languages:
-        folder = "" if language == library.languages[0] else f"{language}/"
         project = site_project(Voice(library, language))
-        tasks.append(Task(f"site ({language})", _built, (project, folder), weight=10))
+        tasks.append(Task(f"site ({language})", _built, (project, _folder(library, language)), weight=10))
     return tasks
+
+
+def assets_task(library: Library) -> Task:
+    return Task("site assets", _assets, (library.primary_colour, library.logo and library.logo.content))
+
+
+def page_task(library: Library, language: str, page: str) -> Task:
+    """One page, such as `book/id`, as `site_tasks` would make it, with the theme's files."""
+    return Task(page, _built, (page_project(Voice(library, language), page), _folder(library, language)))
 
 
 def offline_files(library: Library, files: Files) -> Files:
@@ -48,6 +56,10 @@ def stage(project: Mapping[str, str], folder: Path) -> Path:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes((shared + text).encode())
     return folder / "mkdocs.yml"
+
+
+def _folder(library: Library, language: str) -> str:
+    return "" if language == library.languages[0] else f"{language}/"
 
 
 def _built(project: Mapping[str, str], folder: str) -> Files:

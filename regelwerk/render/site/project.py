@@ -27,10 +27,28 @@ def site_project(voice: Voice) -> dict[str, str]:
     places = {book.id: book_places(book) for book in voice.library.books.values()}
     pages = list(site_pages(voice, places))
     return {
-        "mkdocs.yml": "".join(f"{key}: {_json(value)}\n" for key, value in _settings(voice, pages).items()),
+        **_frame(voice, pages),
         "docs/search-index.js": search_script(voice, places),
-        "docs/manifest.webmanifest": _json(_manifest(voice, pages[0].root)) + "\n",
         **{f"docs/{page.path}.md": _markdown(page) for page in pages},
+    }
+
+
+def page_project(voice: Voice, path: str) -> dict[str, str]:
+    """A project that builds one page and no search index. The other pages are there for the navigation."""
+    places = {book.id: book_places(book) for book in voice.library.books.values()}
+    pages = list(site_pages(voice, places, only=path))
+    unwritten = "---\ntemplate: unwritten.html\n---\n"
+    return {
+        **_frame(voice, pages),
+        "overrides/unwritten.html": "",
+        **{f"docs/{page.path}.md": _markdown(page) if page.path == path else unwritten for page in pages},
+    }
+
+
+def _frame(voice: Voice, pages: list[Page]) -> dict[str, str]:
+    return {
+        "mkdocs.yml": "".join(f"{key}: {_json(value)}\n" for key, value in _settings(voice, pages).items()),
+        "docs/manifest.webmanifest": _json(_manifest(voice, pages[0].root)) + "\n",
     }
 
 
