@@ -56,6 +56,10 @@ class Box(NamedTuple):
             and other.top < self.bottom - TOLERANCE
         )
 
+    def distance(self, point: Point) -> float:
+        x, y = point
+        return math.hypot(max(self.left - x, 0, x - self.right), max(self.top - y, 0, y - self.bottom))
+
     def overhang(self, outer: "Box") -> float:
         """How far this reaches beyond `outer`, or 0."""
         far = max(

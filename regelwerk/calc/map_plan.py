@@ -58,11 +58,9 @@ class Piece:
         centres = Box.around((self.xs[0], self.ys[0]), (self.xs[-1], self.ys[-1]))
         return Box.centred(centres.centre, centres.width + self.width, centres.height + self.depth)
 
-    def outline(self, reach: float = 0) -> Outline:
-        """With everything within `reach` of its edge."""
-        if self.is_round:
-            return rounded(Box.around(self.centre), self.width / 2 + reach)
-        return rounded(self.box, reach) if reach else self.box.outline
+    @property
+    def outline(self) -> Outline:
+        return rounded(Box.around(self.centre), self.width / 2) if self.is_round else self.box.outline
 
 
 @dataclass(frozen=True)
@@ -96,7 +94,7 @@ def lay_out(table_map: Map, settings: Mapping[str, Datum]) -> Plan:
     zones = deployment_zones(table_map.deployment, table, ruler) if table_map.deployment else ()
     plan = Plan(table_map, ruler, table, zones)
     for feature in table_map.features:
-        reach = ruler.size(feature.around and feature.around.range)
+        reach = ruler.size(feature.around.range) if feature.around else 0
         if placed := feature.placed:
             joined = tuple("table" if name == "each half" else name for name in placed.regions)
             regions, borders = (

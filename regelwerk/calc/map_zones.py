@@ -68,6 +68,9 @@ class Zone:
 
 
 def deployment_zones(deployment: Deployment, table: Box, ruler: Ruler) -> tuple[Zone, ...]:
+    if deployment.at in ("long edges", "short edges") and table.width < table.height:
+        message = "The table is deeper than it is wide, so its long and short edges would be mixed up."
+        raise InputError(error("map-bad-length", deployment.place, message, "Swap its `width` and `depth`."))
     if deployment.at == "edge points":
         return _around_points(deployment, table, ruler)
     width, depth = ruler.size(deployment.width), ruler.size(deployment.depth)

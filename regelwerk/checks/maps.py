@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 from regelwerk import limits
 from regelwerk.calc.geometry import TOLERANCE, area, shared
@@ -28,25 +28,42 @@ def _check_map(table_map: Map, book: Book, voice: Voice) -> Iterator[Diagnostic]
     parts = [part for figure in find_all(table_map, Figure) for part in figure.expr.parts()]
     followed = {part.value for part in parts if part.op == "setting"}
     settings = [setting for setting in book.settings if setting.name in followed]
-    usual = {setting.name: setting.default for setting in settings}
-    choices = [_legal_values(setting) for setting in settings]
-    if None in choices or math.prod(len(values or ()) for values in choices) > limits.MAP_SETTING_CASES:
-        names = " and ".join(f"`{name}`" for name in usual)
-        message = f"The map follows {names}, with too many values to try them all."
-        hint = f"Give each a `range` and a `step` that leave at most {limits.MAP_SETTING_CASES} cases in all."
-        yield warning("map-unproven", table_map.place, message, hint)
-        cases = [{**usual, setting.name: end} for setting in settings for end in _ends(setting)]
-    else:
-        cases = [
-            dict(zip(usual, case, strict=True)) for case in product(*(values or () for values in choices))
-        ]
+    cases, is_complete = _cases(settings)
     reported: set[tuple[str, Place]] = set()
-    for chosen in (usual, *(case for case in cases if case != usual)):
-        for fault in _faults(table_map, chosen, voice):
+    effort = 0
+    for chosen in cases:
+        if effort > limits.MAP_COMPARISONS:
+            is_complete = False
+            break
+        try:
+            plan = lay_out(table_map, chosen)
+            faults = list(_faults(plan, voice))
+            pieces = [piece for group in plan.groups for piece in group.pieces]
+            effort += len(pieces) * sum(len(piece.xs) + len(piece.ys) for piece in pieces)
+        except InputError as refusal:
+            faults = list(refusal.diagnostics)
+        for fault in faults:
             if (fault.code, fault.place) not in reported:
                 reported.add((fault.code, fault.place))
                 when = ", ".join(f"`{name}` is {voice.show(value)}" for name, value in chosen.items())
                 yield replace(fault, message=f"{fault.message}\nThis happens when {when}.") if when else fault
+    if not is_complete:
+        names = " and ".join(f"`{setting.name}`" for setting in settings)
+        message = f"The map follows {names}, with too many values to try them all."
+        hint = "Give each a `range` with two ends and a `step` that leaves fewer values."
+        yield warning("map-unproven", table_map.place, message, hint)
+
+
+def _cases(settings: list[Input]) -> tuple[list[dict[str, Datum]], bool]:
+    """The defaults first. Says whether these are all that the settings allow."""
+    usual = {setting.name: setting.default for setting in settings}
+    choices = [_legal_values(setting) or [] for setting in settings]
+    is_complete = 0 < math.prod(map(len, choices)) <= limits.MAP_SETTING_CASES
+    if is_complete:
+        cases = [dict(zip(usual, case, strict=True)) for case in product(*choices)]
+    else:
+        cases = [{**usual, setting.name: end} for setting in settings for end in _ends(setting)]
+    return [usual, *(case for case in cases if case != usual)], is_complete
 
 
 def _legal_values(setting: Input) -> list[Datum] | None:
@@ -69,12 +86,7 @@ def _ends(setting: Input) -> list[Number]:
     return [end for end in ends if not setting.step or not (end - (span.low or 0)) % setting.step]
 
 
-def _faults(table_map: Map, settings: dict[str, Datum], voice: Voice) -> Iterator[Diagnostic]:
-    try:
-        plan = lay_out(table_map, settings)
-    except InputError as fault:
-        yield from fault.diagnostics
-        return
+def _faults(plan: Plan, voice: Voice) -> Iterator[Diagnostic]:
     yield from _zone_faults(plan, voice)
     for group in plan.groups:
         piece = max(group.pieces, key=lambda piece: piece.span.overhang(plan.table), default=None)
@@ -134,7 +146,14 @@ def _closest(ones: tuple[float, ...], others: tuple[float, ...], together: bool)
     """The least distance along one axis, and the two results that give it."""
     if together:
         return min((abs(one - other), i, i) for i, (one, other) in enumerate(zip(ones, others, strict=True)))
-    return min((abs(one - other), i, k) for i, one in enumerate(ones) for k, other in enumerate(others))
+    in_line = sorted(
+        [*((at, 0, i) for i, at in enumerate(ones)), *((at, 1, k) for k, at in enumerate(others))]
+    )
+    return min(
+        (high - low, *((i, k) if other_side else (k, i)))
+        for (low, side, i), (high, other_side, k) in pairwise(in_line)
+        if side != other_side
+    )
 
 
 def _collide(one: Piece, other: Piece, dx: float, dy: float) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from regelwerk.calc.map_plan import Group, Plan
 from regelwerk.calc.voice import Voice
 from regelwerk.model.map import Deployment
-from regelwerk.render.maps.words import given_length, heading, particulars, player_name, table_size
+from regelwerk.render.maps.words import given_length, how_many, particulars, player_name, table_size
 
 
 def describe(plan: Plan, voice: Voice) -> str:
@@ -20,7 +20,7 @@ def describe(plan: Plan, voice: Voice) -> str:
             details.append(voice.say("map.around", name=around.name, length=around.range))
         if group.feature.note:
             details.append(voice.plain(group.feature.note))
-        sentences.append(f"{heading(group, voice)}: {', '.join(details)}")
+        sentences.append(f"{how_many(group)}{voice.plain(group.feature.name)}: {', '.join(details)}")
     return " ".join(f"{sentence.rstrip('.')}." for sentence in sentences)
 
 

@@ -63,7 +63,7 @@ def _on_table(sheet: Sheet, measure: Measure, axis: Axis) -> bool:
             if sheet.has_room(box):
                 crossed = sum(Box.around(*leader).grown(0.1).overlaps(box) for leader in leaders)
                 cost = rank * (0.2 if measure.slides else 0.6) + detour + sheet.clutter(box) + 6 * crossed
-                cost += 2.5 * any(map(strip.overlaps, sheet.spans))
+                cost += sum(2.5 * strip.overlaps(span) + 5 * box.overlaps(span) for span in sheet.spans)
                 options.append((cost, across, box, strip, leaders))
     if not options:
         return False
@@ -118,11 +118,11 @@ def _beside_table(sheet: Sheet, measure: Measure, axis: Axis) -> None:
     extent = sheet.extent([measure.label], upright=not axis)
     overhang = max(0, extent[axis] - (high - low)) / 2
     for lane in count():
-        across = edge + outwards * (6 * pen + lane * (extent[1 - axis] + 6 * pen))
+        across = edge + outwards * (6 * pen + lane * (extent[1 - axis] + 7 * pen))
         strip = _strip(sheet, axis, low, high, across)
         for slide in (0, -overhang, overhang):
             centre = _at(
-                axis, (low + high) / 2 + slide, across + outwards * (2.1 * pen + extent[1 - axis] / 2)
+                axis, (low + high) / 2 + slide, across + outwards * (3.4 * pen + extent[1 - axis] / 2)
             )
             box = Box.centred(centre, *extent)
             if sheet.is_free(strip) and sheet.is_free(box):

@@ -46,7 +46,7 @@ def fitted_sheet(plan: Plan, voice: Voice, size: Size, low_ink: bool = False) ->
     """The table as large as leaves room for the measures beside it, so that the labels keep their size."""
     found = measures(plan, voice)
     lanes = len({measure.side for measure in found} & {"left", "right"})
-    width = WIDTH - lanes * (1.15 * size.font + 8.2 * size.pen) - 3 * size.pen
+    width = WIDTH - lanes * (1.15 * size.font + 9.5 * size.pen) - 3.5 * size.pen
     for _ in range(_ATTEMPTS):
         scale = min(width / plan.table.width, size.deepest_table / plan.table.height)
         sheet = _blank(plan, size, scale, low_ink)
@@ -72,7 +72,7 @@ def _shapes(sheet: Sheet, plan: Plan, detailed: bool) -> None:
     sheet.polygon(sheet.table.outline, paint.ground(sheet))
     for group in (group for group in plan.groups if group.feature.is_area):
         for piece in group.pieces:
-            paint.thing(sheet, outline := _clipped(sheet, piece.outline()), group.feature.look, detailed)
+            paint.thing(sheet, outline := _clipped(sheet, piece.outline), group.feature.look, detailed)
             _note_ground(sheet, outline)
     for zone in plan.zones:
         paint.zone(sheet, outline := _clipped(sheet, zone.outline), zone.player, detailed)
@@ -110,10 +110,12 @@ def _note_ground(sheet: Sheet, outline: Outline) -> None:
 
 
 def _surrounds(sheet: Sheet, plan: Plan) -> None:
-    for group in (group for group in plan.groups if group.reach):
-        outlines = [_clipped(sheet, piece.outline(group.reach)) for piece in _shown(plan, group)]
-        paint.surround(sheet, outlines)
-        sheet.lines += [Box.around(*outline) for outline in outlines if outline]
+    for group in plan.groups:
+        if group.reach and (pieces := _shown(plan, group)):
+            cores = [sheet.box(Box.around(piece.centre) if piece.is_round else piece.box) for piece in pieces]
+            radius = (group.reach + (pieces[0].width / 2 if pieces[0].is_round else 0)) * sheet.scale
+            paint.surround(sheet, cores, radius)
+            sheet.lines += [core.grown(radius) for core in cores]
 
 
 def _marks(sheet: Sheet, plan: Plan) -> None:
@@ -161,7 +163,7 @@ def _shown(plan: Plan, group: Group) -> tuple[Piece, ...]:
 
 def _piece_outline(sheet: Sheet, piece: Piece) -> Outline:
     if piece.width:
-        return sheet.outline(piece.outline())
+        return sheet.outline(piece.outline)
     return paint.symbol(sheet.point(piece.centre), 0.42 * sheet.size.font, None)
 
 

@@ -1,6 +1,7 @@
 """Names on the map. One that finds no free place is left to the legend."""
 
 import math
+from itertools import product
 
 from regelwerk.calc.geometry import Box, Outline, Point, between, chord, edges, holds
 from regelwerk.calc.map_plan import Group
@@ -31,16 +32,16 @@ def label_region(
     """Says what the players place here. Where borders could be confused, a line leads to its `border`."""
     colour, _ = paint.placing_pen(sheet, index)
     font, bounds = sheet.size.font, Box.around(*region)
-    in_band = (0.73, 0.5) if bounds.width > 2 * bounds.height else (0.5, 0.2)
+    in_band = (0.73, 0.5) if bounds.width > 2 * bounds.height else (0.5, 0.1)
     across, down = _BY_BORDER[index % len(_BY_BORDER)] if border else in_band
     wanted = (bounds.left + across * bounds.width, bounds.top + down * bounds.height)
     if not border and bounds.width <= 2 * bounds.height:
         wanted = between(wanted, (sheet.table.centre[0], wanted[1]), 0.4)
-    for words in choices:
+    for tidy, words in product((True, False), choices):
         width, height = sheet.extent([words])
         for box in _places(sheet, region, (width + 1.2 * font, height + 0.2 * font), wanted):
             leader = _leader(sheet, border, box) if border else None
-            if border and not leader:
+            if (border and not leader) or (tidy and any(map(box.overlaps, sheet.lines))):
                 continue
             if leader:
                 sheet.strokes([leader], colour)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from regelwerk.calc.geometry import Box, rounded
+from regelwerk.calc.geometry import Box
 from regelwerk.calc.map_plan import Group, Plan
 from regelwerk.calc.voice import Voice
 from regelwerk.model.map import AXES
@@ -13,7 +13,7 @@ from regelwerk.model.text import Text
 from regelwerk.render.maps import paint
 from regelwerk.render.maps.drawing import svg
 from regelwerk.render.maps.sheet import INK, Sheet, Size
-from regelwerk.render.maps.words import given_length, has_centre_line, heading, particulars
+from regelwerk.render.maps.words import given_length, has_centre_line, how_many, particulars
 
 _SWATCH = Box(0, 0, 24, 15)
 _STYLE = "width:1.6em;height:1em;vertical-align:-0.15em"
@@ -22,8 +22,9 @@ _STYLE = "width:1.6em;height:1em;vertical-align:-0.15em"
 @dataclass(frozen=True)
 class Key:
     swatch: Markup
-    name: str
-    details: tuple[str | Text, ...] = ()
+    name: str | Text
+    details: tuple[str | Text, ...]
+    times: str
 
 
 def legend(plan: Plan, voice: Voice, low_ink: bool = False) -> Iterator[Key]:
@@ -39,8 +40,8 @@ def legend(plan: Plan, voice: Voice, low_ink: bool = False) -> Iterator[Key]:
         yield _key(sheet, voice.say("map.centre_line"))
     if deployment and deployment.arrows:
         sheet = _blank(low_ink)
-        paint.arrow(sheet, (2, 7.5), (22, 7.5), INK)
-        yield _key(sheet, voice.plain(deployment.arrows))
+        paint.arrow(sheet, (2, 7.5), (22, 7.5), INK, 11)
+        yield _key(sheet, deployment.arrows)
     placed = [group.feature.id for group in plan.groups if group.feature.placed]
     for group in plan.groups:
         yield from _group_keys(plan, group, placed, voice, low_ink)
@@ -55,17 +56,17 @@ def _group_keys(plan: Plan, group: Group, placed: list[str], voice: Voice, low_i
     whole = feature.is_area and not feature.placed
     outline = _SWATCH.grown(-0.5).outline if whole else paint.symbol(_SWATCH.centre, radius, is_round)
     paint.thing(sheet, outline, feature.look)
-    yield _key(sheet, heading(group, voice), *particulars(group, voice), *filter(None, [feature.note]))
+    yield _key(
+        sheet, feature.name, *particulars(group, voice), *filter(None, [feature.note]), times=how_many(group)
+    )
     if rolls := [roll for axis in AXES if (roll := feature.roll(axis))]:
         sheet = _blank(low_ink)
         paint.span(sheet, _SWATCH.grown(-1))
         yield _key(sheet, voice.say("map.span"), *(given_length(roll, plan, voice) for roll in rolls))
     if feature.around:
         sheet = _blank(low_ink)
-        paint.surround(sheet, [rounded(_SWATCH.grown(-7), 6)])
-        yield _key(
-            sheet, voice.plain(feature.around.name), voice.say("map.reach", length=feature.around.range)
-        )
+        paint.surround(sheet, [_SWATCH.grown(-7)], 6)
+        yield _key(sheet, feature.around.name, voice.say("map.reach", length=feature.around.range))
 
 
 def _blank(low_ink: bool) -> Sheet:
@@ -74,5 +75,7 @@ def _blank(low_ink: bool) -> Sheet:
     return sheet
 
 
-def _key(sheet: Sheet, name: str, *details: str | Text) -> Key:
-    return Key(svg(f'class="map-swatch" aria-hidden="true" style="{_STYLE}"', _SWATCH, sheet), name, details)
+def _key(sheet: Sheet, name: str | Text, *details: str | Text, times: str = "") -> Key:
+    return Key(
+        svg(f'class="map-swatch" aria-hidden="true" style="{_STYLE}"', _SWATCH, sheet), name, details, times
+    )

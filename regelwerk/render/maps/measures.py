@@ -7,7 +7,6 @@ from regelwerk.calc.geometry import TOLERANCE, Box, Point, between, inward_dista
 from regelwerk.calc.map_plan import Group, Piece, Plan
 from regelwerk.calc.map_zones import dividing_line
 from regelwerk.calc.voice import Voice
-from regelwerk.model.formula import Figure
 from regelwerk.model.map import AXES, Axis, Deployment
 from regelwerk.render.maps.words import at_least, derived_length, given_length
 
@@ -103,7 +102,10 @@ def _bands(plan: Plan, deployment: Deployment, voice: Voice) -> Iterator[Measure
 def _group(plan: Plan, group: Group, voice: Voice) -> Iterator[Measure]:
     feature, pieces = group.feature, group.pieces
     if feature.placed and feature.placed.from_edge:
-        margin, x = plan.ruler.distance(feature.placed.from_edge), plan.table.width / 4
+        margin = plan.ruler.distance(feature.placed.from_edge)
+        kinds = [other.id for other in plan.map.features if other.placed and other.placed.from_edge]
+        share = (kinds.index(feature.id) + 0.2) / len(kinds)
+        x = margin + share * (plan.table.width - 2 * margin) + plan.table.width / 20
         yield Measure(at_least(feature.placed.from_edge, voice), (x, 0), (x, margin), 1, slides=True)
     if not pieces:
         return

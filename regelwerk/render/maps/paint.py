@@ -7,7 +7,7 @@ import math
 from dataclasses import replace
 from itertools import pairwise
 
-from regelwerk.calc.geometry import Box, Outline, Point, between, chord, edges, holds, rounded
+from regelwerk.calc.geometry import TOLERANCE, Box, Outline, Point, between, chord, edges, rounded, shared
 from regelwerk.render.maps.sheet import INK, PAPER, Sheet
 
 GROUND, GUIDE, ACCENT = "#f7f3e8", "#6b7076", "#8a5a00"
@@ -39,19 +39,20 @@ def zone(sheet: Sheet, outline: Outline, player: int, hatched: bool = True) -> N
     sheet.polygon(outline, stroke=sheet.colour(border), pens=1.2)
 
 
-def surround(sheet: Sheet, outlines: list[Outline]) -> None:
-    """Where several overlap, only their common border is drawn."""
+def surround(sheet: Sheet, cores: list[Box], radius: float) -> None:
+    """Everything within `radius` of the cores. Where several overlap, only their common border is drawn."""
+    outlines = [shared(rounded(core, radius), sheet.table.outline) for core in cores]
     if not sheet.low_ink:
         sheet.wash(outlines, "#eec24a")
-    bounded = [(outline, Box.around(*outline)) for outline in outlines if outline]
     runs: list[list[Point]] = []
-    for outline, box in bounded:
-        others = [other for other in bounded if other[0] is not outline and other[1].overlaps(box)]
+    for core, outline in zip(cores, outlines, strict=True):
+        near = [other for other in cores if other is not core and other.overlaps(core.grown(2 * radius))]
+        near.sort(key=lambda other: other.distance(core.centre))
         for start, end in edges(outline):
-            steps = 1 + int(math.dist(start, end) / 2) if others else 1
+            steps = 1 + int(math.dist(start, end) / 3) if near else 1
             for here, there in pairwise(between(start, end, step / steps) for step in range(steps + 1)):
-                spot = Box.around(between(here, there)).grown(0.01)
-                if any(spot.overlaps(bounds) and holds(other, spot) for other, bounds in others):
+                spot = between(here, there)
+                if any(other.distance(spot) < core.distance(spot) - TOLERANCE for other in near):
                     continue
                 if not runs or math.dist(runs[-1][-1], here) > 0.01:
                     runs.append([here])
@@ -89,11 +90,11 @@ def thing(sheet: Sheet, outline: Outline, look: str, patterned: bool = True) -> 
     elif patterned and look == "dotted":
         step = max(3.5 * pen, min(box.width / 5, box.height / 5, 11 * pen))
         dots = [Box.centred(spot, 1.3 * pen, 1.3 * pen) for spot in _grid(box, step, step)]
-        sheet.strokes([_across(dot) for dot in dots if holds(outline, dot)], colour, 1.3)
+        sheet.strokes([_across(dot) for dot in _within(outline, dots)], colour, 1.3)
     elif patterned and look == "water":
         step = max(9 * pen, min(box.width / 2, 22 * pen))
         waves = [Box.centred(spot, 7 * pen, 2 * pen) for spot in _grid(box, step, step / 2.6)]
-        sheet.strokes([_wave(wave) for wave in waves if holds(outline, wave)], colour, 0.8)
+        sheet.strokes([_wave(wave) for wave in _within(outline, waves)], colour, 0.8)
     sheet.polygon(outline, stroke=colour if look in ("water", "dotted") else INK)
 
 
@@ -120,9 +121,9 @@ def arrowhead(sheet: Sheet, tip: Point, tail: Point, colour: str, pens: float = 
     sheet.polygon((tip, (x + dx, y + dy), (x - dx, y - dy)), colour)
 
 
-def arrow(sheet: Sheet, start: Point, end: Point, colour: str, head: float = 12) -> None:
+def arrow(sheet: Sheet, start: Point, end: Point, colour: str, head: float = 15) -> None:
     shaft = between(end, start, 0.8 * head * sheet.size.pen / math.dist(start, end))
-    sheet.strokes([(start, shaft)], colour, head / 4.5)
+    sheet.strokes([(start, shaft)], colour, head / 6)
     arrowhead(sheet, end, start, colour, head)
 
 
@@ -145,6 +146,16 @@ def _grid(box: Box, step_x: float, step_y: float) -> list[Point]:
         for row in range(rows)
         for column in range(columns)
     ]
+
+
+def _within(outline: Outline, boxes: list[Box]) -> list[Box]:
+    heights = {y for box in boxes for y in (box.top, box.bottom)}
+    chords = {y: chord(outline, (0, y), (1, y)) for y in heights}
+
+    def fits(box: Box, ends: tuple[Point, Point] | None) -> bool:
+        return ends is not None and ends[0][0] <= box.left and box.right <= ends[1][0]
+
+    return [box for box in boxes if fits(box, chords[box.top]) and fits(box, chords[box.bottom])]
 
 
 def _across(box: Box) -> tuple[Point, Point]:

@@ -53,10 +53,10 @@ def has_centre_line(plan: Plan) -> bool:
     return plan.map.deployment is not None and plan.map.deployment.at not in ("all corners", "edge points")
 
 
-def heading(group: Group, voice: Voice) -> str:
-    """Such as `3 × Tower`."""
-    total, name = group.count * max(1, len(group.regions)), voice.plain(group.feature.name)
-    return name if total == 1 else f"{total}{NO_BREAK}×{NO_BREAK}{name}"
+def how_many(group: Group) -> str:
+    """What goes before its name, such as `3 × `."""
+    total = group.count * max(1, len(group.regions))
+    return "" if total == 1 else f"{total}{NO_BREAK}×{NO_BREAK}"
 
 
 def particulars(group: Group, voice: Voice) -> Iterator[str]:

@@ -38,7 +38,7 @@ map:
       depth: card_length
       look: water
       row: {count: spring_count, runs: top to bottom, from_edge: spring_margin}
-      note: {de: Ausrichtung nicht vorgegeben, en: which way round is not laid down}
+      note: {de: Ausrichtung nicht vorgegeben, en: orientation not specified}
 
 rules:
   aus-der-quelle-trinken:
