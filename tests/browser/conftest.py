@@ -1,11 +1,11 @@
 """Real Chromium against sites on a loopback server. Set CHROMIUM to use a browser that is not on the PATH."""
 
 import os
+import re
 import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 from site_support import site_files, write_site
 
 PHONE = {"width": 360, "height": 740}
+FOREIGN = re.compile(r"^https?://(?!127\.0\.0\.1:)")
 
 
 class Server:
@@ -60,14 +61,11 @@ def open_page(browser):
         faults.append(f"asked for {route.request.url}")
         route.abort()
 
-    def is_foreign(url):
-        return url.startswith("http") and urlsplit(url).hostname != "127.0.0.1"
-
     def opened(**options):
         context = browser.new_context(**{"viewport": PHONE, "service_workers": "block", **options})
         contexts.append(context)
         context.set_default_timeout(20_000)
-        context.route(is_foreign, refuse)
+        context.route(FOREIGN, refuse)
         context.on("weberror", lambda fault: faults.append(str(fault.error)))
         return context.new_page()
 

@@ -1,5 +1,7 @@
 """The library's two colours, shaded until text in them can be read."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
+
 from regelwerk.model.library import Library
 
 WHITE, BLACK = "#ffffff", "#000000"
@@ -22,9 +24,11 @@ def colour_variables(library: Library) -> str:
 
 def legible(colour: str, ground: str, ratio: float = LEGIBLE) -> str:
     """`colour`, made just dark or light enough to stand out from `ground`."""
-    goal = 0 if contrast(ground, BLACK) > contrast(ground, WHITE) else 255
+    goal = 0 if contrast(ground, BLACK) > contrast(ground, WHITE) else 1
+    hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in _channels(colour)))
     for percent in range(0, 101, 2):
-        shade = "#" + bytes(part + (goal - part) * percent // 100 for part in _channels(colour)).hex()
+        parts = hls_to_rgb(hue, lightness + (goal - lightness) * percent / 100, saturation)
+        shade = "#" + bytes(round(part * 255) for part in parts).hex()
         if contrast(shade, ground) >= ratio:
             break
     return shade

@@ -1,8 +1,8 @@
 // Finding and ranking. Each word of a query is held against every word of the index, which is small enough.
 window.regelwerkFinder = (index) => {
   const LIKENESS = { same: 1, inflected: 0.85, synonym: 0.7, part: 0.6, typo: 0.5, inside: 0.2 };
-  const FIELD = { title: 10, name: 9, within: 2, text: 1 };
-  const KIND = { game: 1.5, rule: 1.15, term: 1, calculation: 0.9, page: 0.9, ruling: 0.5 };
+  const FIELD = { gameTitle: 18, title: 10, name: 9, within: 2, text: 1 };
+  const KIND = { game: 1.05, rule: 1.15, term: 1, calculation: 0.9, page: 0.9, ruling: 0.5 };
   const WHOLE_NAME = 6;
 
   /** However an umlaut is typed, it comes out as the bare vowel. @param {string} text */
@@ -12,6 +12,12 @@ window.regelwerkFinder = (index) => {
   const split = (text) => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
   const endings = index.endings.map(fold);
   const stopWords = new Set(index.stopWords.map(fold));
+
+  /** Without filler words and lone letters, such as the X of "Name/X". @param {string[]} words */
+  function telling(words) {
+    const left = words.filter((word) => /..|\d/.test(word) && !stopWords.has(word));
+    return left.length ? left : words;
+  }
 
   /** @param {string} word */
   function stem(word) {
@@ -52,11 +58,15 @@ window.regelwerkFinder = (index) => {
 
   for (const entry of index.entries) {
     const names = [entry.title, ...entry.names].map(split);
-    // A lone letter after a name, as in "Name/X", stands for a value that nobody types.
-    const whole = names.flatMap((words) => [words, words.filter((word) => word.length > 1 && !stopWords.has(word))]);
-    wholeNames.set(entry, whole.map((words) => words.join("")));
+    const whole = [...names, split(entry.title.split(":")[0])];
+    wholeNames.set(entry, whole.map((words) => telling(words).join("")));
     add(entry, split(entry.within), FIELD.within);
-    names.forEach((words, at) => add(entry, [...words, words.join("")], at ? FIELD.name : FIELD.title));
+    names.forEach((words, at) => {
+      const weight = at ? FIELD.name : entry.kind === "game" ? FIELD.gameTitle : FIELD.title;
+      // The shorter a title, the more each of its words says.
+      add(entry, words, weight * (0.6 + 0.4 / words.length));
+      add(entry, [words.join("")], words.length > 1 ? weight * 0.6 : weight);
+    });
     add(entry, split(entry.text), FIELD.text);
     if (entry.kind === "term" && names[0].length === 1) {
       for (const name of names.slice(1).map((words) => words.join(""))) {
@@ -80,7 +90,7 @@ window.regelwerkFinder = (index) => {
     const [before, after] = [word.slice(0, at), word.slice(at + part.length)];
     const isWord = (/** @type {string} */ rest) => rest.length > 2 && stems.has(stem(rest));
     const opens = !before || isWord(before) || (part.length > 3 && before.length > 2);
-    const closes = !after || word.endsWith(asked) || wordRoot.endsWith(root) || isWord(after) || isWord(after.slice(1));
+    const closes = word.endsWith(asked) || !after || endings.includes(after) || isWord(after) || isWord(after.slice(1));
     return opens && closes ? LIKENESS.part * 0.9 : LIKENESS.inside;
   }
 
@@ -94,11 +104,13 @@ window.regelwerkFinder = (index) => {
       if (like > (found.get(word) ?? 0)) found.set(word, like);
     }
     const solid = new Map([...found].filter(([, like]) => like > LIKENESS.inside));
-    if (!forgiving) return solid;
-    if (vocabulary.has(asked) || asked.length < 4 || /\d/.test(asked)) return solid.size ? solid : found;
+    if (!forgiving || Math.max(0, ...solid.values()) >= LIKENESS.inflected) return solid;
+    if (asked.length < 4 || /\d/.test(asked)) return solid.size ? solid : found;
+    const understood = solid.size > 0;
     for (const [word, known] of vocabulary) {
       if (solid.has(word)) continue;
-      if (oneTypoApart(asked, word)) solid.set(word, LIKENESS.typo);
+      if (oneTypoApart(asked, word)) solid.set(word, LIKENESS.typo * (understood ? 0.5 : 1));
+      else if (understood) continue;
       else if (root.length > 4 && oneTypoApart(root, known.stem)) solid.set(word, LIKENESS.typo * 0.7);
       else if (asked.length > 5 && [word.slice(0, asked.length), word.slice(-asked.length)].some((end) => oneTypoApart(asked, end))) {
         solid.set(word, LIKENESS.typo * 0.5);
@@ -107,14 +119,17 @@ window.regelwerkFinder = (index) => {
     return solid.size ? solid : found;
   }
 
-  /** A compound that the text spells as two words. @param {string} word */
-  function takenApart(word) {
+  /** For a word that means nothing: the two it is made of, or itself before folding hid its typo. @param {string} word */
+  function recognised(word) {
     if (meanings(word, true).size) return [word];
     for (let at = word.length - 3; at >= 3; at--) {
       const parts = [word.slice(0, at), word.slice(at)];
       if (parts.every((part) => stems.has(stem(part)))) return parts;
     }
-    return [word];
+    const respelt = Array.from(word.matchAll(/[aoue]/g), ({ 0: vowel, index: at }) =>
+      word.slice(0, at) + (vowel === "e" ? "" : `${vowel}e`) + word.slice(at + 1));
+    const known = [...vocabulary.keys()].find((other) => word.length > 5 && respelt.some((form) => oneTypoApart(form, other)));
+    return [known ?? word];
   }
 
   /** @param {Map<string, number>[]} asked the meanings of each word @returns {Map<SearchEntry, number[]>} */
@@ -137,9 +152,7 @@ window.regelwerkFinder = (index) => {
     const numbered = index.entries.filter((entry) => number.includes(".") && entry.number === number);
     if (numbered.length) return { entries: numbered, complete: true, matches: () => false };
 
-    const typed = split(query).slice(0, 12);
-    const meant = typed.filter((word) => word.length > 1 && !stopWords.has(word));
-    const words = (meant.length ? meant : typed).flatMap(takenApart);
+    const words = telling(split(query)).slice(0, 12).flatMap(recognised);
     const asked = words.map((word) => meanings(word, true));
     // Words typed apart: their compound counts for both.
     for (let at = 1; at < words.length; at++) {
@@ -155,8 +168,9 @@ window.regelwerkFinder = (index) => {
       name === whole ? 1 : stem(name) === stem(whole) ? 0.7 : whole.length > 4 && oneTypoApart(name, whole) ? 0.4 : 0;
     const ranked = Array.from(scores(asked), ([entry, row]) => {
       const named = WHOLE_NAME * Math.max(...(wholeNames.get(entry) ?? []).map(naming));
+      const begun = entry.kind === "game" && whole.length > 3 && fold(entry.title).startsWith(whole) ? WHOLE_NAME * 0.7 : 0;
       const mean = row.reduce((sum, score) => sum + score) / row.length;
-      return { entry, hits: row.filter(Boolean).length, score: (mean + named) * KIND[entry.kind] };
+      return { entry, hits: row.filter(Boolean).length, score: (mean + Math.max(named, begun)) * KIND[entry.kind] };
     });
     const most = Math.max(0, ...ranked.map((result) => result.hits));
     return {

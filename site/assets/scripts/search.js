@@ -34,10 +34,13 @@
     return made;
   }
 
+  /** @param {string} text @param {SearchAnswer} answer */
+  const holdsMatch = (text, answer) => text.split(/[^\p{L}\p{N}]+/u).some(answer.matches);
+
   /** The stretch around the first word found, or the beginning where the title says enough. @param {SearchEntry} entry @param {SearchAnswer} answer */
   function excerpt(entry, answer) {
     const pieces = entry.text.split(/([\p{L}\p{N}]+)/u);
-    const named = [entry.title, ...entry.names].join(" ").split(/[^\p{L}\p{N}]+/u).some(answer.matches);
+    const named = entry.kind === "term" || holdsMatch(entry.title, answer);
     const start = named ? 0 : Math.max(0, pieces.findIndex(answer.matches) - 10);
     /** @type {(Node | string)[]} */
     const shown = start > 1 ? ["… "] : [];
@@ -53,7 +56,10 @@
   /** @param {SearchEntry} entry @param {SearchAnswer} answer */
   function result(entry, answer) {
     const place = [entry.book, entry.within, entry.kind === "rule" && entry.number].filter(Boolean).join(" › ");
-    const link = element("a", element("strong", entry.title), element("small", place), element("span", ...excerpt(entry, answer)));
+    const title = element("strong", entry.title);
+    const alias = !holdsMatch(entry.title, answer) && entry.names.find((name) => holdsMatch(name, answer));
+    if (alias) title.append(" ", element("mark", alias));
+    const link = element("a", title, element("small", place), element("span", ...excerpt(entry, answer)));
     link.setAttribute("href", words.root + entry.address);
     return element("li", link);
   }

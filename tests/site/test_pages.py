@@ -1,0 +1,152 @@
+"""What the shipped site says, and that all of it hangs together."""
+
+import gzip
+import json
+import posixpath
+import re
+from urllib.parse import unquote, urlsplit
+
+import pytest
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.blocks import Ruling
+from regelwerk.model.walk import find_all
+from regelwerk.render.print.catalogue import catalogue
+from site_support import read_html, site_files
+
+TOURNAMENT = "confrontation-turnier-2008"
+
+
+@pytest.fixture(scope="module")
+def files(shipped):
+    return site_files(shipped)
+
+
+@pytest.fixture(scope="module")
+def pages(files):
+    return {path: read_html(content) for path, content in files.items() if path.endswith(".html")}
+
+
+def resolved(path, address):
+    parts = urlsplit(address)
+    target = posixpath.normpath(posixpath.join(posixpath.dirname(path), parts.path)) if parts.path else path
+    return target, unquote(parts.fragment)
+
+
+def test_every_link_and_anchor_resolves(shipped, files, pages):
+    downloads = {download.path for download in catalogue(shipped)}
+    anchors = {path: set(page.values("id")) for path, page in pages.items()}
+    links = [
+        (path, address)
+        for path, page in pages.items()
+        for address in page.values("href") + page.values("src")
+    ]
+    for folder in ("", "en/"):
+        index = json.loads(files[f"{folder}search-index.js"].partition(b"=")[2].rstrip(b";\n"))
+        links += [(f"{folder}index.html", entry["address"]) for entry in index["entries"]]
+    dead = []
+    for path, address in links:
+        target, anchor = resolved(path, address)
+        if not (target in files or target in downloads) or (anchor and anchor not in anchors[target]):
+            dead.append((path, address))
+    assert len(links) > 5000
+    assert not dead
+
+
+def test_ids_are_unique_on_each_page(files):
+    for path in filter(lambda path: path.endswith(".html"), files):
+        ids = read_html(re.sub(rb"(?s)<template.*?</template>", b"", files[path])).values("id")
+        assert not {name for name in ids if ids.count(name) > 1}, path
+
+
+def test_every_page_exists_in_both_languages_and_links_to_its_twin(pages):
+    german = {path for path in pages if not path.startswith("en/")}
+    assert {f"en/{path}" for path in german} == set(pages) - german
+    for path, page in pages.items():
+        (switch,) = [found["href"] for _, found in page.elements if "hreflang" in found]
+        assert resolved(path, switch)[0] == (f"en/{path}" if path in german else path[3:])
+        assert page.elements[0][1]["lang"] == ("de" if path in german else "en")
+
+
+def test_every_rule_has_its_title_and_a_link_to_copy(shipped, pages):
+    for book in shipped.books.values():
+        for name, part in book.parts():
+            for language in shipped.languages:
+                page = pages[shipped.page_path(language, f"{book.id}/{name}")]
+                assert " ".join(Voice(shipped, language).plain(part.title).split()) in page.text
+                assert part.id == name or f"#{part.id}" in page.values("href")
+
+
+def test_a_scenario_has_all_that_its_game_needs(pages):
+    german, english = (pages[f"{folder}confrontation-szenarien/grenzsteine.html"] for folder in ("", "en/"))
+    for words in (
+        "Tisch 120 × 60 cm",
+        "22,5 cm",
+        "Steine schieben",
+        "151–250",
+        "Beispiel der Quelle",
+        "Unentschieden, 2 : 2",
+    ):
+        assert words in german.text
+    for words in ("22.5 cm", "Pushing stones", "From the source", "This edition's example"):
+        assert words in english.text
+    assert "../pdf/de/confrontation-szenarien/grenzsteine.pdf" in german.values("href")
+    assert "../../pdf/en/confrontation-szenarien/grenzsteine.pdf" in english.values("href")
+    assert "map-drawing" in german.values("class")
+
+
+def test_every_calculation_has_a_calculator(shipped, pages):
+    for book in shipped.books.values():
+        ids = {
+            name
+            for path, page in pages.items()
+            if path.startswith(f"{book.id}/")
+            for name in page.values("id")
+        }
+        assert {f"calculator-{name}" for name in book.all_calculations} <= ids
+
+
+def test_a_rule_has_its_number_and_the_page_that_it_replaces(pages):
+    assert re.search(r"1\.2\.5 Zäh Ersetzt [^.]*, S\. 145", pages[f"{TOURNAMENT}/regelaenderungen.html"].text)
+
+
+def test_the_english_glossary_has_the_german_terms(pages):
+    assert "In the original: Schnitterpunkte" in pages[f"en/{TOURNAMENT}/glossary.html"].text
+
+
+def test_each_ruling_is_listed_once(shipped, pages):
+    for book in shipped.books.values():
+        listed = pages[f"{book.id}/rulings.html"].values("class").count("ruling-entry")
+        assert listed == len({ruling.id for ruling in find_all(book, Ruling)}) > 0
+
+
+def test_the_downloads_page_offers_every_pdf_and_says_how_to_flip(shipped, pages):
+    for language, words in (("de", "kurze Kante"), ("en", "short edge")):
+        path = shipped.page_path(language, "downloads")
+        offered = {resolved(path, address)[0] for address in pages[path].values("href")}
+        assert {download.path for download in catalogue(shipped) if download.language == language} <= offered
+        assert words in pages[path].text
+
+
+def test_sources_are_credited(pages):
+    for words in ("Rackham", "Studio Tomahawk", "Diese Ausgabe ist inoffiziell"):
+        assert words in pages["sources.html"].text
+
+
+def test_nothing_is_published_that_no_page_loads(files, pages):
+    loaded = {
+        resolved(path, address)[0]
+        for path, page in pages.items()
+        for address in page.values("href") + page.values("src")
+    }
+    assert set(files) - loaded == {"sw.js", "search-index.js", "en/search-index.js", "assets/icon-512.png"}
+
+
+def test_our_scripts_and_styles_stay_under_50_kb(files):
+    ours = [
+        path
+        for path in files
+        if path.endswith((".js", ".css")) and re.match(r"assets/(?!stylesheets/)|sw\.js", path)
+    ]
+    assert len(ours) > 10
+    assert sum(len(gzip.compress(files[path])) for path in ours) < 50_000
