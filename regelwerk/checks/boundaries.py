@@ -22,7 +22,7 @@ from regelwerk.checks.proof.witness import times
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.formula import Datum
 
-_LONGEST_LIST = 3
+_ENTRIES, _ROUNDS = 1, 3
 
 
 def boundary_games(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
@@ -31,18 +31,32 @@ def boundary_games(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
     None of them is refused, but the rules may fail to score one. The series is the same on every run.
     """
     seen = set()
-    candidates = chain([{}], (example.given for example in calculation.examples), _solved(calculation))
-    for given in islice(candidates, limits.BOUNDARY_GAMES):
+    examples = [example.given for example in calculation.examples]
+    nearby = (one for given in examples for one in _one_changed(dict(given)) if isinstance(one, dict))
+    for given in islice(chain([{}], examples, _solved(calculation), nearby), limits.BOUNDARY_GAMES):
         if repr(given) not in seen:
             seen.add(repr(given))
             if (trial := play(calculation, given)).legal or trial.fault:
                 yield given
 
 
+def _one_changed(entered: Datum) -> Iterator[Datum]:
+    """An example with one of its whole numbers one more or less. This helps where the solver gives up."""
+    if isinstance(entered, dict):
+        for name, value in entered.items():
+            yield from ({**entered, name: changed} for changed in _one_changed(value))
+    elif isinstance(entered, list):
+        for index, value in enumerate(entered):
+            yield from ([*entered[:index], changed, *entered[index + 1 :]] for changed in _one_changed(value))
+    elif isinstance(entered, str) and entered.isdecimal() and len(entered) < 10:
+        yield from (int(entered) + 1, int(entered) - 1)
+
+
 def _solved(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
     with suppress(OutOfReach):
-        games = Games(calculation, _LONGEST_LIST)
-        games.script.state(*(is_whole(times(unknown, 100)) for _, unknown in games.unknowns.fields))
+        games = Games(calculation, _ENTRIES if any(one.fields for one in calculation.inputs) else _ROUNDS)
+        for _, unknown in games.unknowns.fields:
+            games.script.state(unknown, is_whole(times(unknown, 100)))
         for goal in islice(dict.fromkeys(_boundaries(games)), 4 * limits.BOUNDARY_GAMES):
             if games.solver.finds(games.legal, goal):
                 yield games.unknowns.given(games.solver.value)

@@ -10,8 +10,11 @@ from regelwerk.model.calculation import Calculation
 from regelwerk.model.formula import SIDES, Datum
 
 
-def calc_command(book: str, calculation: Calculation, given: Mapping[str, Datum]) -> str:
-    return shlex.join(["regelwerk", "calc", f"{book}/{calculation.id}", *_assignments(calculation, given)])
+def calc_command(
+    book: str, calculation: Calculation, given: Mapping[str, Datum], rules: str = "rules"
+) -> str:
+    words = ["regelwerk", "calc", f"{book}/{calculation.id}", *_assignments(calculation, given)]
+    return shlex.join(words if rules == "rules" else [*words, "--rules", rules])
 
 
 def _assignments(calculation: Calculation, given: Mapping[str, Datum], prefix: str = "") -> Iterator[str]:

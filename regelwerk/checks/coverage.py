@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
 
 from regelwerk.model.formula import Number
 from regelwerk.model.table import Range, Row, Table
@@ -16,6 +15,10 @@ class Gap:
     span: Range
     below: Row | None
     above: Row | None
+
+    @property
+    def has_only_decimals(self) -> bool:
+        return on_grid(self.span, 1) is None
 
 
 def gap_around(table: Table, key: Number) -> Gap:
@@ -37,11 +40,14 @@ def inner_gaps(table: Table) -> Iterator[Gap]:
         reach = max(reach, row, key=lambda row: _high_end(row.keys[0]))
 
 
-def overlapping_rows(table: Table) -> Iterator[tuple[int, int]]:
-    ends = [[(_low_end(span), _high_end(span)) for span in row.keys] for row in table.rows]
-    for (first, one), (second, other) in combinations(enumerate(ends), 2):
-        if all(mine[0] <= its[1] and its[0] <= mine[1] for mine, its in zip(one, other, strict=True)):
-            yield first, second
+def overlapping_rows(table: Table) -> Iterator[tuple[Row, Row]]:
+    """Each row that shares a number with one that starts no later, and that other row."""
+    open_rows: list[Row] = []
+    for row in sorted(table.rows, key=lambda row: _low_end(row.keys[0])):
+        open_rows = [other for other in open_rows if _meet(other.keys[0], row.keys[0])]
+        if clash := next((other for other in open_rows if _meet(other.keys[-1], row.keys[-1])), None):
+            yield clash, row
+        open_rows.append(row)
 
 
 def common(one: Range, other: Range) -> Range:
@@ -57,6 +63,10 @@ def on_grid(span: Range, step: Number) -> Range | None:
     if span.high is not None:
         high = (-(-span.high // step) - 1 if span.high_excluded else span.high // step) * step
     return None if low is not None and high is not None and low > high else Range(low, high)
+
+
+def _meet(one: Range, other: Range) -> bool:
+    return _low_end(one) <= _high_end(other) and _low_end(other) <= _high_end(one)
 
 
 def _between(below: Row | None, above: Row | None) -> Gap:

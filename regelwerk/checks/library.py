@@ -3,17 +3,80 @@
 from collections.abc import Collection, Iterator
 
 from regelwerk.calc.voice import Voice
-from regelwerk.checks.examples import check_example
-from regelwerk.checks.links import check_links
+from regelwerk.checks.addresses import check_address
+from regelwerk.checks.events import check_event
+from regelwerk.checks.ids import check_ids
+from regelwerk.checks.links import check_links, check_references
+from regelwerk.checks.maps import check_maps
+from regelwerk.checks.proof.search import tables_read
+from regelwerk.checks.scoring import check_scoring
+from regelwerk.checks.tables import check_dice_table, check_rolled_rows, check_shown_table
+from regelwerk.checks.translations import check_translated, check_translations_agree, check_wording
+from regelwerk.checks.unused import check_examples_exist, check_inputs_are_used
 from regelwerk.diagnostics import Diagnostic
+from regelwerk.model.blocks import CalculationBlock, Ruling
+from regelwerk.model.book import Book
+from regelwerk.model.calculation import Requirement
 from regelwerk.model.library import Library
+from regelwerk.model.located import Located
+from regelwerk.model.table import Table
+from regelwerk.model.text import Text
+from regelwerk.model.walk import find_all
 
 
-def check_library(library: Library, excused: Collection[str] = ()) -> Iterator[Diagnostic]:
-    """`excused` are the ids of parts that could not be read, and so were reported already."""
-    voice = Voice(library, "en")
+def check_library(
+    library: Library, excused: Collection[str] = (), passed: Collection[str] = ()
+) -> Iterator[Diagnostic]:
+    """`excused` are the ids of parts that could not be read, and so were reported already.
+
+    The books whose ids are in `passed` are known to be sound, and are not checked again.
+    """
+    # Without a title of its own, a library goes by its book's.
+    texts = [text for text in (library.title, library.summary) if text and not text.book]
+    yield from check_links(library, texts, excused)
+    # A library's title may be a name, which needs no translation.
+    yield from check_translated(library, [text for text in texts if text is not library.title])
+    yield from check_translations_agree(library, texts)
+    yield from check_wording(library)
     for book in library.books.values():
-        yield from check_links(library, book, excused)
-        for calculation in book.all_calculations.values():
-            for example in calculation.examples:
-                yield from check_example(calculation, example, voice)
+        if book.id not in passed:
+            yield from check_book(library, book, excused)
+
+
+def check_book(library: Library, book: Book, excused: Collection[str] = ()) -> Iterator[Diagnostic]:
+    """Of the rest of the library, it reads the languages, the wording and what links lead to."""
+    voice = Voice(library, "en")
+    contents = list(find_all(book, Located))
+    texts = [part for part in contents if isinstance(part, Text)]
+    details = {name for part in contents if isinstance(part, Requirement) for name in part.details}
+    yield from check_address(library, book)
+    yield from check_maps(book, voice)
+    yield from check_ids(book, (part for part in contents if isinstance(part, Ruling)), voice)
+    yield from check_links(library, texts, excused)
+    yield from check_references(
+        book, (part for part in contents if isinstance(part, CalculationBlock)), excused
+    )
+    yield from check_translated(library, texts)
+    yield from check_translations_agree(library, texts, details)
+    for event in book.events:
+        yield from check_event(library, book, event, excused)
+    yield from check_examples_exist(book, voice)
+    if not excused:
+        yield from check_inputs_are_used(book, voice)
+    yield from _check_tables(book, [part for part in contents if isinstance(part, Table)], voice, not excused)
+
+
+def _check_tables(book: Book, tables: list[Table], voice: Voice, is_whole: bool) -> Iterator[Diagnostic]:
+    """A table that a calculation reads is judged by the games that get there, and any other by itself."""
+    read = {
+        table.place for calculation in book.all_calculations.values() for table in tables_read(calculation)
+    }
+    faulty = set()
+    for table in {table.place: table for table in tables if table.key_count}.values():
+        dice = table.dice if table.key_count == 1 else None
+        if dice and (faults := list(check_dice_table(table, dice, voice))):
+            faulty.add(table.place)
+            yield from faults
+        elif is_whole and table.place not in read:
+            yield from check_rolled_rows(table, dice, voice) if dice else check_shown_table(table, voice)
+    yield from check_scoring(book, voice, faulty, is_whole)

@@ -1,6 +1,6 @@
 """Every link has to lead somewhere."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from regelwerk.diagnostics import Diagnostic, Place, did_you_mean, error
 from regelwerk.model.blocks import CalculationBlock
@@ -8,28 +8,45 @@ from regelwerk.model.book import Book, Term
 from regelwerk.model.calculation import Requirement
 from regelwerk.model.library import Library
 from regelwerk.model.text import LINK, Text
-from regelwerk.model.walk import find_all
+
+_IN_A_BOOK = "Use the id of a term, rule, chapter, scenario or card."
+_IN_THE_LIBRARY = "Name the book and the id, as in [[book/id]]."
 
 
-def check_links(library: Library, book: Book, excused: Collection[str]) -> Iterator[Diagnostic]:
-    def dead(reference: str, known: Collection[str], place: Place) -> Iterator[Diagnostic]:
-        if not any(name in excused for name in reference.split("/")):
-            hint = did_you_mean(reference, known, "Use the id of a term, rule, chapter, scenario or card.")
-            yield error("dead-link", place.narrowed_to(reference), f"Nothing has the id `{reference}`.", hint)
-
-    for text in find_all(book, Text):
+def check_links(library: Library, texts: Iterable[Text], excused: Collection[str]) -> Iterator[Diagnostic]:
+    for text in texts:
+        dead = set()
         for language, written in text.by_language.items():
             for link in LINK.finditer(written):
-                if library.target(book.id, link["target"]) is None:
-                    others = [
-                        f"{other.id}/{name}" for other in library.books.values() for name in other.targets
-                    ]
-                    place = text.places[language].narrowed_to(f"[[{link['target']}")
-                    yield from dead(link["target"], others if "/" in link["target"] else book.targets, place)
-    owners: list[Term | Requirement] = [*book.terms, *find_all(book, Requirement)]
+                target = link["target"]
+                if target in dead or library.target(text.book, target):
+                    continue
+                dead.add(target)
+                place = text.places.get(language, text.place).narrowed_to(f"[[{target}")
+                if "/" not in target and text.book in library.books:
+                    yield from _dead(target, library.books[text.book].targets, place, excused)
+                else:
+                    known = [f"{book.id}/{name}" for book in library.books.values() for name in book.targets]
+                    yield from _dead(target, known, place, excused, _IN_THE_LIBRARY)
+
+
+def check_references(
+    book: Book, blocks: Iterable[CalculationBlock], excused: Collection[str]
+) -> Iterator[Diagnostic]:
+    """Ids that stand outside texts."""
+    requirements = (one for calculation in book.all_calculations.values() for one in calculation.requirements)
+    owners: list[Term | Requirement] = [*book.terms, *requirements]
     for owner in owners:
         if owner.rule and owner.rule not in book.part_targets:
-            yield from dead(owner.rule, book.part_targets, owner.place)
-    for block in find_all(book, CalculationBlock):
+            yield from _dead(owner.rule, book.part_targets, owner.place, excused)
+    for block in blocks:
         if block.id not in book.calculations:
-            yield from dead(block.id, book.calculations, block.place)
+            yield from _dead(block.id, book.calculations, block.place, excused)
+
+
+def _dead(
+    reference: str, known: Collection[str], place: Place, excused: Collection[str], hint: str = _IN_A_BOOK
+) -> Iterator[Diagnostic]:
+    if not any(name in excused for name in reference.split("/")):
+        message = f"Nothing has the id `{reference}`."
+        yield error("dead-link", place.narrowed_to(reference), message, did_you_mean(reference, known, hint))

@@ -5,9 +5,21 @@ from dataclasses import dataclass, field
 
 from regelwerk.calc.evaluate import RulesFault, calculate
 from regelwerk.calc.refusal import Refusal
-from regelwerk.checks.coverage import gap_around, overlapping_rows
+from regelwerk.checks.coverage import Gap, gap_around, overlapping_rows
 from regelwerk.checks.proof.games import Games
-from regelwerk.checks.proof.terms import NO, ZERO, Term, all_of, any_of, compare, negation, within
+from regelwerk.checks.proof.terms import (
+    NO,
+    ONE,
+    ZERO,
+    Term,
+    all_of,
+    any_of,
+    arithmetic,
+    compare,
+    is_whole,
+    negation,
+    within,
+)
 from regelwerk.diagnostics import Diagnostic, Place
 from regelwerk.model.calculation import Calculation, Lookup
 from regelwerk.model.formula import Datum, Number
@@ -22,6 +34,13 @@ class Fault:
     problem: Diagnostic
     table: Table | None = None
     keys: tuple[Number, ...] = ()
+
+    @property
+    def gap(self) -> Gap | None:
+        """Where a table with one key has no row."""
+        if self.table and self.table.key_count == 1 and not self.table.rows_holding(self.keys):
+            return gap_around(self.table, self.keys[0])
+        return None
 
 
 @dataclass
@@ -42,7 +61,8 @@ def play(calculation: Calculation, given: Mapping[str, Datum]) -> Trial:
     except RulesFault as fault:
         table = fault.step.body.table if fault.step and isinstance(fault.step.body, Lookup) else None
         return Trial(fault=Fault(given, fault.diagnostics[0], table, fault.keys))
-    rows, pending = set(), list(outcome.applied())
+    rows: set[Place] = set()
+    pending = list(outcome.applied())
     while pending:
         applied = pending.pop()
         pending += applied.parts
@@ -57,10 +77,12 @@ def risks(games: Games) -> dict[Place, Term]:
     for reading in games.record.readings:
         table, rows = reading.table, reading.rows
         gap = NO if table.otherwise else negation(any_of(*rows))
-        overlaps = (all_of(rows[first], rows[second]) for first, second in overlapping_rows(table))
-        found.setdefault(table.place, []).append(all_of(reading.guard, any_of(gap, *overlaps)))
+        overlap = compare(">", arithmetic("+", *rows), ONE) if any(overlapping_rows(table)) else NO
+        found.setdefault(table.place, []).append(all_of(reading.guard, any_of(gap, overlap)))
     for division in games.record.divisions:
-        found.setdefault(division.place, []).append(all_of(division.guard, compare("=", division.divisor, ZERO)))
+        found.setdefault(division.place, []).append(
+            all_of(division.guard, compare("=", division.divisor, ZERO))
+        )
     return {place: any_of(*ways) for place, ways in found.items()}
 
 
@@ -75,13 +97,15 @@ def _repeats(games: Games, fault: Fault) -> Iterator[Term]:
             if division.place == fault.problem.place:
                 yield all_of(division.guard, compare("=", division.divisor, ZERO))
         return
-    holding = fault.table.rows_holding(fault.keys)
+    holding, gap = fault.table.rows_holding(fault.keys), fault.gap
     for reading in games.record.readings:
         if reading.table.place != fault.table.place:
             continue
         if holding:
             yield all_of(reading.guard, *(reading.rows[index] for index in holding[:2]))
-        elif fault.table.key_count == 1:
-            yield all_of(reading.guard, within(reading.keys[0], gap_around(fault.table, fault.keys[0]).span))
+        elif gap and gap.has_only_decimals:
+            yield all_of(reading.guard, negation(any_of(*reading.rows, is_whole(reading.keys[0]))))
+        elif gap:
+            yield all_of(reading.guard, within(reading.keys[0], gap.span))
         else:
             yield all_of(reading.guard, negation(any_of(*reading.rows)))

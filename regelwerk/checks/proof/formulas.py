@@ -8,12 +8,12 @@ from fractions import Fraction
 from typing import Any, Protocol
 
 from regelwerk.checks.proof.lists import Entry, Sampled, Written, condense_written
+from regelwerk.checks.proof.script import Script
 from regelwerk.checks.proof.terms import (
     NO,
     YES,
     ZERO,
     OutOfReach,
-    Script,
     Term,
     all_of,
     any_of,
@@ -159,7 +159,9 @@ class Restater:
         def watched() -> Iterator[Entry]:
             for entry in source.watched():
                 present, body = turn(entry, NO)
-                yield from _only_if(present, list(body.watched() if isinstance(body, Sampled) else body.entries))
+                yield from _only_if(
+                    present, list(body.watched() if isinstance(body, Sampled) else body.entries)
+                )
 
         if guard is not NO:
             # One stand-in of its own looks for faults: the others are bound to be the highest or the like.

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from regelwerk.calc.inputs import GAME
 from regelwerk.checks.proof.inputs import Unknowns
 from regelwerk.checks.proof.lists import Entry, Sampled
+from regelwerk.checks.proof.script import Script
 from regelwerk.checks.proof.solver import Solver
 from regelwerk.checks.proof.steps import Record, Side, Sides
 from regelwerk.checks.proof.terms import (
@@ -12,7 +13,6 @@ from regelwerk.checks.proof.terms import (
     YES,
     ZERO,
     OutOfReach,
-    Script,
     Term,
     all_of,
     any_of,
@@ -37,6 +37,7 @@ class Games:
         self.calculation, self.longest = calculation, longest
         self.script, self.record = Script(), Record()
         self.legal = YES
+        self._stages: set[str] = set()
         try:
             self.unknowns = Unknowns(calculation, self.script, longest)
             self._restate()
@@ -69,11 +70,11 @@ class Games:
 
         risks = [term for reading in record.readings for term in (reading.guard, *reading.keys)]
         risks += [term for division in record.divisions for term in (division.guard, division.divisor)]
-        self.unknowns.watched_names |= self.script.names_behind(risks)
+        self.unknowns.watched_names |= self.script.names_behind(risks, self._stages)
         for state_facts in list(record.later):
             state_facts()
         for asked, guards in record.demands.items():
-            self.script.state(Term(f"(= {asked.text} {any_of(*guards).text})", "Bool"))
+            self.script.state(asked, Term(f"(= {asked.text} {any_of(*guards).text})", "Bool"))
 
     def _first_rounds(self, count: Term) -> Sides:
         return Sides(self.calculation, self.unknowns, self.record, count)
@@ -87,9 +88,7 @@ class Games:
             for detail in requirement.details.values():
                 side.formula(detail, local, all_of(guard, negation(condition)), place)
             holds = self.script.short(all_of(holds, implies(present, condition)))
-        # Under a name of its own, what depends on the game being legal does not seem to depend on all inputs.
-        self.legal = self.script.unknown("Bool")
-        self.script.state(implies(self.legal, holds))
+        self._narrow(holds)
         if requirement.loops and self.longest is None:
             self.record.later.append(partial(self._require_of_stand_ins, requirement, side, self.legal))
 
@@ -99,12 +98,12 @@ class Games:
             if requirement.loops[0].source is None:
                 # The last round, since a requirement on `round_number` bounds how many there are.
                 entries.append(source.pick())
-                self.script.state(compare("=", entries[-1][1], self.unknowns.round_count))
+                self.script.state(entries[-1][1], compare("=", entries[-1][1], self.unknowns.round_count))
             return entries
 
         for present, local in side.turns(requirement.loops, {}, NO, requirement.place, stand_ins):
             condition = truth(side.formula(requirement.condition, local, NO, requirement.place))
-            self.script.state(implies(all_of(legal, present), condition))
+            self.script.state(legal, implies(all_of(legal, present), condition))
 
     def _refuse_rounds_after_the_end(self) -> None:
         if self.calculation.ends_when is None:
@@ -113,12 +112,17 @@ class Games:
         counts = [literal(count) for count in range(1, self.longest or 0)]
         if self.longest is None:
             counts = [self.script.unknown("Int")]
-            self.script.state(compare("<=", ZERO, counts[0], played))
+            self.script.state(counts[0], compare("<=", ZERO, counts[0], played))
         for count in counts:
             goes_on = compare("<", ZERO, count, played)
             ended = self._has_ended(self._first_rounds(count), all_of(self.legal, goes_on))
-            holds, self.legal = self.legal, self.script.unknown("Bool")
-            self.script.state(implies(self.legal, all_of(holds, implies(goes_on, negation(ended)))))
+            self._narrow(all_of(self.legal, implies(goes_on, negation(ended))))
+
+    def _narrow(self, holds: Term) -> None:
+        """From here on, only games where this holds are legal."""
+        self.legal = self.script.unknown("Bool")
+        self.script.state(self.legal, implies(self.legal, holds))
+        self._stages.add(self.legal.text)
 
     def _has_ended(self, sides: Sides, guard: Term) -> Term:
         ended, calculation = NO, self.calculation

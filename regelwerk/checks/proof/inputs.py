@@ -7,10 +7,10 @@ from typing import Any
 from regelwerk import limits
 from regelwerk.calc.inputs import GAME
 from regelwerk.checks.proof.lists import Entry, Sampled, Written
+from regelwerk.checks.proof.script import Script
 from regelwerk.checks.proof.terms import (
     ONE,
     ZERO,
-    Script,
     Term,
     any_of,
     arithmetic,
@@ -68,7 +68,7 @@ class Unknowns:
 
         def one() -> Term:
             number = self._round(self.script.unknown("Int"))
-            self.script.state(implies(compare(">", count, ZERO), compare("<=", ONE, number, count)))
+            self.script.state(number, implies(compare(">", count, ZERO), compare("<=", ONE, number, count)))
             return number
 
         return self._sampled(count, one, self._sampled_rounds)
@@ -100,7 +100,7 @@ class Unknowns:
 
     def _length(self, longest: int | None) -> Term:
         length = self.script.unknown("Int")
-        self.script.state(within(length, Range(0, longest or limits.LIST_ENTRIES)))
+        self.script.state(length, within(length, Range(0, longest or limits.LIST_ENTRIES)))
         self.lengths.append(length)
         return length
 
@@ -132,12 +132,16 @@ class Unknowns:
             "Bool" if entry.type == "yes/no" else "Real" if entry.type == "decimal" else "Int"
         )
         if entry.type == "choice":
-            script.state(any_of(*(compare("=", unknown, self.word(choice)) for choice in entry.choices)))
+            script.state(
+                unknown, any_of(*(compare("=", unknown, self.word(choice)) for choice in entry.choices))
+            )
         elif entry.type in ("whole", "decimal"):
-            script.state(within(unknown, entry.range))
+            script.state(unknown, within(unknown, entry.range))
             if entry.step:
                 steps = arithmetic("*", literal(entry.step), script.unknown("Int"))
-                script.state(compare("=", unknown, arithmetic("+", literal(entry.range.low or 0), steps)))
+                script.state(
+                    unknown, compare("=", unknown, arithmetic("+", literal(entry.range.low or 0), steps))
+                )
         self.fields.append((entry, unknown))
         return unknown
 
@@ -172,6 +176,8 @@ class Unknowns:
             if entry.per_round and rounds
         ]
         # One series has to stay, as it tells how many rounds there were.
-        for side, entry, data in [one for one in series if one[2] != [one[1].default] * len(rounds)] or series[:1]:
+        for side, entry, data in [
+            one for one in series if one[2] != [one[1].default] * len(rounds)
+        ] or series[:1]:
             sides[side][entry.name] = data
         return {**sides.pop(GAME), **{side: entered for side, entered in sides.items() if entered}}

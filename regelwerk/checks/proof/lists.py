@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from regelwerk.checks.proof.script import Script
 from regelwerk.checks.proof.terms import (
     ONE,
     YES,
     ZERO,
-    Script,
     Term,
     all_of,
     any_of,
@@ -85,7 +85,7 @@ def condense_sampled(op: str, entries: Sampled, script: Script) -> tuple[Term, C
             return entries.length, lambda other: YES
         count = script.unknown("Int")
         some = compare(">", count, ZERO)
-        script.state(choose(all_of(present, _counts(value)), some, compare("=", count, ZERO)))
+        script.state(count, choose(all_of(present, _counts(value)), some, compare("=", count, ZERO)))
         return count, lambda other: implies(_counts(other), some)
     if op != "sum":
         bound = "<=" if op == "min" else ">="
@@ -99,10 +99,8 @@ def condense_sampled(op: str, entries: Sampled, script: Script) -> tuple[Term, C
         implies(compare(">=", lowest, ZERO), compare(">=", total, highest)),
         implies(compare("<=", highest, ZERO), compare("<=", total, lowest)),
     )
-    script.state(choose(present, known, compare("=", total, ZERO)))
-    # As a term of its stand-ins, so that whatever depends on the sum is seen to depend on them.
-    result = choose(all_of(present, also_present), total, ZERO)
-    return result, lambda other: all_of(present, compare("<=", lowest, other, highest))
+    script.state(total, choose(present, known, compare("=", total, ZERO)))
+    return total, lambda other: all_of(present, compare("<=", lowest, other, highest))
 
 
 def _counts(value: Any) -> Term:

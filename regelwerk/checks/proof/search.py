@@ -1,11 +1,11 @@
 """The proof for one calculation.
 
-Two things count as established: what the evaluator does with a game, and what the solver shows to be impossible.
+Only two things count: what the evaluator does with a game, and what the solver shows to be impossible.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from regelwerk import limits
 from regelwerk.checks.proof.faults import Fault, play, repeats, risks
@@ -37,20 +37,21 @@ def tables_read(calculation: Calculation) -> list[Table]:
     return [step.body.table for step in calculation.steps() if isinstance(step.body, Lookup)]
 
 
-def prove(calculation: Calculation) -> Proof:
-    trials = [play(calculation, example.given) for example in calculation.examples]
+def prove(calculation: Calculation, reached: Collection[Place] = ()) -> Proof:
+    """`reached` are rows that need no asking, since another calculation uses them."""
+    trials = [play(calculation, given) for given in ({}, *(one.given for one in calculation.examples))]
     search, proof = _Search(calculation), Proof()
-    if calculation.requirements and not any(trial.legal for trial in trials):
-        proof.is_playable = search.may_be_playable()
-    if proof.is_playable and (tables_read(calculation) or _divides(calculation)):
+    if tables_read(calculation) or _divides(calculation):
         proof.unproven = search.find_faults()
-        proof.unreached = search.unreached_rows({row for trial in trials for row in trial.rows})
+        proof.unreached = search.unreached_rows({*reached, *(row for trial in trials for row in trial.rows)})
     proof.faults = search.faults + [trial.fault for trial in trials if trial.fault]
+    if calculation.requirements and not (proof.faults or proof.unproven or any(one.legal for one in trials)):
+        proof.is_playable = search.may_be_playable()
     return proof
 
 
-def _divides(calculation: Calculation) -> bool:
-    divisors = (part.args[1] for expr in find_all(calculation, Expr) for part in expr.parts() if part.op == "/")
+def _divides(part: object) -> bool:
+    divisors = (one.args[1] for expr in find_all(part, Expr) for one in expr.parts() if one.op == "/")
     return any(divisor.op != "constant" or not divisor.value for divisor in divisors)
 
 
@@ -91,6 +92,8 @@ class _Search:
 
     def find_faults(self) -> list[Place]:
         """Returns the places that stay in doubt."""
+        if self._is_safe_whatever_is_required():
+            return []
         everything = self.games()
         while len(self.faults) < limits.PROOF_FAULTS:
             if everything and _is_impossible(everything, self.failing(everything)):
@@ -103,6 +106,15 @@ class _Search:
         if everything is None:
             return [self.calculation.place]
         return [place for place in risks(everything) if not self._is_safe(everything, place)]
+
+    def _is_safe_whatever_is_required(self) -> bool:
+        """A short cut past long requirements on lists, which the tables seldom rely on."""
+        requirements = self.calculation.requirements
+        if any(requirement.loops for requirement in requirements) and not _divides(requirements):
+            with suppress(OutOfReach):
+                games = Games(replace(self.calculation, requirements=()), None)
+                return _is_impossible(games, self.failing(games))
+        return False
 
     def _another_fault(self) -> Fault | None:
         for games in self.spelt_out():
@@ -121,18 +133,18 @@ class _Search:
             return False
         # Where requirements keep the lists short, the games that are spelt out are all there are.
         for games in self.spelt_out():
-            longer = (compare(">", length, literal(games.longest or 0)) for length in everything.unknowns.lengths)
+            longer = (
+                compare(">", length, literal(games.longest or 0)) for length in everything.unknowns.lengths
+            )
             if _is_impossible(everything, all_of(goal, any_of(*longer))):
                 return _is_impossible(games, self.failing(games, place))
         return False
 
     def unreached_rows(self, seen: set[Place]) -> set[Place]:
-        games = self.games()
-        if games is None or self.faults:
+        rows = (row for table in tables_read(self.calculation) for row in table.rows)
+        ways: dict[Place, list[Term]] = {row.place: [] for row in rows if row.place not in seen}
+        if not ways or self.faults or (games := self.games()) is None:
             return set()
-        ways: dict[Place, list[Term]] = {
-            row.place: [] for table in tables_read(self.calculation) for row in table.rows if row.place not in seen
-        }
         for reading in games.record.readings:
             for row, holds in zip(reading.table.rows, reading.rows, strict=True):
                 ways.get(row.place, []).append(all_of(reading.guard, holds))

@@ -4,7 +4,8 @@ from fractions import Fraction
 from typing import Any
 
 from regelwerk import limits
-from regelwerk.checks.proof.terms import NO, Script, Term, all_of
+from regelwerk.checks.proof.script import Script
+from regelwerk.checks.proof.terms import NO, Term, all_of
 from regelwerk.model.formula import Number, simplest
 
 
@@ -20,19 +21,18 @@ class Solver:
         self._script = script
         self._context = z3.Context()
         self._solver = z3.SimpleSolver(ctx=self._context)
-        self._solver.set(rlimit=limits.PROOF_STEPS_PER_QUESTION)
-        self._told = 0
+        self._solver.set(rlimit=limits.PROOF_STEPS_PER_QUESTION, ctrl_c=False)
+        self._told: set[str] = set()
         self._steps = 0
         self._model: Any = None
 
     def is_possible(self, *conditions: Term) -> bool:
-        """After a yes, `value` tells of a game that meets the conditions. Raises Undecided."""
+        """Raises Undecided."""
         if (condition := all_of(*conditions)) is NO:
             return False
         if self._steps > limits.PROOF_STEPS:
             raise Undecided
-        self._solver.from_string("\n".join(self._script.commands[self._told :]))
-        self._told = len(self._script.commands)
+        self._tell(self._script.names_behind([condition], self._told))
         self._solver.push()
         try:
             self._solver.from_string(f"(assert {condition.text})")
@@ -47,11 +47,17 @@ class Solver:
         return bool(answer == self._z3.sat)
 
     def finds(self, *conditions: Term) -> bool:
-        """For searches, where not knowing is as good as no."""
+        """After a yes, `value` tells of a whole game that meets the conditions. Not knowing counts as no."""
+        self._tell(self._script.declarations.keys() - self._told)
         try:
             return self.is_possible(*conditions)
         except Undecided:
             return False
+
+    def _tell(self, names: set[str]) -> None:
+        if names:
+            self._solver.from_string(self._script.commands(names))
+            self._told |= names
 
     def value(self, unknown: Term) -> Number:
         found = self._model.eval(getattr(self._z3, unknown.sort)(unknown.text, self._context), True)

@@ -64,7 +64,9 @@ class Record:
 class Sides:
     """The games, cut off after `round_count` rounds, from every side."""
 
-    def __init__(self, calculation: Calculation, unknowns: Unknowns, record: Record, round_count: Term) -> None:
+    def __init__(
+        self, calculation: Calculation, unknowns: Unknowns, record: Record, round_count: Term
+    ) -> None:
         self.calculation, self.unknowns, self.record = calculation, unknowns, record
         self.rounds = unknowns.rounds(round_count)
         self.by_name = {name: Side(name, self) for name in unknowns.once}
@@ -94,7 +96,11 @@ class Side:
         if value.name not in self._values:
             asked = self.script.unknown("Bool")
             self.record.demands[asked] = []
-            found = self._looped(value.step, value.loop, asked) if value.loop else self.step(value.step, {}, asked)
+            found = (
+                self._looped(value.step, value.loop, asked)
+                if value.loop
+                else self.step(value.step, {}, asked)
+            )
             self._values[value.name] = found, asked
         found, asked = self._values[value.name]
         self.record.demands[asked].append(guard)
@@ -173,7 +179,9 @@ class Side:
             keys = tuple(as_number(self.formula(key, local, guard, step.place)) for key in body.keys)
             return self._look_up(body, keys, guard)
         if isinstance(body, Sum):
-            return self.script.short(arithmetic("+", ZERO, *(self.step(one, local, guard) for one in body.parts)))
+            return self.script.short(
+                arithmetic("+", ZERO, *(self.step(one, local, guard) for one in body.parts))
+            )
         cases = []
         for part in body.parts:
             cases.append(self._conditional(part, local, guard))
@@ -219,8 +227,10 @@ class Side:
     def condense(self, op: str, entries: Sampled, identity: str) -> Term:
         if identity not in self._condensed:
             result, says = condense_sampled(op, entries, self.script)
-            self._condensed[identity] = self.script.short(result)
-            self.record.later.append(
-                lambda: self.script.state(*[implies(there, says(one)) for there, one in entries.watched()])
-            )
+            result = self._condensed[identity] = self.script.named(result)
+
+            def state_facts() -> None:
+                self.script.state(result, *[implies(there, says(one)) for there, one in entries.watched()])
+
+            self.record.later.append(state_facts)
         return self._condensed[identity]

@@ -3,9 +3,8 @@
 Only numbers and generated names get into a term, never a word from the rules.
 """
 
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from regelwerk import limits
@@ -13,8 +12,6 @@ from regelwerk.model.formula import Number
 from regelwerk.model.table import Range
 
 Sort: TypeAlias = Literal["Bool", "Int", "Real"]
-_NAME = re.compile(r"\bv[0-9]+")
-_LONGEST_UNNAMED = 80
 
 
 class OutOfReach(Exception):
@@ -23,11 +20,15 @@ class OutOfReach(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """`is_no` tells, of a number that is yes or no in some games, when it is no: `count` skips those."""
+    """`is_no` tells, of a number that is yes or no in some games, when it is no: `count` skips those.
+
+    `bits` is a rough size of the term multiplied out, which the solver does without counting steps.
+    """
 
     text: str
     sort: Sort
     is_no: "Term | None" = None
+    bits: int = 16
 
 
 YES, NO = Term("true", "Bool"), Term("false", "Bool")
@@ -38,18 +39,21 @@ def literal(value: Number) -> Term:
         return YES if value else NO
     whole = value.denominator == 1
     size = f"{abs(value.numerator)}" if whole else f"(/ {abs(value.numerator)}.0 {value.denominator}.0)"
-    return Term(f"(- {size})" if value < 0 else size, "Int" if whole else "Real")
+    bits = (value.numerator * value.denominator).bit_length()
+    return Term(f"(- {size})" if value < 0 else size, "Int" if whole else "Real", bits=bits)
 
 
 ZERO, ONE = literal(0), literal(1)
 
 
 def as_number(term: Term) -> Term:
-    return Term(f"(ite {term.text} 1 0)", "Int") if term.sort == "Bool" else Term(term.text, term.sort)
+    if term.sort == "Bool":
+        return Term(f"(ite {term.text} 1 0)", "Int")
+    return replace(term, is_no=None) if term.is_no else term
 
 
 def as_real(term: Term) -> Term:
-    return term if term.sort == "Real" else Term(f"(to_real {as_number(term).text})", "Real")
+    return term if term.sort == "Real" else Term(f"(to_real {as_number(term).text})", "Real", bits=term.bits)
 
 
 def truth(term: Term) -> Term:
@@ -63,7 +67,11 @@ def is_no(term: Term) -> Term:
 def arithmetic(op: str, *terms: Term) -> Term:
     real = any(term.sort == "Real" for term in terms)
     operands = " ".join((as_real if real else as_number)(term).text for term in terms)
-    return Term(f"({op} {operands})", "Real" if real else "Int")
+    multiplies = op in ("*", "/") or (real and op in ("+", "-"))
+    sizes = [term.bits for term in terms]
+    if (bits := sum(sizes) if multiplies else max(sizes)) > limits.PROOF_BITS:
+        raise OutOfReach
+    return Term(f"({op} {operands})", "Real" if real else "Int", bits=bits)
 
 
 def compare(op: str, *terms: Term) -> Term:
@@ -71,7 +79,7 @@ def compare(op: str, *terms: Term) -> Term:
 
 
 def floor(term: Term) -> Term:
-    return Term(f"(to_int {term.text})", "Int") if term.sort == "Real" else as_number(term)
+    return Term(f"(to_int {term.text})", "Int", bits=term.bits) if term.sort == "Real" else as_number(term)
 
 
 def is_whole(term: Term) -> Term:
@@ -111,7 +119,7 @@ def choose(condition: Term, then: Term, otherwise: Term) -> Term:
     either = arithmetic(f"ite {condition.text}", then, otherwise)
     if is_no(then) is NO and is_no(otherwise) is NO:
         return either
-    return Term(either.text, either.sort, choose(condition, is_no(then), is_no(otherwise)))
+    return replace(either, is_no=choose(condition, is_no(then), is_no(otherwise)))
 
 
 def within(term: Term, span: Range) -> Term:
@@ -120,49 +128,3 @@ def within(term: Term, span: Range) -> Term:
         YES if low is None else compare(">" if span.low_excluded else ">=", term, literal(low)),
         YES if high is None else compare("<" if span.high_excluded else "<=", term, literal(high)),
     )
-
-
-class Script:
-    """Unknowns, named terms and facts, as commands for the solver."""
-
-    def __init__(self) -> None:
-        self.commands: list[str] = []
-        self.unknowns: list[str] = []
-        self._definitions: dict[str, str] = {}
-        self._spent = 0
-
-    def spend(self, steps: int = 1) -> None:
-        self._spent += steps
-        if self._spent > limits.PROOF_TERMS:
-            raise OutOfReach
-
-    def unknown(self, sort: Sort) -> Term:
-        self.spend()
-        name = f"v{len(self.commands)}"
-        self.commands.append(f"(declare-const {name} {sort})")
-        self.unknowns.append(name)
-        return Term(name, sort)
-
-    def short(self, term: Term) -> Term:
-        """The same under a name, so that using it twice does not double the text."""
-        self.spend()
-        no = term.is_no and self.short(term.is_no)
-        if len(term.text) <= _LONGEST_UNNAMED:
-            return Term(term.text, term.sort, no) if no else term
-        name = f"v{len(self.commands)}"
-        self.commands.append(f"(define-fun {name} () {term.sort} {term.text})")
-        self._definitions[name] = term.text
-        return Term(name, term.sort, no)
-
-    def state(self, *facts: Term) -> None:
-        if (fact := all_of(*facts)) is not YES:
-            self.commands.append(f"(assert {fact.text})")
-
-    def names_behind(self, terms: Iterable[Term]) -> set[str]:
-        found: set[str] = set()
-        pending = [term.text for term in terms]
-        while pending:
-            new = set(_NAME.findall(pending.pop())) - found
-            found |= new
-            pending += [self._definitions.get(name, "") for name in new]
-        return found

@@ -9,18 +9,19 @@ _DECIMAL_PLACES = (0, 1, 2, 4, limits.DECIMAL_PLACES)
 
 
 def plainest_game(games: Games, goal: Term) -> dict[str, Datum]:
-    """Of the games that meet `goal`, which the solver has just found one of: lists as short as can be, then
-    each input in turn at its default or else as low as can be. So the game does not depend on the solver's whim.
+    """The solver has just found a game that meets `goal`.
+
+    Lists get as short as can be, and then each input in turn its default or else its lowest value.
     """
     solver, unknowns = games.solver, games.unknowns
     kept = [goal]
 
     def lower(unknown: Term, scale: int = 1) -> None:
-        low, high = 0, int(abs(solver.value(unknown)) * scale)
+        low, high = 0, abs(int(solver.value(unknown) * scale))
         while low < high:
             middle = (low + high) // 2
             if solver.finds(*kept, compare("<=", literal(-middle), times(unknown, scale), literal(middle))):
-                high = int(abs(solver.value(unknown)) * scale)
+                high = abs(int(solver.value(unknown) * scale))
             else:
                 low = middle + 1
 
@@ -31,9 +32,11 @@ def plainest_game(games: Games, goal: Term) -> dict[str, Datum]:
         lower(length)
         settle(length)
     # From the last input, so that the first ones of player A do the work.
-    for entry, unknown in sorted(reversed(unknowns.fields), key=lambda field: field[0].type == "decimal"):
+    for entry, unknown in reversed(unknowns.fields):
         default = unknowns.default(entry)
-        if literal(solver.value(unknown)) != default and not solver.finds(*kept, compare("=", unknown, default)):
+        if literal(solver.value(unknown)) != default and not solver.finds(
+            *kept, compare("=", unknown, default)
+        ):
             if entry.type == "whole":
                 lower(unknown)
             for places in _DECIMAL_PLACES if entry.type == "decimal" else ():

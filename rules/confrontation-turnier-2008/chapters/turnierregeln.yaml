@@ -75,7 +75,7 @@ tables:
       item: {de: Vorgabe, en: Item}
       value: {de: Es gilt, en: Setting}
     rows:
-      - [{de: Armeegröße, en: Army size}, "{open_army_ap} AP"]
+      - [{de: Armeegröße, en: Army size}, {de: "{open_army_ap} AP", en: "{open_army_ap} AP"}]
       - [{de: Spieltisch, en: Table}, "{standard_table_width} × {standard_table_depth}"]
       - [{de: Spieldauer, en: Game length}, {de: "{open_minutes} Minuten", en: "{open_minutes} minutes"}]
       - [{de: Evolutionen, en: Evolutions}, {de: keine, en: none}]

@@ -1,0 +1,58 @@
+"""Tables that can be judged by themselves: those for dice, and those that no calculation reads."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+
+from regelwerk.calc.voice import Voice
+from regelwerk.checks.coverage import gap_around, inner_gaps, on_grid, overlapping_rows
+from regelwerk.checks.table_faults import gap_message, overlap_message, table_name, unreached_message
+from regelwerk.diagnostics import Diagnostic, error
+from regelwerk.model.formula import Dice, Number, simplest
+from regelwerk.model.table import Range, Table
+
+
+def check_dice_table(table: Table, dice: Dice, voice: Voice) -> Iterator[Diagnostic]:
+    """Every roll has one row."""
+    missed: dict[Range, list[int]] = {}
+    doubled: dict[tuple[int, ...], None] = {}
+    for roll in dice.rolls:
+        if len(rows := table.rows_holding([roll])) > 1:
+            doubled[tuple(rows[:2])] = None
+        elif not (rows or table.otherwise):
+            missed.setdefault(gap_around(table, roll).span, []).append(roll)
+    for rolls in missed.values():
+        gap = gap_around(table, rolls[0])
+        row, span = gap.above or gap.below or table, voice.range(Range(rolls[0], rolls[-1]))
+        message = f"No row of {table_name(table, voice)} covers a roll of {span} on {voice.dice(dice)}."
+        yield error("table-gap", row.place, message, "Add a row, or widen one.")
+    for pair in doubled:
+        yield overlap_message(table, [table.rows[index] for index in pair], voice)
+
+
+def check_rolled_rows(table: Table, dice: Dice, voice: Voice) -> Iterator[Diagnostic]:
+    """Every row has a roll. Modifiers may lead to an open row such as `13+`."""
+    rolls = dice.rolls
+    for row in table.rows:
+        span = row.keys[0]
+        if span.low is not None and span.high is not None and not any(roll in span for roll in rolls):
+            yield unreached_message(table, row, voice, f"roll of {voice.dice(dice)}")
+
+
+def check_shown_table(table: Table, voice: Voice) -> Iterator[Diagnostic]:
+    """Nothing says what readers will look up, so the rows' own numbers have to."""
+    for rows in overlapping_rows(table):
+        yield overlap_message(table, rows, voice)
+    is_list = all(row.keys[0].low == row.keys[0].high for row in table.rows)
+    if table.key_count == 1 and not (is_list or table.otherwise):
+        step = _step(table)
+        for gap in inner_gaps(table):
+            if on_grid(gap.span, step):
+                yield gap_message(table, gap, step, voice)
+
+
+def _step(table: Table) -> Number:
+    """100 for `100-300, 400-500`, and 0.5 for `0-1.5, 2-3`."""
+    ends = [end for row in table.rows for end in (row.keys[0].low, row.keys[0].high) if end is not None]
+    scale = math.lcm(*(end.denominator for end in ends))
+    return simplest(Fraction(math.gcd(*(int(end * scale) for end in ends)) or 1, scale))

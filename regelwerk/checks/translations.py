@@ -1,0 +1,71 @@
+"""Every text exists in the library's languages, and says the same numbers and links in each."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from regelwerk.diagnostics import Diagnostic, warning
+from regelwerk.model.library import Library
+from regelwerk.model.text import LINK, PLACEHOLDER, Text
+
+
+def check_translated(library: Library, texts: Sequence[Text]) -> Iterator[Diagnostic]:
+    """One warning for each file, or for all `texts` if none has the language."""
+    for language in library.languages:
+        lacking = {one.place: one for one in texts if language not in one.by_language and one.has_words}
+        untouched = not any(language in one.by_language for one in texts)
+        groups: dict[str, list[Text]] = {}
+        for text in lacking.values():
+            groups.setdefault("" if untouched else text.place.file, []).append(text)
+        for group in groups.values():
+            first, *others = group if untouched else sorted(group, key=lambda text: text.place)
+            message = f"This text has no `{language}` version, so readers get the original."
+            if others and untouched:
+                message += f"\nThe same goes for all other texts of this {'book' if first.book else 'file'}."
+            elif others:
+                lines = list(dict.fromkeys(str(text.place.line) for text in others))
+                shown = ", ".join(lines[:20]) + (", …" if lines[20:] else "")
+                message += f"\nThe same goes for line{'s' if lines[1:] else ''} {shown}."
+            hint = f"Write one version per language, as in {{{': …, '.join(library.languages)}: …}}."
+            yield warning("missing-translation", first.place, message, hint)
+
+
+def check_translations_agree(
+    library: Library, texts: Iterable[Text], details: Collection[str] = ()
+) -> Iterator[Diagnostic]:
+    """`details` are placeholders that a game fills. Unknown figures and dead links are told elsewhere."""
+    for text in {text.place: text for text in texts if len(text.by_language) > 1}.values():
+        (original, expected), *others = (
+            (key, _mentions(written)) for key, written in text.by_language.items()
+        )
+        for language, found in others:
+            if found == expected or not all(
+                _is_known(one, text, library, details) for one in found ^ expected
+            ):
+                continue
+            differences = [
+                f"{verb} {', '.join(sorted(mentions))}"
+                for verb, mentions in (("lacks", expected - found), ("adds", found - expected))
+                if mentions
+            ]
+            message = f"Compared with `{original}`, the `{language}` version {' and '.join(differences)}."
+            hint = "Let both name the same figures and links."
+            yield warning("translation-differs", text.places[language], message, hint)
+
+
+def check_wording(library: Library) -> Iterator[Diagnostic]:
+    for language in library.languages:
+        names = {language, language.split("-")[0]}
+        if lacking := [key for key, known in library.wording.items() if names.isdisjoint(known)]:
+            message = f"The site's and the cards' own words are partly English for readers of `{language}`."
+            hint = f"Translate them under `wording` in library.yaml, starting with `{min(lacking)}`."
+            yield warning("missing-wording", library.title.place, message, hint)
+
+
+def _mentions(written: str) -> set[str]:
+    figures = {found[0] for found in PLACEHOLDER.finditer(written)}
+    return figures | {f"[[{link['target'].strip()}]]" for link in LINK.finditer(written)}
+
+
+def _is_known(mention: str, text: Text, library: Library, details: Collection[str]) -> bool:
+    if mention.startswith("{"):
+        return mention[1:-1] in text.figures or mention[1:-1] in details
+    return library.target(text.book, mention[2:-2]) is not None

@@ -1,0 +1,3 @@
+title: Rules
+rules:
+  raid: {title: Raids, text: A raid lasts six rounds.}

@@ -1,0 +1,2 @@
+title: Index
+text: All rules from A to Z.
