@@ -13,7 +13,7 @@ from regelwerk.cli.common import UsageError, print_json
 from regelwerk.cli.sheets import add_sheet_arguments, open_sheet, write_listing
 from regelwerk.diagnostics import CommandError, closest, did_you_mean
 from regelwerk.load.players import clean_name, name_key
-from regelwerk.load.results import Results
+from regelwerk.load.results import Results, means_a_bye
 from regelwerk.load.sheet_header import headings
 from regelwerk.render.event.listings import Entry, as_text, pairing_listing
 from regelwerk.tournament.pairing import next_round, pair, still_playing
@@ -42,6 +42,11 @@ def run(arguments: Namespace) -> int:
         raise UsageError("--add and --drop name the same player")
     sheet = open_sheet(arguments, or_names=True)
     players = _players(sheet.results, added, dropped)
+    for name in players:
+        if means_a_bye(name, sheet.voice.library):
+            raise CommandError(
+                f"`{name}` cannot be a player: it stands for the bye, which is given as needed."
+            )
     pairing = pair(sheet.results.scores, sheet.ranking.order, players, arguments.seed)
     for one, other in pairing.rematches:
         _warn(f"{one} and {other} meet again, as this round cannot be paired with fewer rematches.")

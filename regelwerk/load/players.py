@@ -98,7 +98,8 @@ def read_names(
     """The names and warnings, or None if this is not one column of names. A name may hold a comma."""
     readings = [sheet for sheet in sheets if sheet.rows and sheet.delimiter != ","]
     rows = [row for sheet in readings for row in sheet.rows]
-    if not rows or any(sum(bool(cell.text) for cell in row.cells) > 1 for row in rows):
+    tabs = [sheet for sheet in readings if sheet.delimiter is None]
+    if not rows or len(tabs) > 1 or any(sum(bool(cell.text) for cell in row.cells) > 1 for row in rows):
         return None
     if any(row.cells[-1].trouble or row.cells[-1].text.count(",") > 2 for row in rows):
         return None

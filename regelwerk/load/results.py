@@ -52,6 +52,12 @@ def read_results(path: Path, library: Library, ranking: Ranking, or_names: bool 
     return Results(tuple(reader.scores), tuple(entrants), tuple(in_order(problems)))
 
 
+def means_a_bye(name: str, library: Library) -> bool:
+    """Whether a sheet would take this name for the absence of an opponent."""
+    words = (word.casefold() for word in library.wording["sheet.bye"].values())
+    return name.casefold() in (*_DASHES, *words)
+
+
 def holds_results(path: Path, library: Library, ranking: Ranking) -> bool:
     """Whether this is a results sheet with more in it than rounds and names, sound or not."""
     reader = _Reader(library, ranking)
@@ -65,12 +71,11 @@ def holds_results(path: Path, library: Library, ranking: Ranking) -> bool:
 
 class _Reader:
     def __init__(self, library: Library, ranking: Ranking) -> None:
-        self.ranking = ranking
+        self.library, self.ranking = library, ranking
         languages = dict.fromkeys([*library.languages, *library.wording["sheet.round"]])
         self.voices = [Voice(library, language) for language in languages]
         self.english = Voice(library, "en")
         self.finder = HeaderFinder(ranking, self.voices)
-        self.nobody = {*_DASHES, *self.words("sheet.bye")}
         self.round_words = self.words("sheet.round")
         self.roster = Roster()
         self.scores: list[Score] = []
@@ -125,7 +130,7 @@ class _Reader:
             self.refuse("too-many-cells", row, header.width, "There are more cells than headings.", hint)
             return
         troubled = self.troubled_cells(row, header)
-        is_bye = texts["b", PLAYER].casefold() in self.nobody
+        is_bye = means_a_bye(texts["b", PLAYER], self.library)
         needed = [ROUND, ("a", PLAYER)]
         if not is_bye:
             needed += [(side, one.name) for one in self.ranking.columns if not one.optional for side in SIDES]
@@ -141,9 +146,10 @@ class _Reader:
             message = f"`{texts[ROUND][:40]}` is not the number of a round."
             self.refuse("bad-round", row, header.columns[ROUND], message, "Count the rounds 1, 2, 3.")
         seated = [side for side in SIDES[: 2 - is_bye] if (side, PLAYER) in usable]
-        names = self.seat(row, number, [header.columns[side, PLAYER] for side in seated])
         given = self.inputs(row, header, usable)
-        if number and len(self.problems) == before:
+        is_readable = len(self.problems) == before
+        names = self.seat(row, number, [header.columns[side, PLAYER] for side in seated])
+        if number and is_readable:
             if is_bye:
                 self.bye(row, header, number, names[0], given)
             elif outcome := self.outcome(row, given):
@@ -172,7 +178,7 @@ class _Reader:
             hint = "Correct one name. For a bye, leave the second player empty."
             self.refuse("own-opponent", row, columns[1], f"`{players[0].name}` is on both sides.", hint)
         for player, column in zip(players, columns, strict=True):
-            if player.name.casefold() in self.nobody:
+            if means_a_bye(player.name, self.library):
                 hint = "For a bye, name the player first and leave the second player empty."
                 self.refuse("bad-name", row, column, f"`{player.name}` is not a player.", hint)
             elif number and (earlier := player.rounds.setdefault(number, row)) is not row:

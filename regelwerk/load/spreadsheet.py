@@ -18,7 +18,10 @@ from regelwerk.load.decoding import decode, garbled_letters, read_bytes
 
 _DELIMITERS = ";\t,|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_LAST_EXCEL_ROW = 2**20
+_FORMATTED_ROWS = 3 * limits.SHEET_ROWS
+# A tab whose columns are formatted as a whole may list its very last row, the 1048576th.
+_PASSED_ROWS = 8 * 2**20
+_COPY_OUT = "Copy the results into a new workbook, or save them as CSV."
 _SAVE_AGAIN = "Save it as CSV or as an Excel workbook (.xlsx), without a password."
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
@@ -115,8 +118,7 @@ def _workbook(content: bytes, file: str) -> list[Sheet]:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(part.file_size for part in archive.infolist()) > limits.SHEET_UNPACKED_BYTES:
                 message = f"Unpacked, this workbook has more than {limits.SHEET_UNPACKED_BYTES} bytes."
-                hint = "Copy the results into a new workbook, or save them as CSV."
-                raise InputError(error("file-too-large", Place(file), message, hint))
+                raise InputError(error("file-too-large", Place(file), message, _COPY_OUT))
             if "mimetype" in archive.namelist():
                 raise _unreadable(file, "This is an OpenDocument file (.ods).")
         with warnings.catch_warnings():
@@ -130,7 +132,6 @@ def _workbook(content: bytes, file: str) -> list[Sheet]:
 
 def _tabs(content: bytes, file: str) -> Iterator[Sheet]:
     from openpyxl import load_workbook
-    from openpyxl.cell.read_only import EMPTY_CELL
 
     # openpyxl shows either a formula or its stored result, so it takes two readings to miss a result.
     books = [
@@ -140,19 +141,24 @@ def _tabs(content: bytes, file: str) -> Iterator[Sheet]:
     tabs: list[Any] = list(zip(*(book.worksheets for book in books), strict=True))
     if len(tabs) > limits.SHEET_TABS:
         message = f"This workbook has more than {limits.SHEET_TABS} tabs."
-        raise InputError(error("file-too-large", Place(file), message, "Copy the results into a new one."))
-    filled = 0
+        raise InputError(error("file-too-large", Place(file), message, _COPY_OUT))
+    filled = formatted = passed = 0
     for readings in tabs:
         sheet, name = Sheet(), file if len(tabs) == 1 else f"{file} [{readings[0].title}]"
         for reading in readings:
             reading.reset_dimensions()
         rows = zip(*(reading.iter_rows(max_col=limits.SHEET_COLUMNS) for reading in readings), strict=True)
+        previous = None
         for number, (stored, typed) in enumerate(rows, 1):
-            if number > _LAST_EXCEL_ROW:
-                raise _unreadable(file, "This workbook is damaged.")
-            if typed.count(EMPTY_CELL) < len(typed):
+            # For the rows that a file leaves out, openpyxl repeats one empty row.
+            if typed is not previous:
+                previous, formatted = typed, formatted + 1
                 sheet.add(name, number, list(map(_cell, stored, typed)))
                 _require_few_rows(filled + len(sheet.rows), name, number)
+            passed += 1
+            if formatted > _FORMATTED_ROWS or passed > _PASSED_ROWS:
+                message = "This workbook has far too many rows, most of them empty."
+                raise InputError(error("too-many-rows", Place(name), message, _COPY_OUT))
         filled += len(sheet.rows)
         yield sheet
 

@@ -20,7 +20,7 @@ event.months:
 event.time: {de: "{time} Uhr", en: "{time}"}
 event.start: {de: Beginn, en: Start}
 event.venue: {de: Ort, en: Venue}
-event.places: {de: Plätze, en: Places}
+event.places: {de: Plätze, en: Room for}
 event.by_round: {de: je nach Runde, en: depends on the round}
 event.timetable: {de: Zeitplan, en: Timetable}
 event.day: {de: "Tag {number}", en: "Day {number}"}

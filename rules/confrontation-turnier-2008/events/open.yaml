@@ -11,5 +11,6 @@ text:
 rounds:
   - grenzkriege
   - die-drei-bruecken
-  - {scenario: heilende-quellen, start: "14:15"}
+  - scenario: heilende-quellen
+    start: 14:15
   - stellung-beziehen
