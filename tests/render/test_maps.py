@@ -80,6 +80,12 @@ def test_a_deck_card_names_both_players_in_seven_points(shipped, language):
         assert {voice.plain(name) for name in table_map.players} <= set(texts(svg))
 
 
+def test_a_chain_of_short_measures_stays_in_one_lane(shipped):
+    svg = drawing(shipped_plan(shipped, "confrontation-szenarien/grenzsteine"), Voice(shipped, "de"))
+    lefts = [x for text in ElementTree.fromstring(svg).iter(f"{SVG}text") if (x := float(text.get("x"))) < 0]
+    assert lefts == [lefts[0]] * 4
+
+
 def test_the_drawing_is_to_scale(shipped):
     svg = drawing(shipped_plan(shipped, "confrontation-szenarien/grenzsteine"), Voice(shipped, "de"))
     table = filled(svg, "#f7f3e8")[0]

@@ -117,10 +117,12 @@ def _beside_table(sheet: Sheet, measure: Measure, axis: Axis) -> None:
     low, high = sorted((measure.start[axis], measure.end[axis]))
     extent = sheet.extent([measure.label], upright=not axis)
     overhang = max(0, extent[axis] - (high - low)) / 2
+    # A label that is longer than its line leans towards the corner, away from its neighbours.
+    lean = -overhang if low < pen else overhang if high > sheet.table[axis + 2] - pen else 0
     for lane in count():
         across = edge + outwards * (6 * pen + lane * (extent[1 - axis] + 7 * pen))
         strip = _strip(sheet, axis, low, high, across)
-        for slide in (0, -overhang, overhang):
+        for slide in (lean / 2, -overhang, overhang):
             centre = _at(
                 axis, (low + high) / 2 + slide, across + outwards * (3.4 * pen + extent[1 - axis] / 2)
             )

@@ -195,7 +195,6 @@ kinds:
         map:
           players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
           deployment: {at: diagonal, from_centre: line_distance}
-          note: {de: Die andere Diagonale ist ebenso erlaubt., en: The other diagonal may be chosen instead.}
         text:
           de: |
             Der [[startspieler|Startspieler]] wählt eine der beiden Diagonalen; sie halbiert den Tisch.
