@@ -1,4 +1,6 @@
 import socket
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -110,3 +112,19 @@ def test_a_taken_port_and_a_missing_folder_are_explained(tmp_path):
     assert (run.status, "--port" in run.err) == (1, True)
     assert "no folder" in regelwerk("serve", tmp_path / "missing").err
     assert regelwerk("serve", "--port", 70000).status == 2
+
+
+def test_a_card_that_cannot_be_printed_says_so_when_it_is_asked_for(start):
+    url = start({RAID: SCENARIO.replace("Place five chests.", "Place five 箱.")})
+    assert fetch(url, PAGE).status == 200
+    answer = fetch(url, "pdf/en/demo/raid.pdf")
+    assert (answer.status, "raid.yaml" in answer.text, "reload.js" in answer.text) == (500, True, True)
+
+
+def test_pages_need_no_pdf_tools(tmp_path):
+    program = (
+        "import pathlib, sys; sys.modules['weasyprint'] = None; from regelwerk.preview.watch import Watcher; "
+        "sys.stdout.buffer.write(Watcher(pathlib.Path(sys.argv[1]), len).current().site.file(sys.argv[2]))"
+    )
+    page = subprocess.check_output([sys.executable, "-c", program, write_library(tmp_path), PAGE])
+    assert b"Place five chests." in page
