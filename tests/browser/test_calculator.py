@@ -183,6 +183,14 @@ def test_a_link_fills_only_its_calculator_and_can_be_undone(page, site):
     expect(field(own, "a.massacre_points")).to_have_value("4")
 
 
+def test_a_long_score_is_not_cut_off_inside_a_card(page, site):
+    game = encoded({"a": {"massacre_points": "112,5"}})
+    page.goto(f"{site}saga/szenariokarten.html#calculator-fern-vom-nahkampf={game}")
+    score = page.locator("#calculator-fern-vom-nahkampf .board b").first
+    expect(score).to_have_text("112,5")
+    assert score.evaluate("b => b.scrollWidth <= b.clientWidth")
+
+
 def test_the_keyboard_is_enough(page, site):
     page.goto(site + STONES)
     field(page, "a.stones").focus()
