@@ -6,6 +6,7 @@ theme:
   name: material
   custom_dir: overrides
   font: false
+  variant: classic  # For Zensical, whose default looks differ.
 plugins: []
 validation:
   omitted_files: warn

@@ -36,7 +36,7 @@
     const cache = await caches.open(store);
     const waiting = [...new Map(Object.keys(FILES).map((path) => [FILES[path], path])).values()];
     const work = async () => {
-      for (let path; (path = waiting.pop()); ) await keep(cache, path);
+      for (let path; (path = waiting.pop());) await keep(cache, path);
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));
     await worker.skipWaiting();
@@ -53,7 +53,10 @@
   worker.addEventListener("fetch", (event) => {
     const { url, method } = event.request;
     if (method !== "GET" || !url.startsWith(root)) return;
-    const asked = url.slice(root.length).replace(/[?#].*/, "").replace(/(^|\/)$/, "$1index.html");
+    const asked = url
+      .slice(root.length)
+      .replace(/[?#].*/, "")
+      .replace(/(^|\/)$/, "$1index.html");
     const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(FILES, name));
     if (!path) return;
     event.respondWith(caches.match(key(path), { cacheName: store }).then((found) => found ?? fetch(event.request)));

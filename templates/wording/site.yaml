@@ -14,8 +14,8 @@ site.contents: {de: Inhalt, en: Contents}
 site.calculator: {de: Rechner, en: Calculator}
 site.rules: {de: Regeln, en: Rules}
 site.card: {de: Karte (PDF), en: Card (PDF)}
-site.draw: {de: Karten ziehen, en: Draw cards}
 site.card_count: {de: "Karten: {count}", en: "Cards: {count}"}
+site.number: {de: "Nr. {number}", en: "No. {number}"}
 site.table: {de: "Tisch {size}", en: "Table {size}"}
 site.link_to: {de: "Link kopieren: {title}", en: "Copy link: {title}"}
 site.referred_by: {de: "Kommt vor in:", en: "Used in:"}
@@ -51,7 +51,10 @@ site.unofficial_note:
 site.editors_intro:
   de: Jede Regel steht einmal in einer Textdatei. Seiten, Karten, Pläne und Rechner entstehen daraus und können sich nicht widersprechen.
   en: Each rule is written once, in a text file. Pages, cards, maps and calculators are made from it and cannot disagree.
-site.editors_init: {de: Eine eigene Sammlung anlegen, en: Start a library of your own}
+site.editors_init:
+  de: Eine eigene Sammlung anlegen und in ihren Ordner wechseln
+  en: Start a library of your own and change into its folder
+site.editors_folder: {de: ORDNER, en: FOLDER}
 site.editors_edit:
   de: Die Datei eines Szenarios in einem Texteditor ändern
   en: Change a scenario's file in a text editor

@@ -9,7 +9,6 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import sync_playwright
-
 from site_support import site_files, write_site
 
 PHONE = {"width": 360, "height": 740}

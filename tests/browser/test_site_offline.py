@@ -2,7 +2,6 @@
 
 import pytest
 from playwright.sync_api import expect
-
 from site_support import build_site
 from support import SCENARIO, write_library
 

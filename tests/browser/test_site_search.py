@@ -76,7 +76,9 @@ def test_english_searches_itself_and_knows_the_german_terms(page, site):
     assert "Pumpkin Harvest" in titles(page, "pumpkins")[:3]
     assert titles(page, "Schnitterpunkte")[0] == "Reaper points"
     assert not titles(page, "ausgeschaltet")
-    expect(page.locator(".search-panel")).to_have_text("Nothing found.")
+    expect(page.locator(".search-panel")).to_contain_text("Nothing found.")
+    page.get_by_role("button", name="Close").click()
+    expect(page.locator(".search-panel")).to_be_hidden()
 
 
 def test_it_works_by_keyboard(page, site):

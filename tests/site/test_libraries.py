@@ -5,13 +5,13 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
+from site_support import read_html, site_files
+from support import BOOK, SCENARIO, regelwerk, write_library
 
 from regelwerk.diagnostics import CommandError
 from regelwerk.load.library import load_library
 from regelwerk.publish.site import offline_files
 from regelwerk.render.site.colours import DARK_GROUND, LIGHT_GROUND, contrast, legible
-from site_support import read_html, site_files
-from support import BOOK, SCENARIO, regelwerk, write_library
 
 CHAPTER = """\
 number: 1
@@ -42,8 +42,10 @@ def built(folder, files=None):
 def texts_everywhere(words):
     text = json.dumps(words, ensure_ascii=False)
     ruling = f"{{title: {text}, source: {text}, decision: {text}, reason: {text}}}"
+    term = f"{{name: {text}, definition: {text}, synonyms: {{en: [{text}]}}}}"
+    wording = f"{{site.frame.search: {text}}}"
     return {
-        "library.yaml": f"format: 1\ntitle: {text}\nsummary: {text}\nwording: {{site.frame.search: {text}}}\n",
+        "library.yaml": f"format: 1\ntitle: {text}\nsummary: {text}\nwording: {wording}\n",
         "demo/book.yaml": BOOK.replace("Test Book", text)
         .replace("Nobody", text)
         .replace("edition: 1", f"edition: {text}"),
@@ -52,7 +54,7 @@ def texts_everywhere(words):
         .replace("label: Chests", f"label: {text}")
         .replace("Place five chests.", f"[{text}, '[[chest]]', {{ruling: {ruling}}}]"),
         "demo/chapters/basics.yaml": CHAPTER.replace("Basics", text).replace("Carrying", text),
-        "demo/glossary.yaml": f"terms: {{chest: {{name: {text}, definition: {text}, synonyms: {{en: [{text}]}}}}}}",
+        "demo/glossary.yaml": f"terms: {{chest: {term}}}",
     }
 
 

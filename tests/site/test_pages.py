@@ -7,12 +7,12 @@ import re
 from urllib.parse import unquote, urlsplit
 
 import pytest
+from site_support import read_html, site_files
 
 from regelwerk.calc.voice import Voice
 from regelwerk.model.blocks import Ruling
 from regelwerk.model.walk import find_all
 from regelwerk.render.print.catalogue import catalogue
-from site_support import read_html, site_files
 
 TOURNAMENT = "confrontation-turnier-2008"
 

@@ -15,7 +15,7 @@ from regelwerk.render.site.references import BookPlaces, referring_games
 from regelwerk.render.templates import render_template
 
 _RULING_ANCHOR = re.compile(r'(?<=<div class="aside ruling") id="([^"]+)"')
-_TABLE = re.compile(r'<table(?: class="(?:rows|rows keyed|clauses)"[^>]*)?>.*?</table>', re.DOTALL)
+_TABLE = re.compile(r'<table class="(?:rows|clauses)\b.*?</table>', re.DOTALL)
 
 
 def site_pages(voice: Voice, places: dict[str, BookPlaces], only: str | None = None) -> Iterator[Page]:

@@ -7,7 +7,12 @@ window.regelwerkFinder = (index) => {
 
   /** However an umlaut is typed, it comes out as the bare vowel. @param {string} text */
   const fold = (text) =>
-    text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replace(/ß/g, "ss").replace(/([aou])e+/g, "$1");
+    text
+      .toLowerCase()
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .replace(/ß/g, "ss")
+      .replace(/([aou])e+/g, "$1");
   /** @param {string} text @returns {string[]} */
   const split = (text) => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
   const endings = index.endings.map(fold);
@@ -39,7 +44,14 @@ window.regelwerkFinder = (index) => {
     return swapped || restA === restB || restA === b.slice(at) || restB === a.slice(at);
   }
 
-  /** Each word with its stem and its weight in the entries. @type {Map<string, {stem: string, weights: Map<SearchEntry, number>}>} */
+  /** @param {string} word @param {string} part */
+  const hasMistypedPart = (word, part) =>
+    oneTypoApart(part, word.slice(0, part.length)) || oneTypoApart(part, word.slice(-part.length));
+
+  /**
+   * Each word with its stem and its weight in the entries.
+   * @type {Map<string, {stem: string, weights: Map<SearchEntry, number>}>}
+   */
   const vocabulary = new Map();
   /** From an abbreviation or synonym to the words of its term. @type {Map<string, string[]>} */
   const synonyms = new Map();
@@ -51,7 +63,9 @@ window.regelwerkFinder = (index) => {
     for (const word of words) {
       const known = vocabulary.get(word) ?? { stem: stem(word), weights: new Map() };
       const before = known.weights.get(entry) ?? 0;
-      known.weights.set(entry, before && weight === FIELD.text ? before + 0.3 / before : Math.max(before, weight));
+      // Each further mention in the text adds less.
+      const repeated = before && weight === FIELD.text;
+      known.weights.set(entry, repeated ? before + 0.3 / before : Math.max(before, weight));
       vocabulary.set(word, known);
     }
   }
@@ -59,7 +73,10 @@ window.regelwerkFinder = (index) => {
   for (const entry of index.entries) {
     const names = [entry.title, ...entry.names].map(split);
     const whole = [...names, split(entry.title.split(":")[0])];
-    wholeNames.set(entry, whole.map((words) => telling(words).join("")));
+    wholeNames.set(
+      entry,
+      whole.map((words) => telling(words).join("")),
+    );
     add(entry, split(entry.within), FIELD.within);
     names.forEach((words, at) => {
       const weight = at ? FIELD.name : entry.kind === "game" ? FIELD.gameTitle : FIELD.title;
@@ -90,11 +107,15 @@ window.regelwerkFinder = (index) => {
     const [before, after] = [word.slice(0, at), word.slice(at + part.length)];
     const isWord = (/** @type {string} */ rest) => rest.length > 2 && stems.has(stem(rest));
     const opens = !before || isWord(before) || (part.length > 3 && before.length > 2);
-    const closes = word.endsWith(asked) || !after || endings.includes(after) || isWord(after) || isWord(after.slice(1));
+    const closes =
+      word.endsWith(asked) || !after || endings.includes(after) || isWord(after) || isWord(after.slice(1));
     return opens && closes ? LIKENESS.part * 0.9 : LIKENESS.inside;
   }
 
-  /** The words of the index that `asked` may mean, with how well. @param {string} asked @param {boolean} forgiving */
+  /**
+   * The words of the index that `asked` may mean, with how well.
+   * @param {string} asked @param {boolean} forgiving whether to allow for a typo
+   */
   function meanings(asked, forgiving) {
     const root = stem(asked);
     /** @type {Map<string, number>} */
@@ -112,23 +133,28 @@ window.regelwerkFinder = (index) => {
       if (oneTypoApart(asked, word)) solid.set(word, LIKENESS.typo * (understood ? 0.5 : 1));
       else if (understood) continue;
       else if (root.length > 4 && oneTypoApart(root, known.stem)) solid.set(word, LIKENESS.typo * 0.7);
-      else if (asked.length > 5 && [word.slice(0, asked.length), word.slice(-asked.length)].some((end) => oneTypoApart(asked, end))) {
-        solid.set(word, LIKENESS.typo * 0.5);
-      }
+      else if (asked.length > 5 && hasMistypedPart(word, asked)) solid.set(word, LIKENESS.typo * 0.5);
     }
     return solid.size ? solid : found;
   }
 
-  /** For a word that means nothing: the two it is made of, or itself before folding hid its typo. @param {string} word */
+  /**
+   * For a word that means nothing: the two that it is made of, or the one whose typo the folding hid.
+   * @param {string} word
+   */
   function recognised(word) {
     if (meanings(word, true).size) return [word];
     for (let at = word.length - 3; at >= 3; at--) {
       const parts = [word.slice(0, at), word.slice(at)];
       if (parts.every((part) => stems.has(stem(part)))) return parts;
     }
-    const respelt = Array.from(word.matchAll(/[aoue]/g), ({ 0: vowel, index: at }) =>
-      word.slice(0, at) + (vowel === "e" ? "" : `${vowel}e`) + word.slice(at + 1));
-    const known = [...vocabulary.keys()].find((other) => word.length > 5 && respelt.some((form) => oneTypoApart(form, other)));
+    const respelt = Array.from(
+      word.matchAll(/[aoue]/g),
+      ({ 0: vowel, index: at }) => word.slice(0, at) + (vowel === "e" ? "" : `${vowel}e`) + word.slice(at + 1),
+    );
+    const known = [...vocabulary.keys()].find(
+      (other) => word.length > 5 && respelt.some((form) => oneTypoApart(form, other)),
+    );
     return [known ?? word];
   }
 
@@ -156,7 +182,9 @@ window.regelwerkFinder = (index) => {
     const asked = words.map((word) => meanings(word, true));
     // Words typed apart: their compound counts for both.
     for (let at = 1; at < words.length; at++) {
-      const compounds = ["", "s", "n", "en"].flatMap((joint) => [...meanings(fold(words[at - 1] + joint + words[at]), false)]);
+      const compounds = ["", "s", "n", "en"].flatMap((joint) => [
+        ...meanings(fold(words[at - 1] + joint + words[at]), false),
+      ]);
       for (const [word, like] of compounds) {
         for (const side of [asked[at - 1], asked[at]]) side.set(word, Math.max(like, side.get(word) ?? 0));
       }
@@ -164,17 +192,24 @@ window.regelwerkFinder = (index) => {
 
     const whole = fold(words.join(""));
     /** @param {string} name */
-    const naming = (name) =>
-      name === whole ? 1 : stem(name) === stem(whole) ? 0.7 : whole.length > 4 && oneTypoApart(name, whole) ? 0.4 : 0;
+    function naming(name) {
+      if (name === whole) return 1;
+      if (stem(name) === stem(whole)) return 0.7;
+      return whole.length > 4 && oneTypoApart(name, whole) ? 0.4 : 0;
+    }
     const ranked = Array.from(scores(asked), ([entry, row]) => {
       const named = WHOLE_NAME * Math.max(...(wholeNames.get(entry) ?? []).map(naming));
-      const begun = entry.kind === "game" && whole.length > 3 && fold(entry.title).startsWith(whole) ? WHOLE_NAME * 0.7 : 0;
+      const begun =
+        entry.kind === "game" && whole.length > 3 && fold(entry.title).startsWith(whole) ? WHOLE_NAME * 0.7 : 0;
       const mean = row.reduce((sum, score) => sum + score) / row.length;
       return { entry, hits: row.filter(Boolean).length, score: (mean + Math.max(named, begun)) * KIND[entry.kind] };
     });
     const most = Math.max(0, ...ranked.map((result) => result.hits));
     return {
-      entries: ranked.filter((result) => result.hits === most).sort((a, b) => b.score - a.score).map((result) => result.entry),
+      entries: ranked
+        .filter((result) => result.hits === most)
+        .sort((a, b) => b.score - a.score)
+        .map((result) => result.entry),
       complete: most === words.length,
       matches: (word) => asked.some((found) => found.has(fold(word))),
     };

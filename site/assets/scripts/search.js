@@ -37,7 +37,10 @@
   /** @param {string} text @param {SearchAnswer} answer */
   const holdsMatch = (text, answer) => text.split(/[^\p{L}\p{N}]+/u).some(answer.matches);
 
-  /** The stretch around the first word found, or the beginning where the title says enough. @param {SearchEntry} entry @param {SearchAnswer} answer */
+  /**
+   * The stretch around the first word found, or the beginning where the title says enough.
+   * @param {SearchEntry} entry @param {SearchAnswer} answer
+   */
   function excerpt(entry, answer) {
     const pieces = entry.text.split(/([\p{L}\p{N}]+)/u);
     const named = entry.kind === "term" || holdsMatch(entry.title, answer);
@@ -82,6 +85,7 @@
 
   input.addEventListener("focus", show);
   input.addEventListener("input", show);
+  form.addEventListener("reset", () => (panel.hidden = true));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (panel.hidden) show();
@@ -107,7 +111,8 @@
     });
   }
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || (event.target instanceof Element && event.target.closest("input, select, textarea"))) return;
+    if (event.key !== "/" || (event.target instanceof Element && event.target.closest("input, select, textarea")))
+      return;
     event.preventDefault();
     input.select();
     input.focus();
