@@ -44,7 +44,15 @@ def wheel_from(origin, tmp_path):
         else:
             shutil.copy(ROOT / name, source / name)
     if origin == "git":
-        git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
+        git = [
+            "git",
+            "-c",
+            "user.name=Test",
+            "-c",
+            "user.email=test@example.org",
+            "-c",
+            "commit.gpgsign=false",
+        ]
         for words in (["init", "-q"], ["add", "."], ["commit", "-qm", "Test"]):
             run(*git, *words, cwd=source)
     run(*PIP, "wheel", *OFFLINE, "-w", tmp_path, f"git+{source.as_uri()}" if origin == "git" else source)
@@ -101,7 +109,9 @@ def test_what_the_package_imports_is_declared_and_pinned():
     for path in (ROOT / "regelwerk").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Import | ast.ImportFrom):
-                names = [node.module] if isinstance(node, ast.ImportFrom) else [one.name for one in node.names]
+                names = (
+                    [node.module] if isinstance(node, ast.ImportFrom) else [one.name for one in node.names]
+                )
                 modules.update(name.partition(".")[0] for name in names)
     providers = packages_distributions()
     foreign = modules - set(sys.stdlib_module_names) - {"regelwerk"}

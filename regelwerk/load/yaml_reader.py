@@ -1,5 +1,6 @@
 """From YAML text to nodes. Built from the parser's events, so that nesting and aliases can be bounded."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,16 +15,22 @@ from regelwerk.load.node import Node
 
 def read_yaml(text: str, file: str) -> Node:
     """Raises InputError for what is no YAML, and for what YAML would read otherwise than it looks."""
-    builder = _Builder(file, text.split("\n"))
     try:
-        for event in YAML(typ="safe").parse(text):
-            builder.take(event)
+        return _parsed(YAML(typ="safe"), text, file)
     except MarkedYAMLError as fault:
-        raise InputError(yaml_traps.syntax_error(fault, file, builder.lines)) from None
-    except YAMLError:
-        raise InputError(
-            error("yaml-syntax", Place(file), "This is not YAML.", "Save it as plain text.")
-        ) from None
+        # The fast parser knows YAML 1.1 only, where `{start: 9:30}` and `{text: Why?}` need quotes.
+        with suppress(YAMLError, ValueError, AssertionError):
+            return _parsed(YAML(typ="safe", pure=True), text, file)
+        raise InputError(yaml_traps.syntax_error(fault, file, text.split("\n"))) from None
+    except (YAMLError, ValueError):
+        problem = error("yaml-syntax", Place(file), "This is not YAML.", "Save it as plain text.")
+        raise InputError(problem) from None
+
+
+def _parsed(parser: YAML, text: str, file: str) -> Node:
+    builder = _Builder(file, text.split("\n"))
+    for event in parser.parse(text):
+        builder.take(event)
     return builder.finish()
 
 

@@ -91,3 +91,9 @@ def test_a_logo_cannot_come_from_outside(tmp_path):
     (tmp_path / "secret.png").write_bytes(b"\x89PNG\r\n\x1a\n")
     rules = write_library(tmp_path / "rules", {"library.yaml": "format: 1\ntitle: T\nlogo: ../secret.png"})
     assert [problem.code for problem in check(rules)] == ["bad-logo"]
+
+
+@pytest.mark.parametrize("label", ["Chests at 9:30", "How many chests?"])
+def test_what_yaml_allows_between_braces_needs_no_quotes(tmp_path, label):
+    (scenario,) = scenarios(tmp_path, {RAID: SCENARIO.replace("label: Chests", f"label: {label}")})
+    assert scenario.scoring.inputs[0].label.source("en") == label

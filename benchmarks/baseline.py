@@ -1,0 +1,28 @@
+"""The same outputs as `regelwerk build`, made the plain way: python benchmarks/baseline.py RULES OUT
+
+Round-trip YAML, one process, one WeasyPrint call per document, no cache. It skips the checks.
+"""
+
+import sys
+from pathlib import Path
+from unittest import mock
+
+from ruamel.yaml import YAML
+
+from regelwerk.load.library import load_library
+from regelwerk.publish.plain_printing import plain_pdfs
+from regelwerk.publish.site import offline_files, site_tasks
+from regelwerk.publish.tasks import run_tasks
+
+
+def build(rules: Path, out: Path) -> None:
+    with mock.patch("regelwerk.load.yaml_reader.YAML", lambda typ: YAML(typ="rt")):
+        library = load_library(rules).library
+    files = run_tasks(site_tasks(library)) | plain_pdfs(library)
+    for name, content in (files | offline_files(library, files)).items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(content)
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]), Path(sys.argv[2]))
