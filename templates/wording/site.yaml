@@ -45,8 +45,8 @@ site.whole_book: {de: Das ganze Buch, en: The whole book}
 site.source: {de: Quelle, en: Source}
 site.authors: {de: Urheber, en: Authors}
 site.unofficial_note:
-  de: Diese Ausgabe ist inoffiziell. Sie gibt die Regeln der Quelle in eigenen Worten wieder und ist von deren Urhebern nicht geprüft.
-  en: This edition is unofficial. It gives the source's rules in its own words, and their authors have not reviewed it.
+  de: Diese Ausgabe ist inoffiziell und stammt nicht von den Urhebern der Quelle.
+  en: This edition is unofficial and is not by the authors of its source.
 
 site.editors_intro:
   de: Jede Regel steht einmal in einer Textdatei. Seiten, Karten, Pläne und Rechner entstehen daraus und können sich nicht widersprechen.

@@ -22,6 +22,8 @@ KINDS_OF_PAGE = [
     SCENARIO,
 ]
 UNFOLD = "document.querySelectorAll('article details').forEach((one) => (one.open = true))"
+# The theme hides what overflows, so the page's own width would not tell.
+TOO_WIDE = "['html', 'body', 'article'].some((tag) => document.querySelector(tag).scrollWidth > 360)"
 
 
 def grave_violations(page):
@@ -42,12 +44,17 @@ def test_no_page_scrolls_sideways_or_misses_a_file(page, site, site_folder):
     for path in sorted(path.relative_to(site_folder).as_posix() for path in site_folder.rglob("*.html")):
         page.goto(site + path)
         page.evaluate(UNFOLD)
-        # The theme hides what overflows, so the page's own width would not tell.
-        if page.evaluate(
-            "['html', 'body', 'article'].some((tag) => document.querySelector(tag).scrollWidth > 360)"
-        ):
+        if page.evaluate(TOO_WIDE):
             wide.append(path)
     assert (wide, missing) == ([], [])
+    page.evaluate("document.querySelector('h1').style.width = '400px'")
+    assert page.evaluate(TOO_WIDE)
+
+
+def test_a_broad_table_becomes_a_list_on_a_phone(page, site):
+    page.goto(f"{site}confrontation-turnier-2008/szenarien.html")
+    cell = page.locator(".broad td:last-child").first.bounding_box()
+    assert 300 < cell["width"] < cell["x"] + cell["width"] <= 360
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
@@ -77,9 +84,10 @@ def test_a_term_explains_itself_and_leads_on_to_its_rule(page, site):
     term.click()
     page.mouse.click(180, 100)
     expect(page.get_by_role("dialog")).to_be_hidden()
-    term.click()
+    page.locator("a.term", has_text="Grenzsteine").first.click()
     page.get_by_role("link", name="Zur Regel").click()
-    page.wait_for_url("**/grundlagen.html#kampfkraft")
+    expect(page.locator("#steine-schieben")).to_be_in_viewport()
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_objective_and_score_are_one_tap_away(page, site):

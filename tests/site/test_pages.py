@@ -128,6 +128,10 @@ def test_the_downloads_page_offers_every_pdf_and_says_how_to_flip(shipped, pages
         assert words in pages[path].text
 
 
+def test_nothing_shipped_is_marked_as_untranslated(pages):
+    assert not [path for path, page in pages.items() if "untranslated" in page.values("class")]
+
+
 def test_sources_are_credited(pages):
     for words in ("Rackham", "Studio Tomahawk", "Diese Ausgabe ist inoffiziell"):
         assert words in pages["sources.html"].text
