@@ -29,6 +29,11 @@ class Text(Located):
         return self.by_language.get(language) or next(iter(self.by_language.values()))
 
     @property
+    def is_figure(self) -> bool:
+        """Whether it is one `{figure}` and nothing else."""
+        return all(PLACEHOLDER.fullmatch(written) for written in self.by_language.values())
+
+    @property
     def has_words(self) -> bool:
         """Whether there is anything to translate."""
         written = PLACEHOLDER.sub("", next(iter(self.by_language.values())))
