@@ -26,12 +26,13 @@ table: {width: standard_table_width, depth: standard_table_depth}
 settings:
   army_ap:
     label: {de: Armeegröße (AP), en: Army size (AP)}
-    range: 200-800
-    step: 100
-    default: 400
+    range: smallest_army_ap-largest_army_ap
+    step: army_ap_step
+    default: open_army_ap
 
 figures:
   bonus_limit: 100
+  ranking_points_one_nil: 6
   card_width: 6.3 cm
   card_length: 8.6 cm
   bomb_radius: 10 cm
@@ -60,7 +61,7 @@ tables:
     rows:
       3: {0: 9}
       2: {0: 8, 1: 7}
-      1: {0: 6, 1: 5, 2: 3}
+      1: {0: "{ranking_points_one_nil}", 1: 5, 2: 3}
       0: {0: 4, 1: 2, 2: 1, 3: 0}
 
 shared_steps:
@@ -73,8 +74,8 @@ shared_steps:
         table: rangliste
       reaper_points:
         note:
-          de: Vernichtete AP minus verlorene AP plus Bonus-AP.
-          en: AP destroyed minus AP lost plus bonus AP.
+          de: Vernichtete AP minus verlorene AP, dazu (redaktionell) die Bonus-AP.
+          en: AP destroyed minus AP lost, plus (editorial) the bonus AP.
         gives: destroyed_ap - opponent.destroyed_ap + bonus
     winner: victory_points
     results: [victory_points, ranking_points, reaper_points, bonus]

@@ -85,8 +85,8 @@ terms:
     name: {de: Bonus-AP, en: Bonus AP}
     synonyms: {de: [Bonuspunkte], en: [Bonus points]}
     definition:
-      de: AP für die Nebenziele einer Mission, höchstens {bonus_limit} je Spiel. Sie zählen zu den Schnitterpunkten.
-      en: AP for a mission's side goals, at most {bonus_limit} per game. They count towards reaper points.
+      de: AP für die Nebenziele einer Mission, höchstens {bonus_limit} je Spiel. Diese Ausgabe zählt sie zu den Schnitterpunkten.
+      en: AP for a mission's side goals, at most {bonus_limit} per game. This edition counts them towards reaper points.
     rule: hoechstbonus
   decord:
     name: {de: DECORD, en: DECORD}
@@ -150,10 +150,10 @@ terms:
     name: {de: Höhenstufe, en: Altitude level}
     definition:
       de: >-
-        Die Flughöhe eines Kämpfers nach dem Regelbuch; Stufe 0 ist der Boden. Nur dort zählt er zur Kontrolle und trägt
+        Wie hoch sich ein Kämpfer befindet (siehe Regelbuch). Nur auf Stufe 0 zählt er zur Kontrolle und trägt
         Spielmarken.
       en: >-
-        How high a fighter flies, as in the rulebook; level 0 is the ground. Only there does it count for control and
+        How high up a fighter is (see the rulebook). Only at level 0 does it count for control and
         carry counters.
   initiative:
     name: {de: Initiative, en: Initiative}
@@ -258,10 +258,10 @@ terms:
     definition:
       de: >-
         Eine Figur, die keine Volks-Figur ist, etwa ein Sukkubus. Sie trägt keine Marken, schiebt keine Steine, setzt
-        keine Marker und zählt nicht zur Kontrolle.
+        oder entfernt keine Marker und zählt nicht zur Kontrolle.
       en: >-
-        A figure that does not belong to a people, such as a Succubus. It carries no counters, pushes no stones, places
-        no markers and does not count for control.
+        A figure that does not belong to a people, such as a Succubus. It carries no counters, pushes no stones, neither
+        adds nor removes markers and does not count for control.
     rule: volksfiguren
   panik:
     name: {de: Panik, en: Rout}
@@ -322,8 +322,8 @@ terms:
   schlachtreihe:
     name: {de: Schlachtreihe, en: Battle line}
     definition:
-      de: Eine Aufstellungsart aus dem Regelbuch (S. 124). Die Missionen, die sie nutzen, nennen ihre Zonen selbst.
-      en: A way of deploying from the rulebook (p. 124). The missions that use it state their own zones.
+      de: Eine Aufstellungsart aus dem Regelbuch (S. 124). Lage und Tiefe der Zonen legt diese Ausgabe in den Missionen fest.
+      en: A way of deploying from the rulebook (p. 124). This edition sets the zones' position and depth in each mission.
   schlagfolge:
     name: {de: Schlagfolge/X, en: Sequence/X}
     definition:
@@ -334,8 +334,8 @@ terms:
     abbreviations: {de: [SP]}
     synonyms: {de: [Schnitterbilanz]}
     definition:
-      de: Vernichtete AP minus verlorene AP plus Bonus-AP. Sie trennen Spieler mit gleichen Ranglistenpunkten.
-      en: AP destroyed minus AP lost plus bonus AP. They separate players with equal ranking points.
+      de: Vernichtete AP minus verlorene AP. Diese Ausgabe zählt die Bonus-AP hinzu und trennt damit Spieler mit gleichen Ranglistenpunkten.
+      en: AP destroyed minus AP lost. This edition adds the bonus AP and uses the result to separate players with equal ranking points.
   schwieriges-gelaende:
     name: {de: Schwieriges Gelände, en: Difficult terrain}
     synonyms: {de: [Schweres Gelände], en: [Rough terrain]}
@@ -370,8 +370,8 @@ terms:
     name: {de: Siegpunkte, en: Victory points}
     abbreviations: {de: [VP], en: [VP]}
     definition:
-      de: Punkte für erfüllte Missionsziele. Sie allein entscheiden, wer ein Spiel gewinnt.
-      en: Points for meeting a mission's objectives. They alone decide who wins a game.
+      de: Punkte für erfüllte Missionsziele. Nach dieser Ausgabe entscheiden sie allein, wer ein Spiel gewinnt.
+      en: Points for meeting a mission's objectives. In this edition they alone decide who wins a game.
     rule: ziele
   soeldner-und-verbuendete:
     name: {de: Söldner und Verbündete, en: Mercenaries and allies}
@@ -457,10 +457,10 @@ terms:
     synonyms: {en: [Upkeep phase]}
     definition:
       de: >-
-        Eine Phase am Ende der Runde (siehe Regelbuch). In ihr werden Spielmarken abgelegt, Marker gesetzt, Grenzsteine
+        Eine Phase der Runde (siehe Regelbuch). In ihr werden Spielmarken abgelegt, Marker gesetzt, Grenzsteine
         geschoben und Quellen genutzt.
       en: >-
-        A phase at the end of the round (see the rulebook). It is when counters are dropped, markers placed, boundary
+        A phase of the round (see the rulebook). It is when counters are dropped, markers placed, boundary
         stones pushed and springs used.
   verstaerkung:
     name: {de: Verstärkung, en: Reinforcement}
@@ -489,10 +489,10 @@ terms:
     definition:
       de: >-
         Das Ziel berührt das Geländeteil, das auf der Linie zwischen den Basenmitten liegt. Die FER-Probe ist um
-        insgesamt +{full_cover} erschwert.
+        +{full_cover} erschwert; nach dieser Ausgabe ersetzt das die Teildeckung.
       en: >-
         The target touches the terrain piece that lies on the line between the base centres. The AIM test is harder by
-        +{full_cover} in all.
+        +{full_cover}; in this edition that replaces partial cover.
     rule: deckung
   widerstand:
     name: {de: Widerstand, en: Resilience}

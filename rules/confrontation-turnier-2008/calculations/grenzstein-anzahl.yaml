@@ -2,14 +2,14 @@
 title: {de: Anzahl der Grenzsteine, en: Number of boundary stones}
 
 inputs:
-  army_ap: {range: smallest_army_ap-largest_army_ap, step: army_ap_step, default: 400}
+  army_ap: {range: smallest_army_ap-largest_army_ap, step: army_ap_step, default: open_army_ap}
 
 values:
   stones:
     label: {de: Grenzsteine, en: Boundary stones}
     note:
       de: "{base_stones} und dazu {extra_stones} je angefangene {extra_stones_ap} AP."
-      en: "{base_stones}, plus {extra_stones} per started {extra_stones_ap} AP."
+      en: "{base_stones}, plus {extra_stones} per {extra_stones_ap} AP or part of it."
     gives: boundary_stones
 
 examples:
@@ -17,6 +17,6 @@ examples:
     published: yes
     given: {army_ap: 400}
     expect: {stones: 11}
-  - title: {de: Angefangene AP zählen voll, en: A started step counts in full}
+  - title: {de: Angefangene AP zählen voll, en: Part of a step counts in full}
     given: {army_ap: 500}
     expect: {stones: 13}

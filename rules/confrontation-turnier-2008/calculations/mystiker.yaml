@@ -2,7 +2,7 @@
 title: {de: Mystikerränge, en: Mystic ranks}
 
 inputs:
-  army_ap: {range: 100-800, step: 100, default: 400}
+  army_ap: {range: 100-largest_army_ap, step: army_ap_step, default: open_army_ap}
 
 values:
   character_ranks:

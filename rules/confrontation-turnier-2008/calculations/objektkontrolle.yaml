@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../schemas/calculation.schema.json
-title: {de: "Wer kontrolliert das Objekt?", en: "Who controls the objective?"}
+title: {de: "Wer kontrolliert das Objekt?", en: "Who controls the object?"}
 players: 2
 
 inputs:

@@ -2,7 +2,7 @@
 title: {de: Spieldauer, en: Game length}
 
 inputs:
-  army_ap: {range: 1+, default: 400}
+  army_ap: {range: 1+, default: open_army_ap}
 
 values:
   minutes:
@@ -28,7 +28,7 @@ examples:
   - title: {de: Letzte Zeile der Tabelle, en: The table's last row}
     given: {army_ap: 600}
     expect: {minutes: 150}
-  - title: {de: Eine angefangene Stufe zählt voll, en: A started step counts in full}
+  - title: {de: Eine angefangene Stufe zählt voll, en: Part of a step counts in full}
     given: {army_ap: 700}
     expect: {minutes: 195}
   - title: {de: Größte Turnierarmee, en: The largest tournament army}

@@ -63,14 +63,14 @@ rules:
             Mischt die Karten aller Spieler zusammen und teilt sie aus. Jeder hat so eine **gemischte Hand**.
 
             - Ungerade Kartenzahl: Wer den Taktikwurf gewonnen hat, bekommt die letzte Karte und muss anfangen.
-            - Gerade Kartenzahl: Er entscheidet, wer anfängt.
+            - Gerade Kartenzahl: Wer den Taktikwurf gewonnen hat, entscheidet, wer anfängt.
             - Bist du am Zug, wählst du eine beliebige Karte deiner Hand. Eine eigene Figur aktivierst du selbst, eine gegnerische muss der Gegner aktivieren.
-            - Wem die Karte gehört, der darf sie in Reserve legen, solange er noch Reserveoptionen hat. Wer sie ausgespielt hat, ist dafür gleich.
+            - Wem die Karte gehört, der darf sie in Reserve legen, solange er noch Reserveoptionen hat. Wer sie ausgespielt hat, spielt keine Rolle.
           en: |
             Shuffle all players' cards together and deal them out, so that everyone has a **mixed hand**.
 
             - Odd number of cards: the winner of the tactical roll gets the last card and must start.
-            - Even number of cards: that player decides who starts.
+            - Even number of cards: the winner of the tactical roll decides who starts.
             - On your turn, choose any card in your hand. You activate a figure of your own; your opponent must activate one of theirs.
             - The card's owner may put it in reserve as long as they have reserve options left, no matter who played it.
 
@@ -87,7 +87,7 @@ rules:
             - Modifikatoren auf die STÄ verändern den neuen Wert.
             - Bei einem [[meisterschlag|Meisterschlag]] wirkt die Fähigkeit nicht.
           en: |
-            *Passive ability.* When the fighter [[sturmangriff|charges]], he has [[staerke|STR]] X instead of his own until his first combat of that round is over.
+            *Passive ability.* When the fighter [[sturmangriff|charges]], it has [[staerke|STR]] X instead of its own until its first combat of that round is over.
 
             - Modifiers to STR apply to the new value.
             - The ability has no effect on a [[meisterschlag|master strike]].
@@ -104,8 +104,8 @@ rules:
           en: |
             *Passive ability.* Each successful defence gives the fighter one more attack die. No announcement is needed.
 
-            - The die joins his attack dice for the current combat and is lost when that ends.
-            - If the fighter is capable of a master strike, he may combine the die with other attack dice for it.
+            - The die joins the fighter's attack dice for the current combat and is lost when that ends.
+            - If the fighter is capable of a master strike, it may combine the die with other attack dice to make one.
             - If the enemy's attack test fails automatically, you must choose: keep the defence die, or trade it for an attack die without a test.
       gegenangriff:
         title: {de: Gegenangriff, en: Counter-attack}
@@ -122,8 +122,8 @@ rules:
               *Active ability.* Each time the final result of a successful defence beats that of the parried attack by at least {counter_attack_margin}, the fighter gets one more attack die. **No announcement is needed.**
 
               - A defence that succeeds by less still counts as a success.
-              - The die joins his attack dice for the current combat and is lost when that ends.
-              - If the fighter is capable of a master strike, he may combine the die with other attack dice for it.
+              - The die joins the fighter's attack dice for the current combat and is lost when that ends.
+              - If the fighter is capable of a master strike, it may combine the die with other attack dice to make one.
               - If the enemy's attack test fails automatically, you must choose: keep the defence die, or trade it for an attack die without a test.
           - ruling:
               title: {de: Gegenangriff ohne Beidhändig, en: Counter-attack without Ambidextrous}
@@ -132,7 +132,7 @@ rules:
                 en: The choice after an automatic failure is given to the player of the “ambidextrous” fighter.
               decision:
                 de: Die Wahl gilt für den Kämpfer mit Gegenangriff. Beidhändig braucht er dazu nicht.
-                en: The choice applies to the fighter with Counter-attack. He does not need Ambidextrous for it.
+                en: The choice applies to the fighter with Counter-attack, even without Ambidextrous.
               reason:
                 de: Der Absatz gleicht dem bei Beidhändig Wort für Wort; das Wort ist offenbar beim Übernehmen stehen geblieben.
                 en: The paragraph matches the one under Ambidextrous word for word; the word was evidently left in when it was copied.
@@ -158,12 +158,12 @@ rules:
             - Hingabe und Märtyrer kann er nicht einsetzen.
             - Er lässt sich weder heilen noch opfern.
           en: |
-            *Passive ability.* If the fighter takes a fatal wound, he is not removed as a loss until the end of the current phase. Until then:
+            *Passive ability.* If the fighter takes a fatal wound, it is not removed as a loss until the end of the current phase. Until then:
 
-            - He is critically wounded.
-            - He makes no [[nachsetzbewegung|pursuit movement]].
-            - He cannot use Devotion or Martyr.
-            - He can be neither healed nor sacrificed.
+            - It is critically wounded.
+            - It makes no [[nachsetzbewegung|pursuit movement]].
+            - It cannot use Devotion or Martyr.
+            - It can be neither healed nor sacrificed.
 
   sichtlinie-und-fernkampf:
     title: {de: Sichtlinie und Fernkampf, en: Line of sight and shooting}
@@ -272,9 +272,9 @@ rules:
             - Das ist eine ausschließende Aktion.
             - Bis er wieder aktiviert wird, sind Schüsse auf ihn um +{moving_in_cover} erschwert.
           en: |
-            - Under cover a fighter moves up to his full [[bewegung|MOV]] in cm, no longer just half.
+            - Under cover a fighter moves up to its full [[bewegung|MOV]] in cm, no longer just half.
             - This is an exclusive action.
-            - Until his next activation, shots at him are harder by +{moving_in_cover}.
+            - Until its next activation, shots at it are harder by +{moving_in_cover}.
       kleine-ziele:
         title: {de: Kleine Ziele, en: Small targets}
         text:
@@ -371,9 +371,9 @@ rules:
           en: |
             Every fighter in [[panik|rout]] must take a rally test in the [[strategiephase|strategy phase]] at the start of each round, on **[[mut|COU]] {rally_difficulty} or [[disziplin|DIS]] {rally_difficulty}** as you choose.
 
-            - If he is in contact with a fear-inspiring figure, it fails automatically.
-            - **Failed:** he stays in rout.
-            - **Passed:** the rout ends, and from now on he acts normally again. This does not make him immune.
+            - If it is in contact with a fear-inspiring figure, the test fails automatically.
+            - **Failed:** it stays in rout.
+            - **Passed:** the rout ends, and from now on it acts normally again. This does not make it immune.
 
   magier-und-priester:
     title: {de: Magier und Priester, en: Magicians and priests}
@@ -458,9 +458,17 @@ rules:
                 en: |
                   - They all count as one and the same spell, with the frequency “unique”.
                   - Only magicians of rank {elemental_summoner_rank} or warrior-mage characters may use them.
-              - note:
-                  de: Ob „Rang {elemental_summoner_rank}“ und „Persönlichkeit“ jeweils für beide Arten von Magiern gelten, lässt die Quelle offen.
-                  en: The source leaves open whether “rank {elemental_summoner_rank}” and “character” each apply to both kinds of magician.
+              - ruling:
+                  title: {de: Wer Elementare beschwören darf, en: Who may summon elementals}
+                  source:
+                    de: Ob „Rang {elemental_summoner_rank}“ und „Persönlichkeit“ jeweils für beide Arten von Magiern gelten, bleibt offen.
+                    en: It is left open whether “rank {elemental_summoner_rank}” and “character” each apply to both kinds of magician.
+                  decision:
+                    de: Elementare beschwören darf jeder Magier oder Kriegsmagier ab Rang {elemental_summoner_rank} und jede Kriegsmagier-Persönlichkeit.
+                    en: Any magician or warrior-mage of rank {elemental_summoner_rank} or higher may summon elementals, and so may any warrior-mage character.
+                  reason:
+                    de: Die Listenprüfung braucht eine Lesart. Diese weite verbietet nichts, was die Quelle erlauben könnte.
+                    en: The list check needs one reading. This wide one bans nothing that the source might allow.
           na-goth:
             title: {de: Beschwörung des Na'Goth, en: Summoning of Na'Goth}
             text:

@@ -17,6 +17,7 @@ figures:
   dense_wood_sight: 2.5 cm
   wall_cost: 4 cm
   hill_cost: 4 cm
+  killed_outright_loss: 4
 
 tables:
   kampfkraft-nach-groesse:
@@ -98,7 +99,7 @@ tables:
       - [{de: Leichte Verletzung, en: Light wound}, 1]
       - [{de: Schwere Verletzung, en: Serious wound}, 2]
       - [{de: Kritische Verletzung, en: Critical wound}, 3]
-      - [{de: Sofort tot, en: Killed outright}, 4]
+      - [{de: Sofort tot, en: Killed outright}, "{killed_outright_loss}"]
 
 rules:
   missionsbeschreibungen:
@@ -112,6 +113,8 @@ rules:
           - **Missionsziel:** was die Spieler erreichen sollen.
           - **Siegbedingungen:** wofür es [[siegpunkte]] gibt und wer damit gewinnt.
           - **Bonus:** wofür es am Spielende Bonus-AP gibt.
+
+          Diese Ausgabe ordnet das unter Aufbau, Sonderregeln, Ziel und Wertung.
         en: |
           Every mission gives:
 
@@ -120,6 +123,8 @@ rules:
           - **Objective:** what the players are to achieve.
           - **Victory conditions:** what earns [[siegpunkte|victory points]], and so who wins.
           - **Bonus:** what earns bonus AP at the end of the game.
+
+          This edition arranges these under set-up, special rules, objective and scoring.
       - missing:
           de: Die Lagepläne der Missionen fehlen in der Quelle. Die Pläne dieser Ausgabe sind nach dem Text gezeichnet.
           en: The source has lost the missions' maps. The maps in this edition are drawn from the text.
@@ -158,20 +163,31 @@ rules:
   ziele:
     title: {de: Ziele, en: Goals}
     text:
-      de: |
-        Wer gewinnen will, verfolgt vier Ziele, das wichtigste zuerst:
+      - de: |
+          Wer gewinnen will, verfolgt vier Ziele, das wichtigste zuerst:
 
-        1. Szenarioziele erfüllen und so [[siegpunkte]] (VP) holen.
-        2. Den Gegner daran hindern.
-        3. Möglichst viele gegnerische [[armeepunkte|AP]] vernichten ([[schnitterpunkte]], SP).
-        4. Selbst möglichst wenige AP verlieren.
-      en: |
-        To win, pursue four goals, the most important first:
+          1. Szenarioziele erfüllen und so [[siegpunkte]] (VP) holen.
+          2. Den Gegner daran hindern.
+          3. Möglichst viele gegnerische [[armeepunkte|AP]] vernichten ([[schnitterpunkte]], SP).
+          4. Selbst möglichst wenige AP verlieren.
+        en: |
+          To win, pursue four goals, the most important first:
 
-        1. Meet the scenario's objectives and so earn [[siegpunkte|victory points]] (VP).
-        2. Stop your opponent from doing so.
-        3. Destroy as many enemy [[armeepunkte|AP]] as you can ([[schnitterpunkte|reaper points]]).
-        4. Lose as few AP as you can.
+          1. Meet the scenario's objectives and so earn [[siegpunkte|victory points]] (VP).
+          2. Stop your opponent from doing so.
+          3. Destroy as many enemy [[armeepunkte|AP]] as you can ([[schnitterpunkte|reaper points]]).
+          4. Lose as few AP as you can.
+      - ruling:
+          title: {de: Wer ein Spiel gewinnt, en: Who wins a game}
+          source:
+            de: Zu den Zielen gehören auch die Verluste. Ob sie bei gleichen Siegpunkten entscheiden, steht dort nicht.
+            en: The goals include losses. It does not say whether they decide when victory points are level.
+          decision:
+            de: Es gewinnt, wer mehr Siegpunkte hat. Bei gleich vielen endet das Spiel unentschieden.
+            en: The player with more victory points wins. If they are level, the game is a draw.
+          reason:
+            de: Die Tabelle der [[ranglistenpunkte]] kennt nur Siegpunkte und wertet einen Gleichstand für beide gleich.
+            en: The table of [[ranglistenpunkte|ranking points]] uses only victory points and scores a tie the same for both.
 
   ranglistenpunkte:
     title: {de: Ranglistenpunkte, en: Ranking points}
@@ -273,10 +289,10 @@ rules:
                 de: >-
                   Das Freilos erhält der Letzte der Rangfolge, der noch keines hatte; ließe sich so eine Wiederholung
                   nicht vermeiden, der nächsthöhere ohne Freilos, bei dem es geht. Es zählt als 1:0-Sieg
-                  (6 Ranglistenpunkte) mit 0 Schnitterpunkten und ohne Gegner.
+                  ({ranking_points_one_nil} Ranglistenpunkte) mit 0 Schnitterpunkten und ohne Gegner.
                 en: >-
                   The bye goes to the lowest-ranked player who has not had one; if that would force a rematch, to the
-                  next one up without a bye for whom it would not. It counts as a 1:0 win (6 ranking points) with 0 reaper
+                  next one up without a bye for whom it would not. It counts as a 1:0 win ({ranking_points_one_nil} ranking points) with 0 reaper
                   points and no opponent.
               reason:
                 de: Ein knapper Sieg bestraft das Aussetzen nicht und verschenkt keinen Spitzenplatz.
@@ -416,7 +432,7 @@ rules:
               en: The full rules on force are only in the Confrontation 3 rulebook, p. 19.
 
   kontrolle:
-    title: {de: Kontrolle von Objekten, en: Controlling objectives}
+    title: {de: Kontrolle von Objekten, en: Controlling objects}
     text:
       - de: >-
           Ein Objekt oder eine Zone kontrolliert nur, wer dort **mehr [[kampfkraft]] und zugleich mehr
@@ -614,11 +630,11 @@ rules:
           - table: gelaendeschaden
           - de: |
               - Bei 0 StP oder weniger ist das Teil zerstört. Es bleibt als neutrales Geländeteil auf dem Tisch.
-              - Ein Pasch ist keine Besondere Verletzung; selbst eine Doppel-6 kostet nicht automatisch 4 StP.
+              - Ein Pasch ist keine Besondere Verletzung; selbst eine Doppel-6 kostet nicht automatisch {killed_outright_loss} StP.
               - Effekte, die von einem getroffenen Körperteil abhängen, entfallen.
             en: |
               - At 0 structure points or fewer the piece is destroyed. It stays on the table as neutral terrain.
-              - A double is not an exceptional wound; even a double 6 does not automatically cost 4 structure points.
+              - A double is not an exceptional wound; even a double 6 does not automatically cost {killed_outright_loss} structure points.
               - Effects that depend on hitting a particular body part do not apply.
       nahkaempfe-am-gelaende:
         title: {de: Nahkämpfe mit Gelände aufteilen, en: Splitting combats with terrain}
@@ -642,7 +658,7 @@ rules:
               - Terrain defends itself only where the scenario says so. The attack test is still needed, because a 1 fails automatically.
           - example:
               de: Ein Greifenrekrut an einem Geländeteil hat zwei Kampfwürfel. Kommt ein Gegner hinzu, bleibt es bei zwei.
-              en: A Griffin conscript at a terrain piece has two combat dice. If an opponent joins, he still has two.
+              en: A Griffin conscript at a terrain piece has two combat dice. If an opponent joins, it still has two.
       gelaende-und-nachsetzen:
         title: {de: Gelände und Nachsetzen, en: Terrain and pursuit}
         text:

@@ -34,7 +34,7 @@ figures:
   further_time_per_ap: 200
   further_minutes: 45
   open_army_ap: 400
-  open_minutes: 105
+  standard_minutes: 105
 
 tables:
   figuren-je-karte:
@@ -68,7 +68,7 @@ tables:
     columns:
       army_ap: {de: Armeegröße (AP), en: Army size (AP)}
       minutes: {de: Minuten, en: Minutes}
-    rows: {bis 200: 60, 201-400: 105, 401-timed_up_to_ap: 150}
+    rows: {bis 200: 60, 201-400: "{standard_minutes}", 401-timed_up_to_ap: 150}
   open-vorgaben:
     title: {de: Das OPEN-Format, en: The OPEN format}
     columns:
@@ -77,7 +77,7 @@ tables:
     rows:
       - [{de: Armeegröße, en: Army size}, {de: "{open_army_ap} AP", en: "{open_army_ap} AP"}]
       - [{de: Spieltisch, en: Table}, "{standard_table_width} × {standard_table_depth}"]
-      - [{de: Spieldauer, en: Game length}, {de: "{open_minutes} Minuten", en: "{open_minutes} minutes"}]
+      - [{de: Spieldauer, en: Game length}, {de: "{standard_minutes} Minuten", en: "{standard_minutes} minutes"}]
       - [{de: Evolutionen, en: Evolutions}, {de: keine, en: none}]
 
 rules:
@@ -114,8 +114,8 @@ rules:
       armeeliste:
         title: {de: Armeeliste prüfen, en: Checking an army list}
         text:
-          - de: Eine Liste ist gültig, wenn sie die Armeegröße und alle [[limitierungen|Limitierungen]] einhält.
-            en: A list is legal if it keeps to the army size and all the [[limitierungen|limits]].
+          - de: Jede Liste muss die Armeegröße und alle [[limitierungen|Limitierungen]] einhalten.
+            en: Every list must keep to the army size and all the [[limitierungen|limits]].
           - calculation: armeeliste
 
   limitierungen:
@@ -125,7 +125,7 @@ rules:
           title: {de: Welche Armeegröße zählt, en: Which army size counts}
           source:
             de: Die Grenzen beziehen sich mal auf die Armeegröße, mal auf die Spielgröße oder den AP-Wert der Armeen.
-            en: The limits refer now to the army size, now to the game size or the armies' AP value.
+            en: The limits refer sometimes to the army size, sometimes to the game size or the armies' AP value.
           decision:
             de: Prozentgrenzen und Mystikerränge richten sich nach der Armeegröße des Turniers, nicht nach der Summe deiner Liste.
             en: Percentages and mystic ranks go by the tournament's army size, not by the total of your list.
@@ -145,8 +145,8 @@ rules:
             en: |
               The **double-blister system** applies:
 
-              - You may field {blister_copies} of each [[blister|blister]] per started {blister_per_ap} AP.
-              - You may field {box_copies} set of the figures from a box.
+              - You may field {blister_copies} of each [[blister|blister]] per {blister_per_ap} AP or part of it.
+              - You may field {box_copies} of each box.
               - If a figure comes both in a box and in a blister, the blister counts.
           - ruling:
               title: {de: "„Pro {blister_per_ap} AP“", en: "“Per {blister_per_ap} AP”"}
@@ -155,7 +155,7 @@ rules:
                 en: Blisters, the Succubus and the Messenger of Light are limited “per {blister_per_ap} AP”. It does not say how to round.
               decision:
                 de: Für Blister, [[sukkubus-und-bote-des-lichts|Sukkubus und Bote des Lichts]] zählen angefangene {blister_per_ap} AP voll.
-                en: For blisters, the [[sukkubus-und-bote-des-lichts|Succubus and the Messenger of Light]], a started {blister_per_ap} AP counts in full.
+                en: For blisters, the [[sukkubus-und-bote-des-lichts|Succubus and the Messenger of Light]], any part of {blister_per_ap} AP counts in full.
               reason:
                 de: Sonst wäre bei {smallest_army_ap} AP kein einziger Blister erlaubt.
                 en: Otherwise not a single blister would be legal at {smallest_army_ap} AP.
@@ -252,17 +252,24 @@ rules:
           sukkubus-und-bote-des-lichts:
             title: {de: Sukkubus und Bote des Lichts, en: Succubus and Messenger of Light}
             text:
-              de: >-
-                Für Sukkubus und Bote des Lichts gilt: höchstens {limited_figure_copies} Figur je
-                [[blister-und-boxen|angefangene]] {limited_figure_per_ap} AP.
-              en: >-
-                The Succubus and the Messenger of Light are limited to {limited_figure_copies} figure per
-                [[blister-und-boxen|started]] {limited_figure_per_ap} AP.
+              - de: Von Sukkubus und Bote des Lichts ist höchstens {limited_figure_copies} Figur je {limited_figure_per_ap} AP erlaubt.
+                en: The Succubus and the Messenger of Light are limited to {limited_figure_copies} figure per {limited_figure_per_ap} AP.
+              - ruling:
+                  title: {de: Sukkubus und Bote zählen getrennt, en: Succubus and Messenger count separately}
+                  source:
+                    de: Ob die Grenze für jede der beiden Figuren gilt oder für beide zusammen, steht dort nicht.
+                    en: It does not say whether the limit is for each of the two figures or for both together.
+                  decision:
+                    de: Sukkubus und Bote des Lichts zählen getrennt, und [[blister-und-boxen|angefangene]] {limited_figure_per_ap} AP zählen voll.
+                    en: The Succubus and the Messenger of Light count separately, and [[blister-und-boxen|any part]] of {limited_figure_per_ap} AP counts in full.
+                  reason:
+                    de: Auch die Grenze für Blister gilt für jeden einzeln.
+                    en: The limit on blisters also applies to each one separately.
       artefakte-wunder-zauber:
         title: {de: "Artefakte, Wunder, Zauber und Behandlungen", en: "Artefacts, miracles, spells and treatments"}
         text:
           de: Jedes Artefakt, jedes Wunder, jeder Zauber und jede Behandlung ist je angefangene {extra_per_ap} AP {extra_copies}-mal erlaubt.
-          en: You may take {extra_copies} of each artefact, miracle, spell and treatment per started {extra_per_ap} AP.
+          en: You may take {extra_copies} of each artefact, miracle, spell and treatment per {extra_per_ap} AP or part of it.
       heimatlose-soeldner-verbuendete:
         title: {de: "Heimatlose, Söldner und Verbündete", en: "Stateless fighters, mercenaries and allies"}
         text:
@@ -351,7 +358,7 @@ rules:
               Ein Schiedsrichter oder Organisator muss Beginn und Ende des Spiels ansagen. Es endet, sobald einer dieser Fälle eintritt:
 
               - **Runde {game_rounds} ist vorbei**, auch wenn noch Zeit bleibt.
-              - **Ein Spieler hat keine Figuren mehr.** Dann entscheiden die Siegbedingungen; auch eine ausgelöschte Armee kann so ein Unentschieden erreichen.
+              - **Ein Spieler hat keine Figuren mehr.** Dann entscheiden die Siegbedingungen; selbst dieses Spiel kann also unentschieden enden.
               - **Die [[spieldauer|Zeit]] ist um.**
             en: |
               A judge or organiser must announce the start and the end of the game. It ends as soon as one of these happens:
@@ -379,15 +386,15 @@ rules:
               weitere {further_time_per_ap} AP {further_minutes} Minuten hinzu.
             en: >-
               The time allowed grows with the army size; the number of rounds stays the same. Above {timed_up_to_ap} AP,
-              each further {further_time_per_ap} AP add {further_minutes} minutes.
+              each further {further_time_per_ap} AP adds {further_minutes} minutes.
           - ruling:
               title: {de: Spieldauer zwischen den Stufen, en: Game length between the steps}
               source:
                 de: Die Zeiten steigen in Stufen von {further_time_per_ap} AP. Ob über {timed_up_to_ap} AP eine angefangene Stufe zählt, steht dort nicht.
-                en: The times rise in steps of {further_time_per_ap} AP. It does not say whether a started step counts above {timed_up_to_ap} AP.
+                en: The times rise in steps of {further_time_per_ap} AP. It does not say whether part of a step counts above {timed_up_to_ap} AP.
               decision:
                 de: Angefangene {further_time_per_ap} AP zählen voll. Ein Spiel mit 300 AP dauert so lange wie eines mit 400, 500 wie 600 und 700 wie 800.
-                en: A started {further_time_per_ap} AP counts in full. A game of 300 AP lasts as long as one of 400, 500 as 600, and 700 as 800.
+                en: Any part of {further_time_per_ap} AP counts in full. A game of 300 AP lasts as long as one of 400, 500 as 600, and 700 as 800.
               reason:
                 de: Auch die unteren Stufen gelten jeweils „bis“ zu ihrer Grenze.
                 en: The lower steps also each apply “up to” their limit.
@@ -403,7 +410,7 @@ rules:
         - Er muss sie schon in der Ankündigung des Turniers nennen, zusammen mit den Szenarien.
         - Sie lassen sich miteinander und mit jedem Szenario verbinden, wo nichts anderes steht.
       en: |
-        Evolutions vary the classic format: with optional rules, lifted limits, required terrain, or a wider or narrower format.
+        Evolutions add variety to the classic format: with optional rules, lifted limits, required terrain, or a wider or narrower scope.
 
         - The organiser alone decides whether any apply, and which.
         - They must be named in the tournament's announcement, together with the scenarios.
@@ -471,7 +478,7 @@ rules:
         title: {de: "Evolution: Armeegröße", en: "Evolution: Army Size"}
         text:
           - de: >-
-              Der Veranstalter bestimmt, wie viele AP Nicht-Persönlichkeiten höchstens kosten dürfen. Mit dieser Grenze
+              Der Organisator bestimmt, wie viele AP Nicht-Persönlichkeiten höchstens kosten dürfen. Mit dieser Grenze
               muss für jede Armee noch eine gültige Liste möglich sein.
             en: >-
               The organiser sets the most AP that non-characters may cost. Every army must still be able to build a legal
@@ -500,7 +507,7 @@ rules:
         title: {de: "Evolution: Entspanntes Zeitlimit", en: "Evolution: Relaxed Time Limit"}
         text:
           de: >-
-            Die [[spieldauer|Spieldauer]] hängt nicht von der Armeegröße ab. Veranstalter oder Schiedsrichter bestimmen
+            Die [[spieldauer|Spieldauer]] hängt nicht von der Armeegröße ab. Organisator oder Schiedsrichter bestimmen
             sie, bevor das Turnier beginnt.
           en: >-
             The [[spieldauer|game length]] does not depend on the army size. The organiser or judge sets it before the
@@ -513,11 +520,15 @@ rules:
         title: {de: Was du mitbringst, en: What to bring}
         text:
           de: |
+            Selbst mitbringen musst du:
+
             - Figuren und ihre Referenzkarten
             - Würfel und Maßband
             - alle Marker, die du brauchst
             - deine Armeeliste in ausreichend vielen Kopien
           en: |
+            You must bring:
+
             - figures and their reference cards
             - dice and a tape measure
             - all the markers you need
@@ -537,14 +548,14 @@ rules:
         text:
           de: |
             - Die DECORD wünscht bemalte Figuren. Unbemalte sollten wenigstens montiert sein und fest auf ihrer Base stehen.
-            - Jede Figur spielt mit ihrer eigenen Referenzkarte.
+            - Zu jeder Figur musst du ihre eigene Referenzkarte verwenden.
             - Für limitierte Figuren ist nur das echte Modell erlaubt.
             - Bei alternativen Referenzkarten sollte die Figur der Abbildung möglichst ähnlich sehen. Das betrifft etwa Truppen und Persönlichkeiten aus Kartenpacks, dem Cry Havoc oder „Die Krieger Rag Naroks“.
             - **Verboten** sind Figuren anderer Hersteller als Rackham und Proxies, also Figuren, die eine andere darstellen.
             - Ein Umbau ist erlaubt, wenn er ganz aus Rackham-Figuren besteht oder selbst modelliert ist.
           en: |
             - DECORD would like figures to be painted. Unpainted ones should at least be assembled and fixed to their bases.
-            - Every figure is played with its own reference card.
+            - Every figure must be played with its own reference card.
             - For limited-edition figures only the actual model is allowed.
             - With alternative reference cards, the figure should look as much like the illustration as possible. This covers, for example, troops and characters from card packs, Cry Havoc or “Die Krieger Rag Naroks”.
             - Figures not made by Rackham are **banned**, and so are proxies: figures that stand in for another.

@@ -21,11 +21,11 @@ setup:
   - de: >-
       Legt abwechselnd {bombs_placed} Bomben ([[marker]]) aus: {bombs_per_zone} in jede Aufstellungszone und
       {bombs_per_zone} in die neutrale Zone, keine innerhalb von {bomb_spacing} um eine andere. Findet eine keinen
-      Platz, legt alle neu.
+      Platz, solltet ihr alle neu legen.
     en: >-
       Take turns to place {bombs_placed} bombs ([[marker|markers]]): {bombs_per_zone} in each deployment zone and
-      {bombs_per_zone} in the neutral zone, none within {bomb_spacing} of another. If one does not fit, place them all
-      again.
+      {bombs_per_zone} in the neutral zone, none within {bomb_spacing} of another. If one does not fit, you should
+      place them all again.
   - de: >-
       Setzt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]], besser mehr, und verteilt dann die Zonen.
       Aufgestellt wird in [[schlachtreihe]] (Regelbuch S. 124), mit {neutral_depth} neutraler Zone dazwischen.
@@ -118,8 +118,8 @@ scoring:
     blast_survivors:
       label: {de: Überlebende einer Explosion, en: Blast survivors}
       note:
-        de: Kämpfer, die einen Schadenswurf durch eine Bombe erlitten haben und noch auf dem Tisch stehen.
-        en: Fighters that suffered a damage roll from a bomb and are still on the table.
+        de: Eigene Kämpfer, die einen Schadenswurf durch eine Bombe erlitten haben und noch auf dem Tisch stehen.
+        en: Your fighters that suffered a damage roll from a bomb and are still on the table.
   require:
     - that: a.bombs + b.bombs <= bombs_left
       otherwise:
@@ -135,8 +135,8 @@ scoring:
       at_most: bonus_limit
       sum:
         - label:
-            de: Jeder Kämpfer, der einen Bomben-Schadenswurf erlitt und am Spielende noch auf dem Tisch steht
-            en: Each fighter that suffered a bomb's damage roll and is still on the table at the end
+            de: Jeder eigene Kämpfer, der einen Bomben-Schadenswurf erlitt und am Spielende noch auf dem Tisch steht
+            en: Each of your fighters that suffered a bomb's damage roll and is still on the table at the end
           each: blast_survivors
           gives: 20
 

@@ -29,13 +29,24 @@ setup:
       - **{bridge_count} bridges** on the centre line: one in the middle of the table, the others {bridge_margin} from the left and right edges. Each is two Rackham cards, long side to long side ({bridge_width} wide, {card_length} long).
       - **{ford_count} fords,** each midway between two bridges. Each is one card ({ford_width} wide, {card_length} long).
   - de: >-
-      Setzt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]], besser mehr, und verteilt dann die
+      Ihr solltet mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] setzen, besser mehr. Verteilt dann die
       Aufstellungszonen: an den langen Kanten, [[zonentiefe|{zone_depth} tief]]. [[kundschafter]] dürfen hier auch
       näher als ihre BEW an Geländeteile, nur nicht darauf.
     en: >-
-      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
+      You should place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. Then assign the deployment
       zones: along the long edges, [[zonentiefe|{zone_depth} deep]]. Here [[kundschafter|Scouts]] may deploy within
       their MOV of terrain pieces, but not on them.
+  - ruling:
+      title: {de: Zonentiefe in „Die drei Brücken“, en: Zone depth in “The Three Bridges”}
+      source:
+        de: Die Zonen liegen {zone_depth} „von der Tischkante entfernt“.
+        en: The zones lie {zone_depth} “away from the table edge”.
+      decision:
+        de: Die Zonen beginnen direkt an der Tischkante.
+        en: The zones start right at the table edge.
+      reason:
+        de: Das Maß gilt als [[zonentiefe|Tiefe der Zone]], die sonst offen bliebe.
+        en: The distance is taken as the [[zonentiefe|zone's depth]], which would otherwise be left open.
 
 map:
   deployment: {at: long edges, depth: zone_depth}

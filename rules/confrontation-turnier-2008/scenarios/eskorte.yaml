@@ -17,21 +17,21 @@ figures:
 
 setup:
   - de: >-
-      Jeder führt {hostages} Geiseln auf Infanteriebasen, möglichst aus keinem der beiden Völker. Vor der Aufstellung
-      ordnet er jeder eine andere seiner Karten als **Begleiter** zu: Kämpfer, die sich auf [[hoehenstufe]] 0 bewegen,
-      keine [[persoenlichkeit|Persönlichkeiten]].
+      Du führst {hostages} Geiseln auf Infanteriebasen, möglichst aus keinem der beiden Völker. Vor der Aufstellung
+      ordnest du jeder eine andere deiner Karten als **Begleiter** zu: Kämpfer, die sich auf [[hoehenstufe]] 0 bewegen,
+      keine [[persoenlichkeit|Persönlichkeiten]], Gesamtwert mindestens {escort_min_ap} AP.
     en: >-
-      Each player has {hostages} hostages on infantry bases, ideally of neither player's people. Before deployment,
+      You have {hostages} hostages on infantry bases, ideally of neither player's people. Before deployment,
       assign each a different one of your cards as its **escorts**: fighters that move at
-      [[hoehenstufe|altitude level]] 0, no [[persoenlichkeit|characters]].
+      [[hoehenstufe|altitude level]] 0, no [[persoenlichkeit|characters]], worth at least {escort_min_ap} AP in all.
   - ruling:
       title: {de: Mindestwert der Begleiter, en: Minimum value of the escorts}
       source:
         de: Verlangt ist ein Gesamtwert von {escort_min_ap} AP; das ließe sich auch je Karte lesen.
         en: A total value of {escort_min_ap} AP is required; this could also be read per card.
       decision:
-        de: Die Figuren beider Begleiterkarten müssen zusammen mindestens {escort_min_ap} AP wert sein.
-        en: The figures on both escort cards must be worth at least {escort_min_ap} AP together.
+        de: Die {escort_min_ap} AP gelten für beide Begleiterkarten zusammen.
+        en: The {escort_min_ap} AP are for both escort cards together.
       reason:
         de: Die Quelle nennt beide Karten in einem Atemzug und nur einen Wert.
         en: The source names both cards at once, and only one value.
@@ -41,6 +41,17 @@ setup:
     en: >-
       Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
       zones: along the long edges, [[zonentiefe|{zone_depth} deep]].
+  - ruling:
+      title: {de: Zonentiefe in „Eskorte“, en: Zone depth in “Escort”}
+      source:
+        de: Die Zonen liegen {zone_depth} „von der Tischkante entfernt“.
+        en: The zones lie {zone_depth} “away from the table edge”.
+      decision:
+        de: Die Zonen beginnen direkt an der Tischkante.
+        en: The zones start right at the table edge.
+      reason:
+        de: Das Maß gilt als [[zonentiefe|Tiefe der Zone]], die sonst offen bliebe.
+        en: The distance is taken as the [[zonentiefe|zone's depth]], which would otherwise be left open.
 
 map:
   deployment:
@@ -83,17 +94,17 @@ rules:
     title: {de: Begleiter, en: Escorts}
     text:
       de: |
-        Solange ihre Geisel auf dem Tisch ist, bleiben sie als Gruppe bei ihr:
+        Solange ihre Geisel auf dem Tisch ist, müssen sie als Gruppe bei ihr bleiben:
 
         - Sie greifen nur Ziele innerhalb von {escort_range} um die Geisel an. Erweist sich das Ziel als weiter entfernt, wird aus der Ansage Rennen.
-        - Ohne Angriff endet ihre Bewegung in diesem Umkreis, sonst so nah wie möglich an der Geisel. Notfalls ändern sie dafür die Ansage, etwa von Gehen zu Rennen.
+        - Ohne Angriff endet ihre Bewegung in diesem Umkreis oder, wenn sie nicht reicht, möglichst nah an der Geisel. Notfalls ändern sie dafür die Ansage, etwa von Gehen zu Rennen.
         - Aus einem Nahkampf außerhalb des Umkreises müssen sie sich bei ihrer Aktivierung zu lösen versuchen, um der Geisel schnellstens zu folgen.
         - In Panik fliehen sie stattdessen normal. [[sammeln|Gesammelt]] kehren sie schnellstens in den Umkreis zurück.
       en: |
-        While their hostage is on the table, they stay with it as a group:
+        While their hostage is on the table, they must stay with it as a group:
 
         - They assault only targets within {escort_range} of the hostage. If the target proves further away, the declaration becomes a run.
-        - Without an assault, their movement ends within that range, or else as close to the hostage as possible. If need be they change their declaration for this, say from walking to running.
+        - Without an assault, their movement ends within that range or, if it falls short, as close to the hostage as possible. If need be they change their declaration for this, say from walking to running.
         - When activated in a combat outside that range, they must try to disengage, to follow the hostage as fast as they can.
         - In rout they flee as normal instead. Once [[sammeln|rallied]], they get back in range as fast as they can.
 
@@ -126,18 +137,18 @@ scoring:
     victory_points:
       sum:
         - label:
-            de: Zuerst eine Geisel gerettet (in derselben Runde niemand)
-            en: Rescued a hostage first (nobody if in the same round)
+            de: Zuerst eine Geisel gerettet (entfällt, wenn es beiden in derselben Runde gelingt)
+            en: Rescued a hostage first (not awarded if both do so in the same round)
           if: >-
             first_rescue_round > 0
             and (opponent.first_rescue_round == 0 or first_rescue_round < opponent.first_rescue_round)
           gives: 1
-        - label: {de: Mehr Geiseln gerettet, en: Rescued more hostages}
+        - label: {de: Mehr Geiseln gerettet als der Gegner, en: Rescued more hostages than the opponent}
           if: rescued > opponent.rescued
           gives: 1
         - label:
-            de: Mehr AP an Begleitern auf dem Tisch (ohne Figuren in Panik)
-            en: More AP of escorts on the table (not counting figures in rout)
+            de: Mehr AP an eigenen Begleitern auf dem Tisch (ohne Figuren in Panik)
+            en: More AP of your own escorts on the table (not counting figures in rout)
           if: escort_ap > opponent.escort_ap
           gives: 1
     bonus:

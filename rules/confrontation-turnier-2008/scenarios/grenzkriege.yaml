@@ -19,7 +19,7 @@ figures:
 
 setup:
   - de: >-
-      Reiht bei {army_ap} AP {boundary_stones} Grenzsteine in gleichen Abständen auf der Mittellinie auf. Zur Tischkante
+      Reiht {boundary_stones} Grenzsteine (bei {army_ap} AP) in gleichen Abständen auf der Mittellinie auf. Zur Tischkante
       sollten {terrain_clearance} frei bleiben, untereinander dürfen sie enger stehen. Jeder ist ein großes Geländeteil
       ({stone_size} × {stone_size}, {stone_height} hoch). Er nimmt keinen Schaden; nur das Schieben wirkt auf ihn.
     en: >-
@@ -33,7 +33,7 @@ setup:
         en: To {base_stones} stones add {extra_stones} per {extra_stones_ap} AP; only the example shows from where.
       decision:
         de: Es sind {base_stones} Steine plus {extra_stones} je angefangene {extra_stones_ap} AP der ganzen Armeegröße.
-        en: There are {base_stones} stones plus {extra_stones} per started {extra_stones_ap} AP of the whole army size.
+        en: There are {base_stones} stones plus {extra_stones} per {extra_stones_ap} AP of the whole army size, or part of it.
       reason:
         de: Nur so geht das Beispiel der Quelle auf.
         en: Only this matches the source's example.
@@ -46,6 +46,17 @@ setup:
       Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
       zones: along the long edges, [[zonentiefe|{zone_depth} deep]]. Once all figures are deployed, remove
       {stones_removed} stones at random.
+  - ruling:
+      title: {de: Zonentiefe in „Grenzkriege“, en: Zone depth in “Border Wars”}
+      source:
+        de: Die Zonen liegen {zone_depth} „von der Tischkante entfernt“.
+        en: The zones lie {zone_depth} “away from the table edge”.
+      decision:
+        de: Die Zonen beginnen direkt an der Tischkante.
+        en: The zones start right at the table edge.
+      reason:
+        de: Das Maß gilt als [[zonentiefe|Tiefe der Zone]], die sonst offen bliebe.
+        en: The distance is taken as the [[zonentiefe|zone's depth]], which would otherwise be left open.
 
 map:
   deployment: {at: long edges, depth: zone_depth}
@@ -80,7 +91,7 @@ rules:
       de: |
         - In der [[versorgungsphase]] darfst du jeden kontrollierten Stein genau {push} in die gegnerische Hälfte schieben, egal mit wie vielen Kämpfern. An einem Hindernis (Gelände, beliebiger Kämpfer, magischer Effekt …) hält er an.
         - Wer schiebt, rückt mit und behält Lage und Ausrichtung zum Stein. Erfüllen mehrere die Bedingungen, wählst du einen oder mehrere davon.
-        - Ist Weg oder Endposition eines Mitrückenden versperrt, kommt er an die dir zugewandte Seite des Steins. Das darf nur einer deiner Wahl; weitere Blockierte bleiben stehen.
+        - Ist Weg oder Endposition eines Mitrückenden versperrt, kommt er in Kontakt an die dir zugewandte Seite des Steins. Das darf nur einer deiner Wahl; weitere Blockierte bleiben stehen.
       en: |
         - In the [[versorgungsphase|maintenance phase]] you may push each stone you control exactly {push} into the enemy half, however many fighters push. It stops at any obstacle (terrain, any fighter, a magical effect …).
         - The pusher moves along, keeping its position and facing relative to the stone. If several meet the conditions, choose one or more of them.
@@ -104,6 +115,17 @@ objective:
       reason:
         de: So steht es in den Siegbedingungen, und nur einer kann den Punkt erhalten.
         en: The victory conditions put it this way, and only one player can get the point.
+  - ruling:
+      title: {de: Die äußeren Grenzsteine, en: The outer boundary stones}
+      source:
+        de: Ob auch ein entfernter Stein der äußerste sein kann, steht dort nicht.
+        en: It does not say whether a removed stone can be the outermost one.
+      decision:
+        de: „Ganz links“ und „ganz rechts“ meinen die verbliebenen Steine.
+        en: “Leftmost” and “rightmost” refer to the stones that remain.
+      reason:
+        de: Der Bonus fragt nach den Steinen, die am Spielende stehen.
+        en: The bonus asks about the stones standing at the end of the game.
 
 scoring:
   use: [ergebnis]
@@ -155,8 +177,8 @@ scoring:
           if: stones > opponent.stones
           gives: 1
         - label:
-            de: Einen Stein am weitesten über die Mittellinie geschoben (bei Gleichstand niemand)
-            en: Pushed a stone furthest past the centre line (nobody if tied)
+            de: Einen Stein am weitesten über die Mittellinie geschoben (entfällt bei Gleichstand)
+            en: Pushed a stone furthest past the centre line (not awarded if tied)
           if: furthest_cm > opponent.furthest_cm
           gives: 1
         - label: {de: Am Spielende mehr AP in der gegnerischen Hälfte, en: More AP in the enemy half at the end}

@@ -49,10 +49,10 @@ setup:
         en: The deployment zones lie along the short edges and are {zone_depth} deep.
       reason:
         de: >-
-          An den langen Kanten läge ein Zugang bei 33 von 36 Würfen in einer Aufstellungszone. Der Abstand der Zonen
+          An den langen Kanten läge ein Zugang bei 33 von 36 Würfen ganz in einer Aufstellungszone. Der Abstand der Zonen
           ist derselbe wie in [[bomben]].
         en: >-
-          Along the long edges, an entrance would lie inside a deployment zone on 33 of 36 rolls. The gap between the
+          Along the long edges, an entrance would lie wholly inside a deployment zone on 33 of 36 rolls. The gap between the
           zones is the same as in [[bomben]].
 
 map:
@@ -105,8 +105,8 @@ scoring:
           each: entrances
           gives: 1
         - label:
-            de: Gegnerischen Anführer getötet (niemand, wenn beide tot sind)
-            en: Enemy leader killed (nobody if both are dead)
+            de: Gegnerischen Anführer getötet (entfällt, wenn beide tot sind)
+            en: Enemy leader killed (not awarded if both are dead)
           if: killed_leader and not opponent.killed_leader
           gives: 1
     bonus:

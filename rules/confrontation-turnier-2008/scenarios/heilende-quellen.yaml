@@ -28,6 +28,17 @@ setup:
     en: >-
       Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
       zones: along the short edges, [[zonentiefe|{zone_depth} deep]].
+  - ruling:
+      title: {de: Zonentiefe in „Heilende Quellen“, en: Zone depth in “Healing Springs”}
+      source:
+        de: Die Zonen liegen {zone_depth} „von der Tischkante entfernt“.
+        en: The zones lie {zone_depth} “away from the table edge”.
+      decision:
+        de: Die Zonen beginnen direkt an der Tischkante.
+        en: The zones start right at the table edge.
+      reason:
+        de: Das Maß gilt als [[zonentiefe|Tiefe der Zone]], die sonst offen bliebe.
+        en: The distance is taken as the [[zonentiefe|zone's depth]], which would otherwise be left open.
 
 map:
   deployment: {at: short edges, depth: zone_depth}

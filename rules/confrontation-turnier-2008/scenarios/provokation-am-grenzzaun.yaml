@@ -19,11 +19,11 @@ figures:
 
 setup:
   - de: >-
-      Aufgestellt wird diagonal gegenüber, in Zonen von {zone_depth} × {zone_length}. Setzt mindestens {min_terrain}
-      [[gelaende-platzieren|Geländeteile]], besser mehr.
+      Ihr solltet mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] setzen, besser mehr. Die
+      Aufstellungszonen liegen diagonal gegenüber und messen {zone_depth} × {zone_length}.
     en: >-
-      Deploy diagonally opposite each other, in zones of {zone_depth} × {zone_length}. Place at least {min_terrain}
-      [[gelaende-platzieren|terrain pieces]], ideally more.
+      You should place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. The deployment
+      zones lie diagonally opposite each other and measure {zone_depth} × {zone_length}.
   - ruling:
       title: {de: Aufstellung in „Badminton-Manier“, en: Deploying “badminton style”}
       source:
@@ -49,10 +49,10 @@ setup:
       decision:
         de: >-
           Die Schädel sind [[spielmarke|Spielmarken]] und liegen, an der Tischmitte gespiegelt, auf der Diagonale ohne
-          Aufstellungszonen. Der eigene ist der in der eigenen Tischhälfte.
+          Aufstellungszonen. Der eigene liegt in der eigenen Tischhälfte, also näher an der eigenen langen Kante.
         en: >-
           The skulls are [[spielmarke|counters]] and lie, mirrored through the table's centre, on the diagonal without
-          deployment zones. Your own is the one in your half of the table.
+          deployment zones. Your own is the one in your half of the table, nearer your long edge.
       reason:
         de: Marker lassen sich nicht tragen, und gespiegelt haben beide Spieler gleich weite Wege.
         en: Markers cannot be carried, and mirroring gives both players the same distances.

@@ -31,6 +31,17 @@ setup:
     en: >-
       Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
       zones: along the short edges, [[zonentiefe|{zone_depth} deep]].
+  - ruling:
+      title: {de: Zonentiefe in „Stellung beziehen“, en: Zone depth in “Taking Position”}
+      source:
+        de: Die Zonen liegen {zone_depth} „von der Tischkante entfernt“.
+        en: The zones lie {zone_depth} “away from the table edge”.
+      decision:
+        de: Die Zonen beginnen direkt an der Tischkante.
+        en: The zones start right at the table edge.
+      reason:
+        de: Das Maß gilt als [[zonentiefe|Tiefe der Zone]], die sonst offen bliebe.
+        en: The distance is taken as the [[zonentiefe|zone's depth]], which would otherwise be left open.
 
 map:
   deployment: {at: short edges, depth: zone_depth}
@@ -49,8 +60,8 @@ rules:
       en: A figure counts only for the zone that holds its whole base. If it stands in two, it counts for neither.
 
 objective:
-  de: "[[kontrolle|Kontrolliere]] möglichst viele Zonen. Der gegnerische [[anfuehrer]] bringt den Bonus."
-  en: "[[kontrolle|Control]] as many zones as you can. The enemy [[anfuehrer|leader]] earns the bonus."
+  de: "[[kontrolle|Kontrolliere]] möglichst viele Zonen. Vernichte für den Bonus den gegnerischen [[anfuehrer]]."
+  en: "[[kontrolle|Control]] as many zones as you can. For the bonus, destroy the enemy [[anfuehrer|leader]]."
 
 scoring:
   use: [ergebnis]
