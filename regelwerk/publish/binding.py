@@ -33,7 +33,7 @@ from regelwerk.render.print.style import Style
 _POINTS_PER_PIXEL = 0.75
 _FOLIO = re.compile(r'(<a class="folio" href="#([^"]+)">)')
 _LEAF = '<div class="leaf"></div>'
-_ENTRIES_PER_PAGE = 36
+_ENTRIES_PER_PAGE = 42
 
 
 @dataclass(frozen=True)

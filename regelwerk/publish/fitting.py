@@ -18,6 +18,8 @@ _STEP = 0.25
 _WORTH_A_TRY = 1.3
 _POINT = 25.4 / 72
 _CHARACTER_WIDTH = 0.445
+_SAMPLE_SCALE = 0.88
+_LEGEND_CHARACTERS, _LEGEND_LINE = 90, 0.028
 _EXTRA = re.compile(r"<aside[ >].*?</aside>", re.DOTALL)
 _DRAWING = re.compile(r'<svg[^>]*?viewBox="\S+ \S+ (\S+) ([^"]+)"[^>]*>')
 _FIXED = re.compile(r"<(head|header|footer|figure|form)[ >].*?</\1>", re.DOTALL)
@@ -34,8 +36,8 @@ class Frame:
     """The room on one side in millimetres, and what may be done to fill it.
 
     `sides` are the page counts allowed, the preferred first. `fixed` is the height of header and footer.
-    Extras are printed if the type can still be `roomy`, and tried up to an estimate of `hope` times the room.
-    A last side less full than `full` is tried again.
+    The estimate aims at the share `aim` of the room, and a last side less full than `full` is tried again.
+    Extras are tried if, in `roomy` type, the estimate is at most `hope` times the room.
     `tight` is CSS that saves room, for when the smallest size alone would need more sides.
     """
 
@@ -50,6 +52,7 @@ class Frame:
     leading: float = 1.24
     map_width: float | None = None
     hope: float = 0.99
+    aim: float = 0.98
     tight: str = ""
 
 
@@ -71,12 +74,14 @@ def fit(document: Document, frame: Frame) -> Layout:
     return _refuse(bare, frame)
 
 
-def first_guess(document: Document, frame: Frame) -> Layout:
-    """One layout at the estimated size, whether it fits or not."""
+def first_guess(document: Document, frame: Frame) -> tuple[str, float, str]:
+    """The HTML, type size and further CSS that the estimate alone would choose."""
     sides = next((n for n in frame.sides if _estimate(document.html, frame, frame.smallest) < n * 1.2), 1)
     if _estimate(document.html, frame, frame.roomy) > sides * frame.hope:
         document = without_extras(document)
-    return _at(document, _aimed(document, frame, _sizes(frame), sides, 1))
+    size = _aimed(document, frame, _sizes(frame), sides, 1)
+    tight = frame.tight if _estimate(document.html, frame, size) > sides else ""
+    return document.html, size, tight
 
 
 def without_extras(document: Document) -> Document:
@@ -95,6 +100,8 @@ def _search(document: Document, frame: Frame, sides: int) -> Layout | None:
         correction = min(extent / _estimate(document.html, frame, size), correction * 1.06)
         cramped = size > frame.smallest and layout.overflows
         if len(layout.pages) > sides or cramped:
+            if best:
+                break
             sizes = [smaller for smaller in sizes if smaller < size]
         else:
             best = layout
@@ -109,7 +116,9 @@ def _sizes(frame: Frame) -> list[float]:
 
 def _aimed(document: Document, frame: Frame, sizes: list[float], sides: int, correction: float) -> float:
     """The largest size that should leave a little room for page breaks."""
-    fitting = (size for size in sizes if _estimate(document.html, frame, size) * correction <= sides * 0.98)
+    fitting = (
+        size for size in sizes if _estimate(document.html, frame, size) * correction <= sides * frame.aim
+    )
     return max(fitting, default=sizes[0])
 
 
@@ -119,24 +128,34 @@ def _at(document: Document, size: float, css: str = "") -> Layout:
 
 def _estimate(html: str, frame: Frame, size: float) -> float:
     """In sides."""
-    drawn, blocks = _measure(html)
-    em = size * _POINT
-    per_line = frame.width / (em * _CHARACTER_WIDTH)
-    lines = sum(math.ceil(length / per_line) * frame.leading + spacing for length, spacing in blocks)
-    return (frame.fixed + drawn * (frame.map_width or frame.width) + lines * em) / frame.height
+    height = frame.fixed + _map_height(html) * (frame.map_width or frame.width)
+    for scale, length, spacing in _blocks(html):
+        em = size * scale * _POINT
+        height += (math.ceil(length * em * _CHARACTER_WIDTH / frame.width) * frame.leading + spacing) * em
+    return height / frame.height
 
 
 @lru_cache(maxsize=4)
-def _measure(html: str) -> tuple[float, tuple[tuple[int, float], ...]]:
-    """The height of the maps in line widths, and each block's characters and spacing."""
-    drawn = 0.0
-    for figure in _FIGURE.findall(html):
-        if box := _DRAWING.search(figure):
-            legend = len(_TAG.sub("", _PICTURE.sub("-----", figure.partition("<figcaption")[2])))
-            drawn += float(box[2]) / float(box[1]) + math.ceil(legend / 90) * 0.028
-    _, *pieces = _BLOCK.split(_FIXED.sub("", html))
-    lengths = (len(_TAG.sub("", piece).strip()) for piece in pieces[1::2])
-    return drawn, tuple(zip(lengths, (_SPACING.get(tag, 0.3) for tag in pieces[::2]), strict=True))
+def _map_height(html: str) -> float:
+    """With its legend, as a share of its width."""
+    figure = _FIGURE.search(html)
+    box = figure and _DRAWING.search(figure[0])
+    if not (figure and box):
+        return 0
+    legend = len(_TAG.sub("", _PICTURE.sub("-----", figure[0].partition("<figcaption")[2])))
+    return float(box[2]) / float(box[1]) + math.ceil(legend / _LEGEND_CHARACTERS) * _LEGEND_LINE
+
+
+@lru_cache(maxsize=4)
+def _blocks(html: str) -> list[tuple[float, int, float]]:
+    """Each block's relative type size, characters and spacing."""
+    text, _, sample = _FIXED.sub("", html).partition('<aside class="sample">')
+    blocks = []
+    for scale, markup in ((1.0, text), (_SAMPLE_SCALE, sample)):
+        _, *pieces = _BLOCK.split(markup)
+        for tag, piece in zip(pieces[::2], pieces[1::2], strict=True):
+            blocks.append((scale, len(_TAG.sub("", piece).strip()), _SPACING.get(tag, 0.3)))
+    return blocks
 
 
 def _refuse(document: Document, frame: Frame) -> Layout:

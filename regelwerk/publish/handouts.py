@@ -1,23 +1,28 @@
 """Cards, score slips and decks as PDFs."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from regelwerk.calc.voice import Voice
-from regelwerk.model.book import Book, Scenario
+from regelwerk.diagnostics import InputError
 from regelwerk.publish.fitting import Frame, fit
 from regelwerk.publish.imposition import Face, Imposer, title_and_language
+from regelwerk.publish.overflow import filled_share
 from regelwerk.publish.pdf import lay_out, to_pdf, write
 from regelwerk.publish.sheets import add_card_sheets, add_deck_sheets, add_single_page, add_slip_sheets
-from regelwerk.render.print.cards import DeckDocuments, scenario_card
+from regelwerk.render.print.cards import DeckDocuments
 from regelwerk.render.print.document import Document
-from regelwerk.render.print.slips import SlipLabel, score_slip, slip_labels
-from regelwerk.render.print.style import OFFICE, Style
+from regelwerk.render.print.style import Style
 
 DECK_FRAME = Frame(
     56.6, 79.4, fixed=10, sides=(1,), smallest=7, roomy=7, largest=10, leading=1.17, map_width=52, hope=1.1
 )
-_TIGHT_CARD = "html { line-height: 1.16 } .map-drawing { width: 113mm; margin: auto } h2 { margin-top: .4em }"
+_TIGHT_CARD = """
+html { line-height: 1.16 } h2 { margin-top: .4em } .map-drawing { width: 113mm; margin: auto }
+.short { break-inside: auto } .aside, ul, ol, li:nth-child(2), li:last-child { break-before: auto }
+"""
+_SCORING_OVERLEAF = "<style>h2.scoring { break-before: page }</style></head>"
+_SPARSE = 0.4
 
 
 def card_frame(style: Style) -> Frame:
@@ -30,7 +35,8 @@ def card_frame(style: Style) -> Frame:
         smallest=8,
         roomy=9.25,
         largest=11,
-        full=0.8,
+        full=0.74,
+        aim=0.965,
         tight=_TIGHT_CARD,
     )
 
@@ -41,25 +47,8 @@ def slip_frame(style: Style) -> Frame:
     return Frame((width - 22) / 2, height - 18, fixed=32, sides=(1, 2), smallest=7, roomy=7, largest=9.5)
 
 
-def card_pdf(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFICE) -> bytes:
-    return set_card(scenario_card(book, scenario, voice, style), style)
-
-
-def card_sheets(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFICE) -> bytes:
-    return impose_card(card_pdf(book, scenario, voice, style), style)
-
-
-def slip_sheets(
-    book: Book, scenario: Scenario, voice: Voice, labels: Sequence[SlipLabel], style: Style = OFFICE
-) -> bytes:
-    """A slip per label. The slip is laid out once, and the labels are printed over it."""
-    slip = score_slip(book, scenario, voice, style)
-    return impose_labelled_slips(
-        set_slip(slip, style), slip_labels(slip, labels, voice, style), len(labels), style
-    )
-
-
 def impose_labelled_slips(pdf: bytes, labels: Document, count: int, style: Style) -> bytes:
+    """`count` slips, with a page of `labels` printed over each."""
     imposer = Imposer(*title_and_language(pdf))
     first, *further = imposer.faces(pdf)
     fillings = imposer.faces(to_pdf(labels))[:count]
@@ -69,8 +58,14 @@ def impose_labelled_slips(pdf: bytes, labels: Document, count: int, style: Style
 
 
 def set_card(card: Document, style: Style) -> bytes:
-    """Two sides, or four."""
-    layout = fit(card, card_frame(style))
+    """Two sides, or four. Where the last would be nearly empty, it gets the scoring."""
+    frame = card_frame(style)
+    layout = fit(card, frame)
+    sides = len(layout.pages) + len(layout.pages) % 2
+    if sides > len(layout.pages) or filled_share(layout.pages[-1]) < _SPARSE:
+        spread = replace(card, html=card.html.replace("</head>", _SCORING_OVERLEAF, 1))
+        with suppress(InputError):
+            layout = fit(spread, replace(frame, sides=(sides,)))
     if len(layout.pages) % 2:
         return write([layout, lay_out(_blank_like(card))])
     return write([layout])

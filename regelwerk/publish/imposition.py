@@ -1,4 +1,4 @@
-"""Putting finished pages on sheets. Each page is stored once, as a Form XObject, however often it is shown."""
+"""Putting finished pages on sheets. Each is stored once, as a Form XObject, however often it is shown."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

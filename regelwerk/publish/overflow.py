@@ -65,7 +65,7 @@ def _sticking_out(box: Any, right: float, bottom: float, printed: Counter[Any]) 
         if edge > right + _TOLERANCE:
             yield Overflow("sideways", _words(box))
         right = edge
-        if not hasattr(box, "children"):
+        if kind.endswith("ReplacedBox"):
             if end > bottom + _TOLERANCE:
                 yield Overflow("downwards", "")
         elif box.style["height"] != "auto" and kind not in ("TableRowBox", "TableCellBox"):

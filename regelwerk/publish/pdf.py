@@ -48,9 +48,7 @@ def lay_out(document: Document, extra_css: str = "") -> Layout:
     head, end_of_head, body = document.html.partition("</head>")
     sheets = [typesetter.stylesheet(css) for css in (*_STYLE.findall(head), extra_css) if css.strip()]
     with typesetter.logged_warnings() as complaints:
-        page = typesetter.weasyprint().HTML(
-            string=_STYLE.sub("", head) + end_of_head + body, url_fetcher=typesetter.url_fetcher()
-        )
+        page = typesetter.parse(_STYLE.sub("", head) + end_of_head + body)
         rendered = page.render(typesetter.font_configuration(), stylesheets=[sheet for sheet, _ in sheets])
     _refuse(document, [*(message for _, messages in sheets for message in messages), *complaints])
     return Layout(document, rendered)

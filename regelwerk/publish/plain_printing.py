@@ -1,20 +1,22 @@
 """The PDFs of a build made the plain way, for the benchmark to compare with.
 
-Each document is one call of WeasyPrint that shares nothing with the others: a book is laid out in one piece,
-and a sheet lays its card out again. Type sizes are the first estimate, with no second try.
+Each document is one call of WeasyPrint that shares nothing with the others: a book or a deck is laid out in
+one piece, and a sheet lays its card out again. Type sizes are the first estimate, with no second try and no
+search for overflow. Only an event's pack is made as in a build.
 """
 
 from regelwerk.calc.voice import Voice
 from regelwerk.model.library import Library
 from regelwerk.publish import handouts
 from regelwerk.publish.events import event_tasks
-from regelwerk.publish.fitting import first_guess
-from regelwerk.publish.pdf import Layout, lay_out
+from regelwerk.publish.fitting import Frame, first_guess
+from regelwerk.publish.printing import PARTS
 from regelwerk.publish.tasks import Files, run_tasks
-from regelwerk.publish.typesetter import start_afresh
+from regelwerk.publish.typesetter import new_font_configuration, weasyprint
 from regelwerk.render.print.books import whole_book
-from regelwerk.render.print.cards import deck_documents, scenario_card
+from regelwerk.render.print.cards import DeckDocuments, deck_documents, scenario_card
 from regelwerk.render.print.catalogue import EVENT_KINDS, Download, catalogue
+from regelwerk.render.print.document import Document
 from regelwerk.render.print.slips import score_slip
 from regelwerk.render.print.style import OFFICE
 
@@ -24,28 +26,35 @@ def plain_pdfs(library: Library) -> Files:
 
 
 def _plain_pdf(library: Library, download: Download) -> bytes:
-    start_afresh()
     book, voice = library.books[download.book], Voice(library, download.language)
     if download.kind == "book":
-        return _written([lay_out(whole_book(book, voice))])
+        return _call(whole_book(book, voice).html)
     if download.kind in EVENT_KINDS:
-        return run_tasks(event_tasks(voice, download, ".parts/", {}))[download.path]
+        return run_tasks(event_tasks(voice, download, PARTS, {}))[download.path]
     if download.kind == "deck":
         deck = deck_documents(book, next(deck for deck in book.decks if deck.id == download.part), voice)
-        fronts = [first_guess(front, handouts.DECK_FRAME) for front, _ in deck.fronts]
-        return handouts.impose_deck(_written([lay_out(deck.backs), *fronts]), deck, OFFICE)
+        return handouts.impose_deck(_call(_whole_deck(deck)), deck, OFFICE)
     scenario = next(scenario for scenario in book.scenarios if scenario.id == download.part)
     if download.kind == "slip":
-        slip = first_guess(score_slip(book, scenario, voice), handouts.slip_frame(OFFICE))
-        return handouts.impose_slip(_written([slip]), OFFICE)
-    card = first_guess(scenario_card(book, scenario, voice), handouts.card_frame(OFFICE))
-    if download.kind == "card":
-        return _written([card])
-    sides = card.pages * 4
-    return handouts.impose_card(
-        card.rendered.copy(sides[: 4 if len(card.pages) > 2 else 2]).write_pdf(), OFFICE
-    )
+        slip = _call(_sized(score_slip(book, scenario, voice), handouts.slip_frame(OFFICE)))
+        return handouts.impose_slip(slip, OFFICE)
+    card = _call(_sized(scenario_card(book, scenario, voice), handouts.card_frame(OFFICE)))
+    return card if download.kind == "card" else handouts.impose_card(card, OFFICE)
 
 
-def _written(layouts: list[Layout]) -> bytes:
-    return bytes(layouts[0].rendered.copy([page for layout in layouts for page in layout.pages]).write_pdf())
+def _call(html: str) -> bytes:
+    return bytes(weasyprint().HTML(string=html).write_pdf(font_config=new_font_configuration()))
+
+
+def _sized(document: Document, frame: Frame) -> str:
+    html, size, css = first_guess(document, frame)
+    return html.replace("</head>", f"<style>html {{ font-size: {size}pt }} {css}</style></head>")
+
+
+def _whole_deck(deck: DeckDocuments) -> str:
+    fronts = []
+    for front, _ in deck.fronts:
+        html, size, _css = first_guess(front, handouts.DECK_FRAME)
+        body = html.partition("<body>")[2].partition("</body>")[0]
+        fronts.append(f'<div class="page" style="font-size: {size}pt">{body}</div>')
+    return deck.backs.html.replace("</body>", f"{''.join(fronts)}</body>")

@@ -1,4 +1,4 @@
-"""Every PDF of a build, as tasks. Each document is laid out once; sheets and books are put together from those."""
+"""Every PDF of a build, as tasks. Each page is laid out once; sheets and books are assembled from them."""
 
 from collections.abc import Iterator
 

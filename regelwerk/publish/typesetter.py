@@ -4,6 +4,7 @@ import contextlib
 import io
 import logging
 import os
+import re
 import warnings
 from collections.abc import Iterator
 from ctypes.util import find_library
@@ -20,6 +21,7 @@ PDFs need the system libraries Pango and HarfBuzz, and they were not found. Inst
   Fedora:          sudo dnf install pango
   macOS:           brew install pango
 `regelwerk check` and `regelwerk calc` work without them."""
+_UNNEEDED_DEFAULT = re.compile(r"^(\[dir|:is\(|:link|::footnote|::note|@counter-style|input|table:is)")
 
 
 def require_pango() -> None:
@@ -44,6 +46,10 @@ def weasyprint() -> Any:
 
 @cache
 def font_configuration() -> Any:
+    return new_font_configuration()
+
+
+def new_font_configuration() -> Any:
     weasyprint()
     from weasyprint.text.ffi import ffi, fontconfig, pangoft2
     from weasyprint.text.fonts import FontConfiguration
@@ -71,10 +77,19 @@ def stylesheet(css: str) -> tuple[Any, tuple[str, ...]]:
     return parsed, tuple(complaints)
 
 
-def start_afresh() -> None:
-    """Forgets what documents share, as a plain call of WeasyPrint does."""
-    for shared in (font_configuration, url_fetcher, stylesheet):
-        shared.cache_clear()
+def parse(html: str) -> Any:
+    page = weasyprint().HTML(string=html, url_fetcher=url_fetcher())
+    page._ua_stylesheets = lambda forms=False: [_lean_defaults()]
+    return page
+
+
+@cache
+def _lean_defaults() -> Any:
+    """WeasyPrint's default styles, without those that are tried on every element and never needed here."""
+    from weasyprint.html import UA
+
+    rules = (line for line in UA.splitlines() if not _UNNEEDED_DEFAULT.search(line))
+    return weasyprint().CSS(string="\n".join(rules).replace("\n::marker", "\nli::marker"))
 
 
 @contextlib.contextmanager

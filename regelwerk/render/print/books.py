@@ -23,6 +23,7 @@ from regelwerk.model.book import (
 from regelwerk.model.calculation import Calculation, Example
 from regelwerk.model.walk import find_all
 from regelwerk.render.print.document import Document, render_document
+from regelwerk.render.print.maps import printed_map
 from regelwerk.render.print.style import OFFICE, Style
 from regelwerk.render.prose import Prose
 from regelwerk.render.templates import render_template
@@ -145,7 +146,7 @@ def _contents(book: Book, parts: list[_Part], prose: Prose, style: Style) -> Ite
             anchor=_anchor,
             ruling_anchors=anchors,
             printed_examples=_printed_examples,
-            low_ink=style.low_ink,
+            map=lambda shown: printed_map(shown, prose.voice, style),
         )
         yield Markup(content)
 

@@ -6,9 +6,12 @@ from hashlib import sha256
 
 from markupsafe import Markup
 
+from regelwerk.calc.map_plan import lay_out
 from regelwerk.calc.voice import Voice
 from regelwerk.model.book import Book, Card, Deck, Kind, Scenario
+from regelwerk.render.maps.description import describe
 from regelwerk.render.print.document import Document, render_document
+from regelwerk.render.print.maps import printed_map
 from regelwerk.render.print.markup import words_of
 from regelwerk.render.print.style import OFFICE, Style
 from regelwerk.render.prose import Prose
@@ -27,7 +30,7 @@ class DeckDocuments:
 
 def content_stamp(book: Book, part: Scenario | Card, voice: Voice) -> str:
     """A short hash of the rules on a card in one language. Story, example and credits do not count."""
-    return _stamp(part, _content(book, part, voice, OFFICE), voice)
+    return _stamp(part, _content(book, part, voice), voice)
 
 
 def imprint(book: Book, stamp: str, voice: Voice) -> str:
@@ -38,8 +41,7 @@ def imprint(book: Book, stamp: str, voice: Voice) -> str:
 
 
 def scenario_card(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFICE) -> Document:
-    content = _content(book, scenario, voice, style)
-    stamp = content_stamp(book, scenario, voice) if style.low_ink else _stamp(scenario, content, voice)
+    content = _content(book, scenario, voice)
     return render_document(
         "print/card.html",
         Prose(voice),
@@ -49,7 +51,8 @@ def scenario_card(book: Book, scenario: Scenario, voice: Voice, style: Style = O
         book=book,
         scenario=scenario,
         content=content,
-        imprint=imprint(book, stamp, voice),
+        map=printed_map(scenario, voice, style),
+        imprint=imprint(book, _stamp(scenario, content, voice), voice),
         qr=_qr_code(book, scenario, voice),
     )
 
@@ -68,8 +71,7 @@ def deck_documents(book: Book, deck: Deck, voice: Voice, style: Style = OFFICE) 
 
 
 def _front(book: Book, kind: Kind, card: Card, voice: Voice, style: Style, shade: str) -> Document:
-    content = _content(book, card, voice, style)
-    stamp = content_stamp(book, card, voice) if style.low_ink else _stamp(card, content, voice)
+    content = _content(book, card, voice)
     return render_document(
         "print/deck_card.html",
         Prose(voice),
@@ -81,20 +83,25 @@ def _front(book: Book, kind: Kind, card: Card, voice: Voice, style: Style, shade
         content=content,
         shade=shade,
         edge="#000" if style.low_ink else shade,
-        imprint=voice.say("print.stamp", stamp=stamp),
+        map=printed_map(card, voice, style),
+        imprint=voice.say("print.stamp", stamp=_stamp(card, content, voice)),
     )
 
 
-def _content(book: Book, part: Scenario | Card, voice: Voice, style: Style) -> Markup:
+def _content(book: Book, part: Scenario | Card, voice: Voice) -> Markup:
     template = "print/card_content.html" if isinstance(part, Scenario) else "print/deck_card_content.html"
-    context = {"book": book, "scenario": part, "card": part, "low_ink": style.low_ink}
-    return Markup(render_template(template, Prose(voice), **context))
+    return Markup(render_template(template, Prose(voice), book=book, scenario=part, card=part))
 
 
 def _stamp(part: Scenario | Card, content: str, voice: Voice) -> str:
-    summary = voice.plain(part.summary) if isinstance(part, Scenario) else ""
-    said = "\n".join([voice.plain(part.title), summary, words_of(content)])
-    return sha256(said.encode()).hexdigest()[:_STAMP_DIGITS]
+    said = [part.title, part.summary if isinstance(part, Scenario) else "", words_of(content)]
+    if part.map:
+        said += [
+            describe(lay_out(part.map, voice.settings), voice),
+            part.map.note or "",
+            part.map.missing or "",
+        ]
+    return sha256("\n".join(map(voice.show, said)).encode()).hexdigest()[:_STAMP_DIGITS]
 
 
 def _qr_code(book: Book, scenario: Scenario, voice: Voice) -> Markup | None:

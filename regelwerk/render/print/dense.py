@@ -15,7 +15,7 @@ _CHARACTERS_PER_COLUMN = 5
 
 
 def reading_order(calculation: Calculation) -> list[Value]:
-    """All that leads to the first result, then what the next one adds, so that each can be followed through."""
+    """All that leads to the first result, then what the next one adds, so that each reads in one go."""
     ordered: dict[str, Value] = {}
     for name in (*calculation.results, *calculation.named_values):
         if name not in ordered:
@@ -52,7 +52,7 @@ def on_its_side(table: Table, voice: Voice, most_columns: int) -> bool:
 
 
 def heads_its_table(step: Step, table: Table, calculation: Calculation) -> bool:
-    """Whether the step's label can stand for the key's heading, which only repeats an input's or is lacking."""
+    """Whether the step's label can replace a key's heading that is lacking or only repeats an input's."""
     heading = table.columns[0].heading
     repeated = heading is None or any(heading == entry.label for entry in calculation.inputs)
     return step.label is not None and table.key_count == 1 and (repeated or heading == step.label)

@@ -5,7 +5,6 @@ import re
 
 from markupsafe import Markup
 
-_DRAWING_DESCRIPTION = re.compile(r'<svg[^>]*? aria-label="([^"]*)"[^>]*>')
 _TAG = re.compile(r"<[^>]*>")
 _FIRST_PARAGRAPH = re.compile(r"(<div[^>]*>)?<p>")
 
@@ -20,5 +19,4 @@ def run_in(tag: str, blocks: Markup, href: str = "") -> Markup:
 
 
 def words_of(markup: str) -> str:
-    """The text, with each drawing's description."""
-    return " ".join(html.unescape(_TAG.sub(" ", _DRAWING_DESCRIPTION.sub(r" \1 ", markup))).split())
+    return " ".join(html.unescape(_TAG.sub(" ", markup)).split())
