@@ -10,8 +10,8 @@ edition: "1.0"
 source:
   title: {de: Die Katakomben des Xinzhu Zhe, en: The Catacombs of Xinzhu Zhe}
   authors:
-    de: Die Quelle nennt ihre Verfasser nicht. Alkemy erschien zuerst bei Kraken Editions.
-    en: The source does not name its authors. Alkemy was first published by Kraken Editions.
+    de: Die Quelle nennt ihre Verfasser nicht.
+    en: The source does not name its authors.
   unofficial: yes
 unit: in
 table: {width: table_width, depth: table_depth}

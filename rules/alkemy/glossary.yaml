@@ -4,8 +4,8 @@ terms:
     name: {de: Aktionspunkt, en: Action point}
     abbreviations: {de: [AP], en: [AP]}
     definition:
-      de: Damit bezahlt eine Figur ihre Aktionen. Einen Eingang zu bewachen oder einen Tunnel zu nutzen kostet je einen.
-      en: What a figure pays for its actions with. Guarding an entrance and using a tunnel cost one each.
+      de: Siehe Regelbuch. Einen Eingang zu bewachen oder einen Tunnel zu nutzen kostet je einen.
+      en: See the rulebook. Guarding an entrance and using a tunnel cost one each.
     rule: eingang-bewachen
   alchemist:
     name: {de: Alchemist, en: Alchemist}
@@ -39,8 +39,8 @@ terms:
     name: {de: Essenz, en: Essence}
     synonyms: {de: [Element], en: [Element]}
     definition:
-      de: Das Element eines Volkes, mit dem Gelände angereichert wird.
-      en: A people's element, with which terrain is enriched.
+      de: Jedes Volk hat eine, siehe Regelbuch. Mit ihr wird Gelände angereichert.
+      en: Each people has one; see the rulebook. Terrain is enriched with it.
     rule: katakomben
   geist:
     name: {de: Geist, en: Mind}
@@ -58,8 +58,8 @@ terms:
   profilkarte:
     name: {de: Profilkarte, en: Profile card}
     definition:
-      de: Die Karte mit den Werten einer oder mehrerer Figuren. Wer mehr davon hat, beginnt die Aufstellung.
-      en: The card with the values of one or more figures. The player with more of them deploys first.
+      de: Die Karte einer oder mehrerer Figuren, siehe Regelbuch. Wer mehr davon hat, beginnt die Aufstellung.
+      en: The card of one or more figures; see the rulebook. The player with more of them deploys first.
     rule: katakomben
   runde:
     name: {de: Runde, en: Round}

@@ -3,8 +3,8 @@ format: 1
 number: 1
 title: {de: "Confrontation: Sechs Szenarien", en: "Confrontation: Six Scenarios"}
 summary:
-  de: Sechs Szenarien mit eigener Wertung für Confrontation 3.
-  en: Six scenarios with their own scoring for Confrontation 3.
+  de: Sechs Szenarien mit eigener Wertung für Confrontation.
+  en: Six scenarios with their own scoring for Confrontation.
 language: de
 edition: "1.0"
 source:
@@ -43,7 +43,7 @@ shared_steps:
               no lead at a difference of 1 either.
           decision:
             de: Bei SP-Vorsprung 0 steht es unentschieden. Beide erhalten die SP für die niedrigeren Wertungspunkte.
-            en: A VP lead of 0 is a draw. Both players get the VP for the lower scoring points.
+            en: A VP lead of 0 is a draw. Both players get the VP for the lower score.
           reason:
             de: Ohne Vorsprung müssen beide gleich viele Siegpunkte haben.
             en: Without a lead, both must have the same victory points.

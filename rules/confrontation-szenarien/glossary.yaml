@@ -18,13 +18,13 @@ terms:
     abbreviations: {de: [ANG, ATT], en: [ATT]}
     synonyms: {de: [Attacke]}
     definition:
-      de: Der Angriffswert im Profil einer Figur.
-      en: The attack value in a figure's profile.
+      de: Ein Wert aus dem Regelbuch. Er sinkt, wenn die Figur [[mit-kuerbis-verschmiert|mit Kürbis verschmiert]] ist.
+      en: A value from the rulebook. It drops when the figure is [[mit-kuerbis-verschmiert|smeared with pumpkin]].
   angriffsaktion:
     name: {de: Angriffsaktion, en: Assault}
     definition:
-      de: Eine Aktion der Grundregeln, mit der eine Figur in den Nahkampf zieht. Diplomaten dürfen keine ansagen.
-      en: An action of the core rules by which a figure moves into combat. Diplomats may not declare one.
+      de: Eine Aktion aus dem Regelbuch. Diplomaten dürfen keine ansagen, ihre Eskorte nur gegen Ziele in deren Nähe.
+      en: An action from the rulebook. Diplomats may not declare one, and their escort only on targets near them.
     rule: diplomaten-bewegen
   armeepunkte:
     name: {de: Armeepunkte, en: Army points}
@@ -65,20 +65,20 @@ terms:
     name: {de: Bewegung, en: Movement}
     abbreviations: {de: [BEW], en: [MOV]}
     definition:
-      de: Der Bewegungswert im Profil einer Figur.
-      en: The movement value in a figure's profile.
+      de: Ein Wert aus dem Regelbuch. Er begrenzt, wie weit eine Figur zieht.
+      en: A value from the rulebook. It limits how far a figure moves.
   bonus-ap:
     name: {de: Bonus-AP, en: Bonus AP}
     synonyms: {de: [Bonus]}
     definition:
-      de: AP für Nebenziele. Sie werden getrennt notiert und ändern die Siegpunkte nicht.
-      en: AP for side objectives. They are noted separately and do not change the victory points.
+      de: AP für Nebenziele. In dieser Ausgabe werden sie getrennt notiert und ändern die Siegpunkte nicht.
+      en: AP for side objectives. In this edition they are noted separately and do not change the victory points.
   brandmarke:
-    name: {de: Brandmarke, en: Fire mark}
+    name: {de: Brandmarke, en: Fire marker}
     synonyms: {de: [Brandmarker]}
     definition:
       de: Zeigt, wie stark ein Gebäude brennt. Ohne Brandmarke am Rundenende ist es gelöscht.
-      en: Shows how fiercely a building burns. With no fire mark at the end of a round, the fire is out.
+      en: Shows how fiercely a building burns. With no fire marker at the end of a round, the fire is out.
     rule: feuer
   diplomat:
     name: {de: Diplomat, en: Diplomat}
@@ -90,8 +90,8 @@ terms:
     name: {de: Disziplin, en: Discipline}
     abbreviations: {de: [DIS], en: [DIS]}
     definition:
-      de: Der Disziplinwert im Profil einer Figur.
-      en: The discipline value in a figure's profile.
+      de: Ein Wert aus dem Regelbuch. Er sinkt, wenn die Figur [[mit-kuerbis-verschmiert|mit Kürbis verschmiert]] ist.
+      en: A value from the rulebook. It drops when the figure is [[mit-kuerbis-verschmiert|smeared with pumpkin]].
   fackelmarker:
     name: {de: Fackelmarker, en: Torch marker}
     synonyms: {de: [Fackel, Fackelmarke], en: [Torch]}
@@ -103,8 +103,8 @@ terms:
     name: {de: Furcht, en: Fear}
     abbreviations: {de: [FUR], en: [FEAR]}
     definition:
-      de: Der Furchtwert im Profil einer Figur.
-      en: The fear value in a figure's profile.
+      de: Ein Wert aus dem Regelbuch. Er sinkt, wenn die Figur [[mit-kuerbis-verschmiert|mit Kürbis verschmiert]] ist.
+      en: A value from the rulebook. It drops when the figure is [[mit-kuerbis-verschmiert|smeared with pumpkin]].
   grenzstein:
     name: {de: Grenzstein, en: Boundary stone}
     definition:
@@ -143,8 +143,8 @@ terms:
     name: {de: Initiative, en: Initiative}
     abbreviations: {de: [INI], en: [INI]}
     definition:
-      de: Der Initiativewert im Profil einer Figur.
-      en: The initiative value in a figure's profile.
+      de: Ein Wert aus dem Regelbuch. Er sinkt, wenn die Figur [[mit-kuerbis-verschmiert|mit Kürbis verschmiert]] ist.
+      en: A value from the rulebook. It drops when the figure is [[mit-kuerbis-verschmiert|smeared with pumpkin]].
   kampfkraft:
     name: {de: Kampfkraft, en: Force}
     abbreviations: {de: [KK]}
@@ -157,8 +157,8 @@ terms:
         A value of every figure, which the scenarios assume but do not explain. It is used to push stones, light and
         quench fires, hold the tower and herd sheep.
   kontrollbereich:
-    name: {de: Kontrollbereich, en: Control area}
-    synonyms: {de: [Kontrollzone], en: [Control zone]}
+    name: {de: Kontrollbereich, en: Control zone}
+    synonyms: {de: [Kontrollzone], en: [Control area]}
     definition:
       de: Der Bereich um den Turm, in dem die Kampfkraft beider Seiten verglichen wird.
       en: The area around the tower in which the force of both sides is compared.
@@ -191,8 +191,8 @@ terms:
     name: {de: Loslösenprobe, en: Disengagement test}
     synonyms: {de: [Loslösen], en: [Disengage]}
     definition:
-      de: Die Probe der Grundregeln, mit der eine Figur den Basenkontakt mit Gegnern verlässt.
-      en: The test of the core rules by which a figure leaves base contact with enemies.
+      de: Eine Probe aus dem Regelbuch, um sich von Gegnern zu lösen.
+      en: A test from the rulebook for breaking away from enemies.
   mit-kuerbis-verschmiert:
     name: {de: Mit Kürbis verschmiert, en: Smeared with pumpkin}
     synonyms: {de: [Kürbissaft]}
@@ -208,36 +208,36 @@ terms:
       de: Teilt den Tisch in die Hälften der beiden Spieler. Von ihr aus werden die Aufstellungszonen gemessen.
       en: Divides the table into the two players' halves. The deployment zones are measured from it.
   nachsetzbewegung:
-    name: {de: Nachsetzbewegung, en: Pursuit move}
+    name: {de: Nachsetzbewegung, en: Pursuit movement}
     synonyms: {de: [Verfolgungsbewegung, Weiterbewegung]}
     definition:
       de: >-
-        Die zusätzliche Bewegung der Grundregeln nach einem Nahkampf. Auch mit ihr kann der Fackelträger ein Gebäude
-        anzünden.
-      en: The extra move after a combat in the core rules. The torch bearer can light a building with it too.
+        Eine Bewegung aus dem Regelbuch. Auch mit ihr kann der Fackelträger ein Gebäude anzünden, höchstens einmal pro
+        Runde.
+      en: A movement from the rulebook. The torch bearer can set a building alight with it too, at most once a round.
     rule: feuer
   passierschlag:
     name: {de: Passierschlag, en: Parting blow}
     definition:
       de: >-
-        Die Folge einer misslungenen Loslösenprobe. Ein Hüter erleidet ihn nur, wenn er selbst Basenkontakt mit Gegnern
-        hatte.
+        Siehe Regelbuch. Ein Hüter erleidet ihn nach misslungener Loslösenprobe nur, wenn er selbst Basenkontakt mit
+        Gegnern hatte.
       en: >-
-        The result of a failed disengagement test. A herder suffers it only if they were in base contact with enemies
-        themselves.
+        See the rulebook. After a failed disengagement test, a herder suffers one only if they themselves were in base
+        contact with enemies.
     rule: schafe-hueten
   persoenlichkeit:
     name: {de: Persönlichkeit, en: Character}
     synonyms: {de: [Charakter]}
     definition:
-      de: Eine Figur, die ihre Referenzkarte als solche ausweist. Sie kann keine Eskorte sein.
-      en: A figure marked as such on its reference card. It cannot be an escort.
+      de: Eine Art von Figur, siehe Regelbuch. Ihrer Referenzkarte darf kein Diplomat zugewiesen werden.
+      en: A kind of figure; see the rulebook. No diplomat may be assigned to its reference card.
     rule: eskorte
   referenzkarte:
     name: {de: Referenzkarte, en: Reference card}
     definition:
-      de: Die Karte mit dem Profil einer oder mehrerer Figuren. Wird sie gespielt, werden diese aktiviert.
-      en: The card with the profile of one or more figures. Playing it activates them.
+      de: Die Karte, zu der eine oder mehrere Figuren gehören, siehe Regelbuch. Jeder Diplomat wird einer zugewiesen.
+      en: The card to which one or more figures belong; see the rulebook. Each diplomat is assigned to one.
     rule: eskorte
   sammelbare-marke:
     name: {de: Sammelbare Marke, en: Collectable marker}
@@ -252,8 +252,8 @@ terms:
     name: {de: Schadenswurf, en: Damage roll}
     synonyms: {de: [Verletzungswurf], en: [Wound roll]}
     definition:
-      de: Der Wurf der Grundregeln, der bestimmt, wie schwer eine Figur verletzt wird.
-      en: The roll of the core rules that decides how badly a figure is wounded.
+      de: Ein Wurf aus dem Regelbuch. Ihn erleidet, wer beim Abliefern eines Kürbisses eine 1 würfelt.
+      en: A roll from the rulebook. A figure suffers one if it rolls a 1 when delivering a pumpkin.
   schreckensbewegung:
     name: {de: Schreckensbewegung, en: Fright move}
     definition:
@@ -281,13 +281,13 @@ terms:
     name: {de: Stärke, en: Strength}
     abbreviations: {de: [STÄ], en: [STR]}
     definition:
-      de: Der Stärkewert einer Figur oder eines Schadenswurfs.
-      en: The strength value of a figure or a damage roll.
+      de: Ein Wert aus dem Regelbuch. Die Szenarien nennen ihn beim Schadenswurf und bei der Loslösenprobe des Hüters.
+      en: A value from the rulebook. The scenarios use it for a damage roll and for the herder's disengagement test.
   strukturpunkte:
     name: {de: Strukturpunkte, en: Structure points}
     definition:
-      de: So viel Schaden hält ein zerstörbares Hindernis aus.
-      en: How much damage a destructible obstacle can take.
+      de: Ein Wert aus dem Regelbuch. Verliert ein Baum den letzten, ist er gefällt.
+      en: A value from the rulebook. A tree that loses its last one is felled.
     rule: baeume-faellen
   szenario:
     name: {de: Szenario, en: Scenario}
@@ -300,8 +300,8 @@ terms:
     name: {de: Verteidigung, en: Defence}
     abbreviations: {de: [VER], en: [DEF]}
     definition:
-      de: Der Verteidigungswert im Profil einer Figur.
-      en: The defence value in a figure's profile.
+      de: Ein Wert aus dem Regelbuch. Er sinkt, wenn die Figur [[mit-kuerbis-verschmiert|mit Kürbis verschmiert]] ist.
+      en: A value from the rulebook. It drops when the figure is [[mit-kuerbis-verschmiert|smeared with pumpkin]].
   wertungspunkte:
     name: {de: Wertungspunkte, en: Scoring points}
     definition:
@@ -312,5 +312,5 @@ terms:
     name: {de: Widerstand, en: Resilience}
     abbreviations: {de: [WID], en: [RES]}
     definition:
-      de: Der Widerstandswert einer Figur oder eines zerstörbaren Hindernisses.
-      en: The resilience value of a figure or a destructible obstacle.
+      de: Ein Wert aus dem Regelbuch. Die Szenarien nennen ihn für die Bäume.
+      en: A value from the rulebook. The scenarios give it for the trees.

@@ -3,13 +3,13 @@ terms:
   aktivierungsphase:
     name: {de: Aktivierungsphase, en: Activation phase}
     definition:
-      de: Der Teil des Spielzugs, in dem ein Spieler seine Einheiten aktiviert.
-      en: The part of the turn in which a player activates their units.
+      de: Eine Phase des Spielzugs, siehe Regelbuch. Zu ihrem Beginn wirkt [[nachtkampf|Nachtkampf]].
+      en: A phase of the turn; see the rulebook. [[nachtkampf|Night Fight]] takes effect at its start.
   befehlsphase:
     name: {de: Befehlsphase, en: Orders phase}
     definition:
-      de: Der Teil des Spielzugs, in dem ein Spieler seine SAGA-Würfel wirft und auf den Schlachtplan legt.
-      en: The part of the turn in which a player rolls their SAGA dice and places them on the battle board.
+      de: Eine Phase des Spielzugs, siehe Regelbuch. Die Karte [[offene-feldschlacht|Offene Feldschlacht]] nennt sie.
+      en: A phase of the turn; see the rulebook. The card [[offene-feldschlacht|Pitched Battle]] refers to it.
   bonuspunkte:
     name: {de: Bonuspunkte, en: Bonus points}
     definition:
@@ -19,14 +19,14 @@ terms:
   einheit:
     name: {de: Einheit, en: Unit}
     definition:
-      de: Ein Modell oder eine Gruppe von Modellen, die gemeinsam aktiviert wird.
-      en: A model, or a group of models that is activated together.
+      de: Ein Teil der Armee, der aus Modellen besteht; siehe Regelbuch.
+      en: A part of an army, made up of models; see the rulebook.
   ermuedungsmarke:
     name: {de: Ermüdungsmarke, en: Fatigue marker}
     synonyms: {de: [Ermüdung], en: [Fatigue]}
     definition:
-      de: Zeigt die Erschöpfung einer Einheit. Der Gegner kann sie nach den Grundregeln gegen die Einheit einsetzen.
-      en: Shows how tired a unit is. Under the core rules the opponent can use it against the unit.
+      de: Eine Marke, die eine Einheit erhält und die der Gegner einsetzen kann. Die Wirkung steht im Regelbuch.
+      en: A marker that a unit takes and that the opponent can use. The rulebook gives its effect.
   gefaehrliches-gelaende:
     name: {de: Gefährliches Gelände, en: Dangerous terrain}
     definition:
@@ -43,8 +43,12 @@ terms:
   kriegsherr:
     name: {de: Kriegsherr, en: Warlord}
     definition:
-      de: Der Anführer einer Armee.
-      en: The leader of an army.
+      de: >-
+        Jeder Spieler hat einen, siehe Regelbuch. Mit [[tod-des-kriegsherrn|Tod des Kriegsherrn]] beendet sein Tod das
+        Spiel.
+      en: >-
+        Each player has one; see the rulebook. With [[tod-des-kriegsherrn|Death of a Warlord]], a warlord's death ends
+        the game.
   kurz:
     name: {de: Kurz, en: Short}
     abbreviations: {de: [K], en: [S]}
@@ -71,27 +75,27 @@ terms:
     synonyms: {de: [SAGA-Sonderfähigkeit, SAGA-Aktivierungsfähigkeit], en: [Advanced SAGA ability, SAGA activation ability]}
     definition:
       de: >-
-        Eine Fähigkeit auf dem Schlachtplan, die mit SAGA-Würfeln bezahlt wird. Sonder- und Aktivierungsfähigkeiten sind
-        Arten davon.
+        Eine Fähigkeit auf dem Schlachtplan, auf die SAGA-Würfel gelegt werden. Sonder- und Aktivierungsfähigkeiten
+        erklärt das Regelbuch.
       en: >-
-        An ability on the battle board, paid for with SAGA dice. Advanced abilities and activation abilities are kinds
-        of it.
+        An ability on the battle board, on which SAGA dice are placed. The rulebook explains advanced and activation
+        abilities.
   saga-wuerfel:
     name: {de: SAGA-Würfel, en: SAGA dice}
     definition:
-      de: Die besonderen Würfel, die eine Armee liefert und mit denen ihr Spieler SAGA-Fähigkeiten bezahlt.
-      en: The special dice that an army generates and with which its player pays for SAGA abilities.
+      de: Würfel, die ein Spieler wirft und auf die SAGA-Fähigkeiten seines Schlachtplans legt; siehe Regelbuch.
+      en: Dice that a player rolls and places on the SAGA abilities of their battle board; see the rulebook.
   schlachtplan:
     name: {de: Schlachtplan, en: Battle board}
     definition:
-      de: Die Tafel mit den SAGA-Fähigkeiten einer Armee.
-      en: The board with an army's SAGA abilities.
+      de: Auf ihm stehen die SAGA-Fähigkeiten eines Spielers, siehe Regelbuch.
+      en: It holds a player's SAGA abilities; see the rulebook.
   schwieriges-gelaende:
     name: {de: Schwieriges Gelände, en: Uneven terrain}
     synonyms: {de: [Schweres Gelände], en: [Difficult terrain]}
     definition:
-      de: Eine Geländeart der Grundregeln, die Einheiten verlangsamt.
-      en: A terrain type of the core rules that slows units down.
+      de: Eine Geländeart aus dem Regelbuch. Mit [[feindliches-gebiet|Feindliches Gebiet]] ist sie auch gefährlich.
+      en: A terrain type from the rulebook. With [[feindliches-gebiet|Hostile Land]] it is dangerous too.
   sehr-kurz:
     name: {de: Sehr kurz, en: Very short}
     abbreviations: {de: [SK], en: [VS]}
@@ -102,8 +106,8 @@ terms:
   soeldner:
     name: {de: Söldner, en: Mercenaries}
     definition:
-      de: Angeworbene Einheiten. Mit [[ein-hauch-nostalgie|Ein Hauch Nostalgie]] liefern sie keine SAGA-Würfel.
-      en: Hired units. With [[ein-hauch-nostalgie|A Touch of Nostalgia]] they generate no SAGA dice.
+      de: Siehe Regelbuch. Mit [[ein-hauch-nostalgie|Ein Hauch Nostalgie]] liefern sie keine SAGA-Würfel.
+      en: See the rulebook. With [[ein-hauch-nostalgie|A Touch of Nostalgia]] they generate no SAGA dice.
   spielfeldseite:
     name: {de: Spielfeldseite, en: Table edge}
     synonyms: {de: [Tischkante, Spielfeldkante]}
@@ -129,12 +133,8 @@ terms:
   ueberlebenspunkte:
     name: {de: Überlebenspunkte, en: Survival points}
     definition:
-      de: >-
-        Punkte für die eigenen überlebenden Truppen, gezählt nach S. 7 des Book of Battles. Die Quelle enthält die Seite
-        nicht.
-      en: >-
-        Points for your own surviving troops, counted by p. 7 of the Book of Battles. The source does not include the
-        page.
+      de: Eine der zwei Zählweisen für den Sieg. Ihre Regeln (S. 7) enthält die Quelle nicht; siehe Book of Battles.
+      en: One of the two ways of counting for victory. The source lacks its rules (p. 7); see the Book of Battles.
     rule: siegbedingung
   universelle-methode:
     name: {de: Universelle Methode, en: Universal method}
@@ -146,7 +146,6 @@ terms:
     name: {de: Vernichtungspunkte, en: Massacre points}
     synonyms: {en: [Slaughter points]}
     definition:
-      de: >-
-        Punkte für die Verluste des Gegners, gezählt nach S. 6 des Book of Battles. Die Quelle enthält die Seite nicht.
-      en: Points for the enemy's losses, counted by p. 6 of the Book of Battles. The source does not include the page.
+      de: Eine der zwei Zählweisen für den Sieg. Ihre Regeln (S. 6) enthält die Quelle nicht; siehe Book of Battles.
+      en: One of the two ways of counting for victory. The source lacks its rules (p. 6); see the Book of Battles.
     rule: siegbedingung

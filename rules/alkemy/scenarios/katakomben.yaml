@@ -6,7 +6,7 @@ summary:
   en: Guard the tunnel entrances and be the first to reach {target} victory points.
 story:
   de: Wer die Tunnel lange genug hält, birgt die wichtigsten Werke Xinzhu Zhes.
-  en: Whoever holds the tunnels long enough recovers the greatest works of Xinzhu Zhe.
+  en: Whoever holds the tunnels long enough recovers the most important works of Xinzhu Zhe.
 
 figures:
   target: 16
@@ -95,8 +95,8 @@ setup:
           All other measurements are in inches, so the table's are too. Only the short edges are then more than
           {zone_start} from the centre along their whole length.
   - missing:
-      de: Die Quelle hat keine Abbildung. Der Plan ist nach dem Text gezeichnet.
-      en: The source has no picture. The map is drawn from the text.
+      de: Eine Abbildung gibt es nicht. Der Plan ist nach dem Text gezeichnet.
+      en: There is no picture. The map is drawn from the text.
 
 map:
   deployment: {at: short edges, from_centre: zone_start}
@@ -134,49 +134,59 @@ rules:
         - Einmal pro Runde hat jeder Wächter eine kostenlose [[waechteraktion|Wächteraktion]], die nur hierfür gilt:
           Kommt eine andere Figur durch Bewegung oder Angriff bis auf {reach} an seinen Eingang, darf er sie angreifen.
           Er zieht in Basekontakt, muss aber innerhalb von {reach} um den Eingang bleiben.
-        - Wird er selbst angegriffen, darf er den Angriff erwidern und erhält den zusätzlichen Angriffswürfel. Das
-          verbraucht seine Wächteraktion dieser Runde. Haltet sie am besten mit einem Marker auf der Profilkarte fest.
+        - Wird er selbst angegriffen, darf er den Angriff erwidern und erhält dann den zusätzlichen Angriffswürfel. Das
+          verbraucht seine Wächteraktion dieser Runde. Haltet die Aktion am besten mit einem Marker auf der Profilkarte fest.
       en: |
         - A figure within {reach} of an entrance and not in melee may spend 1 [[aktionspunkt|AP]] to become its
           [[waechter|guard]]. An entrance has only one: the previous guard loses the post.
         - Once a round each guard has a free [[waechteraktion|guard action]], for this use only: when another figure
           comes within {reach} of the entrance by a move or an attack, the guard may attack it. The guard moves into
           base contact but must stay within {reach} of the entrance.
-        - A guard who is attacked may attack back and gets the extra attack die. This uses up that round's guard action.
-          It is best tracked with a marker on the profile card.
+        - A guard who is attacked may attack back, and then gets the extra attack die. This uses up that round's guard action.
+          The action is best tracked with a marker on the profile card.
   tunnel-nutzen:
     title: {de: Die Tunnel nutzen, en: Using the tunnels}
     text:
       - de: >-
           Jede Figur darf einmal pro Runde für 1 AP in einen Eingang steigen, der höchstens {reach} entfernt ist. Würfle
-          für jede einzeln, auch wenn zwei mit derselben Karte am selben Eingang starten. Sie erscheint innerhalb von
-          {reach} um den Ausgang. Bewacht ihn ein Gegner, darf der eine Angriffsbewegung auf sie ansagen.
+          für jede einzeln, auch wenn zwei mit derselben Karte am selben Eingang starten. Bewacht ein Gegner den
+          Ausgang, darf er eine Angriffsbewegung auf sie ansagen.
         en: >-
           Once a round, each figure may spend 1 AP to go down an entrance within {reach}. Roll for each one separately,
-          even if two start at the same entrance with the same card. The figure appears within {reach} of the exit. If
-          an enemy guards it, that guard may declare an attack move against the figure.
+          even if two start at the same entrance with the same card. If an enemy guards the exit, that guard may
+          declare an attack move against the figure.
       - table: tunnelwurf
-      - de: Den Haupteingang erreicht nur, wer wählen darf.
-        en: Only a figure that may choose can come out at the main entrance.
+      - de: >-
+          [[alchemist|Alchemisten]] erscheinen nie an ihrem Einstieg. Sie wählen bei 1, 6 und dessen Nummer.
+        en: >-
+          [[alchemist|Alchemists]] never appear where they went down. They choose on a 1, a 6 or that entrance's number.
       - ruling:
           title: {de: Alchemisten im Tunnel, en: Alchemists in the tunnels}
           source:
             de: >-
-              Alchemisten erscheinen nie an ihrem Startort und dürfen deshalb bei drei Ergebnissen wählen. Ob sie den
-              Startort wählen dürfen, sagt die Quelle nicht eigens.
+              Alchemisten erscheinen nie an ihrem Startort und dürfen deshalb bei drei Ergebnissen wählen. Ob Startort
+              und Haupteingang dann zur Wahl stehen, sagt die Quelle nicht eigens.
             en: >-
               Alchemists never appear where they started, and so may choose on three results. The source does not spell
-              out whether they may choose the place where they started.
+              out whether they may then choose their starting place or the main entrance.
+          decision:
+            de: Alchemisten dürfen jeden Eingang außer ihrem Einstieg wählen, auch den Haupteingang.
+            en: Alchemists may choose any entrance but the one they went down, even the main one.
+          reason:
+            de: Das „nie“ der Quelle gilt ohne Ausnahme, und sie behandelt alle drei Ergebnisse gleich.
+            en: The source's “never” has no exception, and it treats all three results alike.
+      - ruling:
+          title: {de: Abstand zum gewählten Eingang, en: Distance from a chosen entrance}
+          source:
+            de: Den Umkreis von {reach} nennt die Quelle nur für die Würfe 2 bis 5.
+            en: The source gives the range of {reach} only for rolls of 2 to 5.
           decision:
             de: >-
-              [[alchemist|Alchemisten]] wählen ihren Ausgang bei einer 1, einer 6 und der Nummer ihres Einstiegs. Den
-              Einstieg selbst dürfen sie nicht wählen.
-            en: >-
-              [[alchemist|Alchemists]] choose their exit on a 1, a 6 and the number of the entrance they went down. They
-              may not choose that entrance.
+              Auch am gewählten Eingang gilt: höchstens {reach} entfernt.
+            en: At a chosen entrance too, appear within {reach}.
           reason:
-            de: Das „nie“ der Quelle gilt ohne Ausnahme.
-            en: The source's “never” has no exception.
+            de: Die Wahl ändert den Ausgang, nicht den Abstand zu ihm.
+            en: The choice changes the exit, not the distance from it.
 
 objective:
   - de: >-
@@ -223,8 +233,8 @@ objective:
           The game is a draw if a player has no figures left, or if both reach {target} points at once. The score plays
           no part in this.
       decision:
-        de: Diese Unentschieden gelten auch dann, wenn ein Spieler mehr Punkte hat.
-        en: These draws stand even if one player has more points.
+        de: Mehr Punkte brechen kein Unentschieden. Wer den Gegner auslöscht, gewinnt auch mit {target} SP nicht.
+        en: More points do not break a draw. A player who wipes out the enemy does not win, even with {target} VP.
       reason:
         de: Das ist ungewöhnlich, steht aber ausdrücklich so da.
         en: It is odd, but the source is explicit.
@@ -238,8 +248,12 @@ tables:
       exit: {de: Die Figur erscheint, en: The figure appears}
     rows:
       1: {de: wieder an ihrem Einstieg, en: back where it went down}
-      2-5: {de: am Eingang mit dieser Nummer, en: at the entrance with that number}
-      6: {de: an einem Eingang deiner Wahl, en: at an entrance of your choice}
+      2-5:
+        de: höchstens {reach} vom Eingang mit dieser Nummer
+        en: within {reach} of the entrance with that number
+      6:
+        de: am Eingang deiner Wahl; nur so auch am Haupteingang
+        en: at the entrance of your choice; the only way to the main one
 
 scoring:
   inputs:
@@ -308,7 +322,7 @@ examples:
   - title: {de: Beide zugleich am Ziel, en: Both get there at once}
     note:
       de: Beide erreichen das Ziel in derselben Runde. Dass A mehr Punkte hat, ändert nichts.
-      en: Both reach the target in the same round. That A has more points changes nothing.
+      en: Both reach the target in the same round. A's higher score changes nothing.
     a: {guarded: [2, 2, 2, 2], main: [yes, yes, yes, yes]}
     b: {guarded: [2, 2, 3, 3]}
     expect: {victory_points: [20, 16], winner: draw}

@@ -19,8 +19,8 @@ rules:
         en: |
           1. Each player adds up their [[wertungspunkte|scoring points]].
           2. Look up the difference in the scenario's table to get the [[sp-vorsprung|VP lead]].
-          3. Look up the lower scoring points in the next table to get the loser's [[siegpunkte|victory points]].
-          4. The winner gets as many victory points, plus the lead. With a lead of 0, this edition counts the game as
+          3. Look up the lower score in the next table to get the loser's [[siegpunkte|victory points]].
+          4. The winner gets the same victory points plus the lead. With a lead of 0, this edition counts the game as
              a draw.
       - ruling:
           title: {de: Siegpunkte des Siegers, en: The winner's victory points}
@@ -48,14 +48,23 @@ rules:
   bonus-ap:
     title: {de: Bonus-AP, en: Bonus AP}
     text:
-      de: >-
-        Jedes Szenario vergibt für Nebenziele einen Bonus in [[armeepunkte|AP]]. Er wird getrennt notiert und ändert
-        weder Wertungs- noch Siegpunkte. Als gegnerischer [[anfuehrer|Anführer]] zählt dabei nur die Figur, die es zu
-        Spielbeginn war.
-      en: >-
-        Each scenario awards a bonus in [[armeepunkte|AP]] for side objectives. It is noted separately and changes
-        neither scoring points nor victory points. Only the figure that led at the start of the game counts as the
-        enemy [[anfuehrer|leader]].
+      - de: >-
+          Jedes Szenario vergibt für Nebenziele einen Bonus in [[armeepunkte|AP]]. Als gegnerischer
+          [[anfuehrer|Anführer]] zählt dabei nur die Figur, die es zu Spielbeginn war.
+        en: >-
+          Each scenario awards a bonus in [[armeepunkte|AP]] for side objectives. Only the figure that led at the start
+          of the game counts as the enemy [[anfuehrer|leader]].
+      - ruling:
+          title: {de: Wofür der Bonus zählt, en: What the bonus counts for}
+          source:
+            de: Die Quelle vergibt den Bonus in AP, sagt aber nicht, wofür er zählt.
+            en: The source awards the bonus in AP but does not say what it counts for.
+          decision:
+            de: Bonus-AP werden getrennt notiert. Sie zählen nicht als vernichtete AP und ändern die Siegpunkte nicht.
+            en: Bonus AP are noted separately. They do not count as AP destroyed and do not change the victory points.
+          reason:
+            de: Keine Tabelle und kein Beispiel der Quelle rechnet den Bonus ein.
+            en: None of the source's tables or examples includes the bonus.
 
   spieltisch:
     title: {de: Spieltisch und Basen, en: Table and bases}
@@ -83,11 +92,11 @@ rules:
               {large_base}.
           reason:
             de: >-
-              Die ersten beiden sind die üblichen Maße. Mit dem dritten gehen in der [[kuerbisernte|Kürbisernte]] die
-              Abstände von Händler und Wagen zur Tischkante genau auf.
+              Die Kreaturenbasis hat dieses Maß in den Turnierregeln von 2008. Mit der großen gehen in der
+              [[kuerbisernte|Kürbisernte]] die Abstände zur Tischkante genau auf. Die Infanteriebasis ist eine Annahme.
             en: >-
-              The first two are the usual sizes. With the third, the distances from trader and cart to the table edge
-              add up exactly in [[kuerbisernte|Pumpkin Harvest]].
+              The creature base has this size in the 2008 tournament rules. With the large one, the distances to the table
+              edge add up exactly in [[kuerbisernte|Pumpkin Harvest]]. The infantry base is an assumption.
 
   fehlendes:
     title: {de: Was der Quelle fehlt, en: What the source has lost}

@@ -36,6 +36,9 @@ map:
   missing:
     de: Die Baumfläche, in der alle {trees} Bäume stehen.
     en: The tree area, in which all {trees} trees stand.
+  note:
+    de: Tisch- und Basenmaße sind [[spieltisch|redaktionell]].
+    en: Table and base sizes are [[spieltisch|editorial]].
 
 rules:
   baeume-faellen:
@@ -50,8 +53,8 @@ rules:
             de: Großes, zerstörbares Hindernis auf einer Infanteriebasis. Unveränderlich, Empfindlich/Feuer.
             en: A large, destructible obstacle on an infantry base. Unalterable, Vulnerable/Fire.
       - de: >-
-          Nimmt eine Figur einem Baum den letzten [[strukturpunkte|Strukturpunkt]], ersetzt ihn durch eine
-          [[holzmarke|Holzmarke]]. Sie ist eine [[sammelbare-marke|sammelbare Marke]].
+          Nimmt eine Figur einem Baum den letzten [[strukturpunkte|Strukturpunkt]], wird er durch eine
+          [[holzmarke|Holzmarke]] ersetzt. Sie ist eine [[sammelbare-marke|sammelbare Marke]].
         en: >-
           When a figure takes a tree's last [[strukturpunkte|structure point]], replace the tree with a
           [[holzmarke|wood marker]]. This is a [[sammelbare-marke|collectable marker]].
@@ -61,7 +64,7 @@ rules:
 
 objective:
   - de: Es zählen die Holzmarken, die du am Spielende besitzt.
-    en: The wood markers that you hold at the end of the game count.
+    en: You score for the wood markers that you hold at the end of the game.
 
 tables:
   vorsprung:

@@ -41,6 +41,9 @@ map:
     diplomat:
       name: {de: Diplomat, en: Diplomat}
       placed: {count: diplomats, in: each zone}
+  note:
+    de: Die Tischgröße ist [[spieltisch|redaktionell]].
+    en: The table size is [[spieltisch|editorial]].
 
 rules:
   diplomaten-bewegen:
@@ -50,8 +53,8 @@ rules:
         Wird die Karte gespielt, zieht erst der Diplomat, dann die Eskorte. Du bewegst ihn frei, doch er darf nie eine
         [[angriffsaktion|Angriffsaktion]] ansagen. Er darf den Tisch über die lange Kante des Gegners verlassen.
       en: >-
-        When the card is played, the diplomat moves first, then the escort. You move the diplomat freely, but they may
-        never declare an [[angriffsaktion|assault]]. They may leave the table by the enemy's long edge.
+        When the card is played, the diplomat moves first, then the escort. The diplomat moves as you wish, but may
+        never declare an [[angriffsaktion|assault]]. A diplomat may leave the table by the enemy's long edge.
   eskorte-bewegen:
     title: {de: Die Eskorte bewegen, en: Moving the escort}
     text:
@@ -60,7 +63,7 @@ rules:
         - Ist sie frei von Gegnern, muss ihre Bewegung höchstens {escort_range} von ihm enden. Reicht ihre [[bew|BEW]]
           nicht, zieht sie so weit wie möglich auf ihn zu.
         - In Basenkontakt mit Gegnern muss sie das [[losloesenprobe|Loslösen]] versuchen und ihm dann möglichst weit
-          folgen, selbst nach einem Angriff oder Verwickeln in derselben Runde.
+          folgen, selbst wenn der Gegner sie erst diese Runde angegriffen oder verwickelt hat.
         - In Panik gilt nichts davon: Sie flieht wie üblich. Wieder gesammelt, muss sie schnellstmöglich auf
           {escort_range} an ihn heran.
       en: |
@@ -68,8 +71,8 @@ rules:
         - If free of opponents, it must end its move within {escort_range} of the diplomat. If its [[bew|MOV]] is too
           low, it moves as far towards the diplomat as it can.
         - In base contact with enemies, it must try to [[losloesenprobe|disengage]] and then follow as far as it can,
-          even if it was charged or engaged only this round.
-        - In a panic none of this applies: it flees as usual. Once rallied, it must get back within {escort_range} of
+          even if it was attacked or engaged only this round.
+        - In rout, none of this applies: it flees as usual. Once rallied, it must get back within {escort_range} of
           the diplomat as fast as it can.
 
 objective:
@@ -115,8 +118,8 @@ scoring:
     bonus:
       sum:
         - label:
-            de: Als Erster einen Diplomaten gerettet (es zählt der Zug)
-            en: First to save a diplomat (the turn decides)
+            de: Als Erster einen Diplomaten gerettet (es zählt der Zug der Rettung)
+            en: First to save a diplomat (the turn of the rescue decides)
           if: saved_first
           gives: 50
         - label: {de: Ursprünglichen Anführer des Gegners ausgeschaltet, en: Enemy's original leader eliminated}

@@ -38,21 +38,24 @@ map:
       row: {count: placed, spacing: spacing}
       around: {name: {de: Kein Gelände, en: No terrain}, range: clearance}
       note: {de: "{removed} werden entfernt", en: "{removed} are removed"}
+  note:
+    de: Tisch- und Basenmaße sind [[spieltisch|redaktionell]].
+    en: Table and base sizes are [[spieltisch|editorial]].
 
 rules:
   steine-schieben:
     title: {de: Steine schieben, en: Pushing stones}
     text:
       - de: |
-          - Steine bewegen sich nur am Rundenende und nur geradlinig auf eine Aufstellungszone zu.
+          - Steine dürfen nur am Rundenende geschoben werden, geradlinig auf eine Aufstellungszone zu.
           - Wer schiebt, steht hinter dem Stein oder seitlich daran. Ziehen ist nicht erlaubt.
           - Je Punkt [[kampfkraft|Kampfkraft]] einer Seite rückt der Stein {push} vor, auch wenn Figuren beider Spieler an ihm stehen.
           - Jede Figur in Basenkontakt mit dem Stein rückt mit, soweit das möglich ist. Das kann sie aus einem Kampf lösen.
         en: |
-          - Stones move only at the end of the round, and only straight towards a deployment zone.
+          - Stones may be pushed only at the end of the round, and only straight towards a deployment zone.
           - To push, a figure stands behind the stone or at its side. Pulling is not allowed.
           - The stone advances {push} per point of a side's [[kampfkraft|force]], even if both players have figures at it.
-          - Every figure in base contact with the stone moves along where it can. This may take it out of a combat.
+          - Every figure in base contact with the stone moves with it if it can. This may take it out of a combat.
       - note:
           de: Mit Würfeln in verschiedenen Farben lässt sich die Bewegung der Steine gut festhalten.
           en: Dice of different colours are a good way to track how the stones have moved.
@@ -69,8 +72,8 @@ rules:
             en: Each point of force then counts exactly once, and the order does not matter.
 
 objective:
-  - de: Gewertet wird am Spielende. Jeder Stein in der gegnerischen Hälfte zählt gleich viel, egal wie weit er kam.
-    en: Score at the end of the game. Every stone in the enemy half counts the same, however far it got.
+  - de: Gewertet wird am Spielende. Jeder in die gegnerische Hälfte geschobene Stein zählt, egal wie weit er kam.
+    en: Score at the end of the game. Every stone pushed into the enemy half counts, no matter how far.
   - ruling:
       title: {de: Die äußeren Steine, en: The outer stones}
       source:
@@ -95,7 +98,11 @@ scoring:
     stones:
       label: {de: Steine in der gegnerischen Hälfte, en: Stones in the enemy half}
       range: 0-remaining
-    destroyed_ap: {range: 0+}
+    destroyed_ap:
+      range: 0+
+      note:
+        de: In dieser Ausgabe ohne [[bonus-ap|Bonus-AP]].
+        en: In this edition, without [[bonus-ap|bonus AP]].
     furthest_cm:
       label: {de: Weitester Stein (cm), en: Furthest stone (cm)}
       note: {de: Von der Mittellinie aus gemessen., en: Measured from the centre line.}

@@ -18,18 +18,29 @@ figures:
 setup:
   - de: >-
       Stellt den [[haendler|Händler]] (große Figur, Sichtlinie egal) und seinen Wagen
-      ([[kreaturenbasis|große Kreaturenbasis]]) in die Tischmitte, etwa {gap} auseinander und je {edge_distance} von der
-      Tischkante. Beide sind große, unveränderliche Hindernisse.
+      ([[kreaturenbasis|große Kreaturenbasis]]) in die Tischmitte. Sie sollten etwa {gap} auseinander und je
+      {edge_distance} von der Tischkante stehen. Beide sind große, unveränderliche Hindernisse.
     en: >-
       Put the [[haendler|trader]] (a large figure, line of sight irrelevant) and his cart
-      ([[kreaturenbasis|large creature base]]) at the centre, about {gap} apart and each {edge_distance} from the table
-      edge. Both are large, unalterable obstacles.
+      ([[kreaturenbasis|large creature base]]) at the centre. They should be about {gap} apart and each {edge_distance}
+      from the table edge. Both are large, unalterable obstacles.
+  - ruling:
+      title: {de: Die Basis des Händlers, en: The trader's base}
+      source:
+        de: Der Händler ist eine große Figur. Seine Basis nennt die Quelle nicht.
+        en: The trader is a large figure. The source does not name his base.
+      decision:
+        de: Der Händler steht auf einer Kreaturenbasis.
+        en: The trader stands on a creature base.
+      reason:
+        de: Mit {creature_base} gehen die Abstände zum Wagen und zu beiden langen Kanten genau auf.
+        en: With {creature_base}, the distances to the cart and to both long edges add up exactly.
   - de: >-
-      Legt abwechselnd je {per_player} [[kuerbismarke|Kürbismarken]] in die gegnerische Hälfte, mindestens {spacing}
-      auseinander und vom Boden aus erreichbar.
+      Jeder legt {per_player} [[kuerbismarke|Kürbismarken]] in die gegnerische Hälfte, immer abwechselnd eine, mindestens
+      {spacing} auseinander und vom Boden aus erreichbar.
     en: >-
-      Take turns to place {per_player} [[kuerbismarke|pumpkin markers]] each in the enemy half, at least {spacing} apart
-      and reachable from the ground.
+      Each player puts {per_player} [[kuerbismarke|pumpkin markers]] in the enemy half, one at a time in turn, at least
+      {spacing} apart and reachable from the ground.
   - de: Aufgestellt wird an den kurzen Seiten, ab {zone_start} von der Mittellinie und {zone_depth} tief.
     en: Deploy on the short sides, from {zone_start} off the centre line and {zone_depth} deep.
   - ruling:
@@ -61,6 +72,9 @@ map:
       name: {de: Kürbis, en: Pumpkin}
       look: open
       placed: {count: per_player, in: each half, apart: spacing}
+  note:
+    de: Tisch- und Basenmaße sind [[spieltisch|redaktionell]].
+    en: Table and base sizes are [[spieltisch|editorial]].
 
 rules:
   kuerbisse-abliefern:
@@ -89,8 +103,8 @@ rules:
             - [{de: FUR, en: FEAR}, "−5"]
           text:
             de: >-
-              +4 auf alle [[losloesenprobe|Loslösenproben]]. Abwaschen kann sich, wer eine Bewegung frei von Gegnern an
-              einem Wasser-Geländeteil beendet.
+              +4 auf alle [[losloesenprobe|Loslösenproben]]. Die Figur kann alles abwaschen, wenn sie eine Bewegung
+              frei von Gegnern an einem Wasser-Geländeteil beendet.
             en: >-
               +4 on all [[losloesenprobe|disengagement tests]]. A figure can wash it off by ending a move at water
               terrain, free of opponents.
@@ -111,7 +125,7 @@ rules:
 
 objective:
   - de: Es zählen abgelieferte Kürbisse und vernichtete [[armeepunkte|AP]].
-    en: Pumpkins delivered and [[armeepunkte|AP]] destroyed count.
+    en: You score for pumpkins delivered and [[armeepunkte|AP]] destroyed.
 
 tables:
   vorsprung:
@@ -129,7 +143,7 @@ scoring:
           en: The loser's table has the rows 3–6 and 6–9. The 6 is in both.
         decision:
           de: Mit 6 Wertungspunkten erhält der Unterlegene 1 SP, erst ab 7 sind es 2.
-          en: With 6 scoring points the loser gets 1 VP; 2 VP take at least 7.
+          en: With 6 scoring points the loser gets 1 VP; it takes 7 to get 2.
         reason:
           de: Auch die Tabelle darüber trennt zwischen 6 und 7.
           en: The table above it also breaks between 6 and 7.
@@ -149,7 +163,11 @@ scoring:
       label: {de: Abgelieferte Kürbisse, en: Pumpkins delivered}
       note: {de: Ohne die mit gewürfelter 1., en: Not those on which a 1 was rolled.}
       range: 0-all_pumpkins
-    destroyed_ap: {range: 0+}
+    destroyed_ap:
+      range: 0+
+      note:
+        de: In dieser Ausgabe ohne [[bonus-ap|Bonus-AP]].
+        en: In this edition, without [[bonus-ap|bonus AP]].
     carrying:
       label: {de: Figuren mit Kürbis am Spielende, en: Figures carrying a pumpkin at the end}
       range: 0-all_pumpkins

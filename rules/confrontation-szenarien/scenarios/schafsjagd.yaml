@@ -65,6 +65,9 @@ map:
       from_centre: {left: zone_start + zone_depth / 2}
       mirrored: left to right
       note: {de: Größe nicht überliefert, en: its size is lost}
+  note:
+    de: Tisch- und Basenmaße sind [[spieltisch|redaktionell]].
+    en: Table and base sizes are [[spieltisch|editorial]].
 
 rules:
   ungehuetete-schafe:
@@ -72,8 +75,8 @@ rules:
     text:
       de: >-
         Ein Schaf ist ungehütet, solange es seine Hütemarke selbst hat. Wer seine Karte spielt, aktiviert es und wirft
-        zwei unterscheidbare W6: Einer zeigt auf der [[abweichungsschablone|Abweichungsschablone]] die Richtung, der
-        andere verdoppelt die Strecke in cm. Das Schaf hält an Hindernissen an und geht nie in Basenkontakt mit Figuren.
+        zwei unterscheidbare W6: Einer zeigt auf der [[abweichungsschablone|Abweichungsschablone]] die Richtung, das
+        Doppelte des anderen ist die Strecke in cm. Das Schaf hält an Hindernissen an und geht nie in Basenkontakt mit Figuren.
       en: >-
         A sheep is unherded while it has its own herding marker. Whoever plays its card activates it and rolls two
         distinguishable D6: one gives the direction on the [[abweichungsschablone|scatter template]], the other,
@@ -86,10 +89,10 @@ rules:
         nicht fliegend innerhalb von {fright_range} beendet. Es läuft dann {sheep_move} geradewegs von ihrer
         **Endposition** fort, beliebig oft pro Runde. Die üblichen Fluchtregeln gelten dafür nicht.
 
-        - Ein Hindernis versucht es auf der Seite zu umgehen, die es am weitesten von dieser Figur wegführt, und läuft
+        - Es versucht, Hindernisse auf der Seite zu umgehen, die es am weitesten von dieser Figur wegführt, und läuft
           dabei die vollen {sheep_move}. Käme es so in Basenkontakt mit einer Figur, hält es kurz davor.
-        - An der Tischkante einer Aufstellungszone bleibt es stehen.
-        - Läuft es über eine lange Kante, wird es entfernt. Am gegenüberliegenden Punkt der anderen erscheint ein neues.
+        - An einer kurzen Tischkante bleibt es stehen.
+        - Läuft es über eine lange Kante, wird es entfernt. Genau gegenüber an der anderen erscheint ein neues.
       en: |
         An unherded sheep takes fright when a figure starts its move more than {fright_range} away and ends it within
         {fright_range}, not flying. The sheep then runs {sheep_move} straight away from the figure's **final position**,
@@ -97,7 +100,7 @@ rules:
 
         - It tries to pass an obstacle on the side that takes it furthest from that figure, and runs the full
           {sheep_move}. If this would bring it into base contact with a figure, it stops just short.
-        - At the table edge of a deployment zone it stops.
+        - It stops at a short table edge.
         - If it runs off a long edge, remove it. A new one appears at the opposite point of the other edge.
   schafe-hueten:
     title: {de: Schafe hüten, en: Herding sheep}
@@ -111,8 +114,8 @@ rules:
         - Nach seiner Aktivierung rücken alle seine Schafe in Basenkontakt mit ihm nach, jedes höchstens {sheep_move}.
         - Hat sein Schaf Basenkontakt mit Gegnern, braucht er vor dem Bewegen eine [[losloesenprobe|Loslösenprobe]] auf
           STÄ. Für ihre Schwierigkeit gilt das Schaf nie als verwickelt oder im Sturm angegriffen.
-        - Misslingt sie, bleibt er stehen, auch wenn er selbst Basenkontakt mit Gegnern hat. Nur in diesem Fall erleidet
-          er einen [[passierschlag|Passierschlag]].
+        - Misslingt sie, bleibt er stehen, auch wenn er selbst Basenkontakt mit Gegnern hat. Nur bei eigenem Kontakt
+          erleidet er einen [[passierschlag|Passierschlag]].
         - Ein Hüter darf nicht so zwischen seinem Schaf und Hindernissen (Figuren zählen nicht) eingeklemmt werden, dass
           große Figuren ihn nicht mehr erreichen.
       en: |
@@ -124,8 +127,8 @@ rules:
         - After the herder's activation, all their sheep follow into base contact, each moving {sheep_move} at most.
         - If their sheep is in base contact with enemies, the herder must pass a [[losloesenprobe|disengagement test]]
           on STR before moving. For its difficulty, the sheep never counts as engaged or charged.
-        - On a failure the herder stays put, even when in base contact with enemies too. Only in that case do they
-          suffer a [[passierschlag|parting blow]].
+        - On a failure the herder stays put, even if in base contact with enemies too. Only a herder in such contact
+          suffers a [[passierschlag|parting blow]].
         - A herder may not be wedged between their sheep and obstacles (figures do not count) so that large figures can
           no longer reach them.
   huetemarke-verlieren:

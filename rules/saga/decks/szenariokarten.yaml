@@ -6,10 +6,10 @@ summary:
 text:
   de: >-
     Zieht je eine Karte für Gelände, Aufstellung, Spieldauer, Sonderregel und Siegbedingung. Die Kürzel der Längen
-    erklärt [[masse|Tisch und Entfernungen]]; Seitenzahlen meinen das Book of Battles.
+    erklärt [[masse|Tisch und Entfernungen]]; die Seitenzahlen bezieht diese Ausgabe auf das Book of Battles.
   en: >-
     Draw one card each for terrain, deployment, game length, special rule and victory condition. The symbols for lengths
-    are explained in [[masse|Table and distances]]; page numbers refer to the Book of Battles.
+    are explained in [[masse|Table and distances]]; this edition takes page numbers to mean the Book of Battles.
 
 kinds:
   gelaende:
@@ -37,7 +37,7 @@ kinds:
             [[gelaendetabelle|general terrain table]] (p. 8).
 
             - At least 2 of them are woods or marshes.
-            - At least 1 lies wholly in that player's half.
+            - At least 1 lies wholly in the placing player's half.
             - At most 1 lies within {edge_distance} of a table edge.
             - All are more than {spacing} apart.
       sumpfland:
@@ -328,8 +328,8 @@ kinds:
         figures: {distance: K}
         text:
           de: >-
-            Beginnt deine [[aktivierungsphase|Aktivierungsphase]], bekommt jede deiner Einheiten 1
-            [[ermuedungsmarke|Ermüdungsmarke]], die keine befreundete Einheit innerhalb von {distance} hat.
+            Beginnt deine [[aktivierungsphase|Aktivierungsphase]], bekommt jede deiner Einheiten, die keine befreundete
+            Einheit innerhalb von {distance} hat, 1 [[ermuedungsmarke|Ermüdungsmarke]].
           en: >-
             At the start of your [[aktivierungsphase|activation phase]], each of your units with no friendly unit within
             {distance} takes 1 [[ermuedungsmarke|fatigue marker]].
@@ -434,6 +434,9 @@ kinds:
             survival_points: {type: decimal}
             corner_units:
               label: {de: Einheiten an den fernen Ecken, en: Units at the far corners}
+              note:
+                de: Höchstens {distance} von der Ecke entfernt.
+                en: Within {distance} of the corner.
           values:
             total:
               sum:
@@ -479,6 +482,9 @@ kinds:
               label: {de: Gewonnene Nahkämpfe, en: Melees won}
             broke_through:
               label: {de: Zur gegnerischen Seite durchgebrochen, en: Broke through to the enemy edge}
+              note:
+                de: Mit einer Einheit aus {models} oder mehr Modellen, vollständig innerhalb von {distance}.
+                en: With a unit of {models} or more models, wholly within {distance}.
               type: yes/no
           values:
             total:
@@ -512,7 +518,7 @@ kinds:
           de: >-
             Zählt [[ueberlebenspunkte|Überlebenspunkte]] (S. 7). Du bekommst {per_unit} Bonuspunkte für jede deiner
             Einheiten mit {models} oder mehr Modellen, die am Spielende weiter als {distance} von deiner
-            [[spielfeldseite|Spielfeldseite]] steht.
+            [[spielfeldseite|Spielfeldseite]] entfernt steht.
           en: >-
             Count [[ueberlebenspunkte|survival points]] (p. 7). You get {per_unit} bonus points for each of your units with
             {models} or more models that ends the game more than {distance} from your [[spielfeldseite|table edge]].
@@ -522,8 +528,8 @@ kinds:
             advanced_units:
               label: {de: Vorgerückte Einheiten, en: Units advanced}
               note:
-                de: Nur die mit {models} oder mehr Modellen.
-                en: Only those with {models} or more models.
+                de: Nur die mit {models} oder mehr Modellen, die weiter als {distance} von deiner Seite entfernt stehen.
+                en: Only those with {models} or more models that are more than {distance} from your edge.
           values:
             total:
               sum:
@@ -552,11 +558,25 @@ kinds:
         text:
           de: >-
             Zählt [[vernichtungspunkte|Vernichtungspunkte]] (S. 6). Stehen die Armeen, sucht sich jeder eine Einheit des
-            Gegners aus. Für seine Vernichtungspunkte gilt jedes ihrer Modelle als {factor} Modelle desselben Typs.
+            Gegners aus. Für die Punkte, die sie ihm bringt, gilt jedes ihrer Modelle als {factor} Modelle desselben Typs.
           en: >-
             Count [[vernichtungspunkte|massacre points]] (p. 6). After deployment, each player picks an enemy unit. For
             that player's massacre points, each of its models counts as {factor} models of its type.
         scoring:
+          text:
+            - ruling:
+                title: {de: Doppelte Modelle, en: Double models}
+                source:
+                  de: Die Karte verdoppelt Modelle. Wie aus Modellen Punkte werden, steht auf der fehlenden S. 6.
+                  en: The card doubles models. How models turn into points is on the missing p. 6.
+                decision:
+                  de: Diese Modelle bringen doppelte Punkte.
+                  en: These models earn double points.
+                reason:
+                  de: So kommt der Rechner ohne die Seite aus. Ergibt euer Book of Battles etwas anderes, geht es vor.
+                  en: >-
+                    The calculator can then do without the page. If your Book of Battles gives another result, it takes
+                    precedence.
           inputs:
             massacre_points:
               label: {de: Übrige Vernichtungspunkte, en: Other massacre points}
@@ -567,8 +587,8 @@ kinds:
             target_points:
               label: {de: Punkte für Modelle der gewählten Einheit, en: Points for the chosen unit's models}
               note:
-                de: Einfach gezählt und ungerundet.
-                en: Counted once and not rounded.
+                de: Einfach gezählt; der Rechner verdoppelt sie.
+                en: Counted once; the calculator doubles them.
               type: decimal
           values:
             total:
