@@ -87,7 +87,7 @@ class Imposer:
         return written.getvalue()
 
     def _face(self, page: PageObject) -> Face:
-        form = cast(StreamObject, page["/Contents"].get_object().clone(self.writer, force_duplicate=True))
+        form = cast(StreamObject, page["/Contents"].clone(self.writer, force_duplicate=True))
         resources = page.raw_get("/Resources").clone(self.writer)
         form.update(
             _dictionary(

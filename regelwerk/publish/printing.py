@@ -92,7 +92,8 @@ def _card(path: str, card: Document, style: Style) -> Files:
 def _sheet(cards: Files, path: str, style: Style) -> Files:
     from regelwerk.publish.handouts import impose_card
 
-    return {path: impose_card(*cards.values(), style=style)}
+    (card,) = cards.values()
+    return {path: impose_card(card, style)}
 
 
 def _slip(path: str, slip: Document, style: Style) -> Files:
