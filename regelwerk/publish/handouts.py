@@ -19,7 +19,8 @@ DECK_FRAME = Frame(
 )
 _TIGHT_CARD = """
 html { line-height: 1.16 } h2 { margin-top: .4em } .map-drawing { width: 113mm; margin: auto }
-.short { break-inside: auto } .aside, ul, ol, li:nth-child(2), li:last-child { break-before: auto }
+.short { break-inside: auto } .aside, ul, ol, li:nth-child(2) { break-before: auto }
+li:last-child { break-before: avoid }
 """
 _SCORING_OVERLEAF = "<style>h2.scoring { break-before: page }</style></head>"
 _SPARSE = 0.4
