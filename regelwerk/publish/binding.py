@@ -134,7 +134,12 @@ def _tie(
             parent = open_headings[-1][1] if open_headings else None
             view = Fit.xyz(top=y + shift + 6)
             open_headings.append(
-                (level, writer.add_outline_item(label, page, parent=parent, fit=view, is_open=False))
+                (
+                    level,
+                    writer.add_outline_item(
+                        title=label, page_number=page, parent=parent, fit=view, is_open=False
+                    ),
+                )
             )
 
 

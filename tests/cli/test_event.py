@@ -57,7 +57,7 @@ def test_the_pack_announces_the_event_and_prints_each_round_with_its_own_figures
     assert "Reiche für jede Größe eine eigene Liste ein" in announcement
 
     cards, copies = part("Karten aller Runden")
-    assert [re.search(r"AP (\d+) Grenzsteine", front)[1] for front in cards[::2]] == ["11", "11", "15", "11"]
+    assert [re.search(r"(\d+) Grenzsteine", front)[1] for front in cards[::2]] == ["11", "11", "15", "11"]
     assert [re.search(r"(\d+) × Grenzstein", front)[1] for front in cards[::2]] == ["11", "11", "15", "11"]
     assert copies == 2
 

@@ -12,6 +12,7 @@ from support import BOOK, SCENARIO
 from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import InputError
 from regelwerk.publish.handouts import impose_labelled_slips, set_slip
+from regelwerk.publish.pdf import to_pdf
 from regelwerk.publish.plain_printing import plain_pdfs
 from regelwerk.publish.printing import PARTS, download_tasks, print_tasks
 from regelwerk.publish.tasks import run_tasks
@@ -182,6 +183,17 @@ def test_slips_are_filled_in(folder, files):
     fillings = [text for page in read(pdf).pages for _, _, text in placed(page)[1::2]]
     assert [letters(text).split("…")[1] for text in fillings] == ["2747Ann", "2848Ann", "2949Ann"]
     assert fillings[0].startswith("<b>Winter")
+
+
+def test_wide_letters_fit_the_fields_of_a_slip(folder, files):
+    library = load(folder)
+    book, voice = library.books["demo"], Voice(library, "en")
+    labels = [
+        SlipLabel(*[letter * count] * 6) for letter in "WOn8" for count in (3, 4, 10, 12, 16, 27, 34, 200)
+    ]
+    assert (
+        len(read(to_pdf(slip_labels(score_slip(book, book.scenarios[0], voice), labels, voice))).pages) == 32
+    )
 
 
 def test_a_book_has_contents_folios_heads_bookmarks_and_links(files):

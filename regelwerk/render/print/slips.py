@@ -14,9 +14,10 @@ from regelwerk.render.print.style import OFFICE, Style
 from regelwerk.render.prose import Prose
 
 ROUND_COLUMNS = 8
-# How many characters each field holds in large type, and how many in small.
-_ROOM = {"event": 17, "round": 4, "table": 4, "number": 4, "a": 34, "b": 34}
-_SMALL_ROOM = 3
+# How many small letters each field holds in large type, and how many times that in small type.
+_ROOM = {"event": 16, "round": 4, "table": 4, "number": 4, "a": 34, "b": 34}
+_TITLE_ROOM = 30
+_SMALL_ROOM = 2.8
 # Millimetres.
 _BESIDES_ROWS, _LOWEST_ROW, _HIGHEST_ROW = 71, 5, 10
 
@@ -32,11 +33,14 @@ class SlipLabel:
     a: str = ""
     b: str = ""
 
-    def fields(self) -> Iterator[tuple[str, str]]:
+    def fields(self) -> Iterator[tuple[str, str, bool]]:
+        """Each that is filled in, its words cut to fit, and whether they need small type."""
         for field, given in asdict(self).items():
-            words, most = " ".join(str(given).split()), _ROOM[field] * _SMALL_ROOM
+            words = whole = " ".join(str(given).split())
+            while _width(words) > _ROOM[field] * _SMALL_ROOM:
+                words = words[:-1]
             if words:
-                yield field, words if len(words) <= most else f"{words[: most - 1]}…"
+                yield field, words if words == whole else f"{words}…", _width(whole) > _ROOM[field]
 
 
 def score_slip(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFICE) -> Document:
@@ -58,6 +62,7 @@ def score_slip(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFI
         style,
         book=book,
         scenario=scenario,
+        long_title=_width(voice.plain(scenario.title)) > _TITLE_ROOM,
         sides=SIDES[: scoring.players],
         inputs=inputs,
         per_round=[*round_inputs, *round_values],
@@ -71,9 +76,18 @@ def score_slip(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFI
 
 
 def slip_labels(slip: Document, labels: Sequence[SlipLabel], voice: Voice, style: Style = OFFICE) -> Document:
-    context = {"labels": labels, "room": _ROOM}
-    return render_document("print/slip_labels.html", Prose(voice), slip.name, slip.place, style, **context)
+    return render_document(
+        "print/slip_labels.html", Prose(voice), slip.name, slip.place, style, labels=labels
+    )
 
 
 def _per_round(value: Value) -> bool:
     return value.loop is not None and value.loop.source is None
+
+
+def _width(words: str) -> float:
+    """In small letters, erring on the wide side."""
+    return sum(
+        1.6 if sign in "MWmw@%&…—" else 1.25 if sign.isupper() else 0.5 if sign in " il" else 1
+        for sign in words
+    )
