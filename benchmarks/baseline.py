@@ -8,6 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 from ruamel.yaml import YAML
+from ruamel.yaml.events import ScalarEvent
 
 from regelwerk.load.library import load_library
 from regelwerk.publish.plain_printing import plain_pdfs
@@ -15,9 +16,20 @@ from regelwerk.publish.site import offline_files, site_tasks
 from regelwerk.publish.tasks import run_tasks
 
 
+class RoundTrip(YAML):
+    def parse(self, text):
+        for event in super().parse(text):
+            if isinstance(event, ScalarEvent):
+                # It marks where a folded text had its line breaks.
+                event.value = event.value.replace("\a", "")
+            yield event
+
+
 def build(rules: Path, out: Path) -> None:
-    with mock.patch("regelwerk.load.yaml_reader.YAML", lambda typ: YAML(typ="rt")):
-        library = load_library(rules).library
+    with mock.patch("regelwerk.load.yaml_reader.YAML", lambda typ: RoundTrip(typ="rt")):
+        loaded = load_library(rules)
+    assert not loaded.diagnostics
+    library = loaded.library
     files = run_tasks(site_tasks(library)) | plain_pdfs(library)
     for name, content in (files | offline_files(library, files)).items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)

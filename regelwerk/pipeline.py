@@ -12,7 +12,7 @@ from regelwerk.model.library import Library
 from regelwerk.publish.cache import Cache, user_cache_folder
 from regelwerk.publish.last_build import LastBuild
 from regelwerk.publish.output import write_output
-from regelwerk.publish.tasks import Progress, available_cores, no_progress, run_tasks
+from regelwerk.publish.tasks import Files, Progress, available_cores, no_progress, run_tasks
 from regelwerk.resources import SHIPPED_RULES
 
 
@@ -46,18 +46,23 @@ def build(
     last_build = LastBuild(rules, cache)
     if (warnings := last_build.warnings_if_current(out)) is not None:
         return warnings
+    library, warnings = checked_library(rules)
+    hashes = write_output(_published(library, progress, cache), out)
+    last_build.remember(hashes, warnings)
+    cache.prune()
+    return warnings
+
+
+def _published(library: Library, progress: Progress, cache: Cache) -> Files:
     # Imported late: `check`, `calc` and a build that changes nothing need neither templates nor PDF tools.
     from regelwerk.publish.printing import PARTS, print_tasks
     from regelwerk.publish.site import offline_files, site_tasks
 
-    library, warnings = checked_library(rules)
-    tasks = [*site_tasks(library), *print_tasks(library)]
-    files = run_tasks(tasks, progress, cache, available_cores())
-    files = {path: content for path, content in files.items() if not path.startswith(PARTS)}
-    hashes = write_output(files | offline_files(library, files), out)
-    last_build.remember(hashes, warnings)
-    cache.prune()
-    return warnings
+    # Lazily, so that the site is under way while the documents to print are rendered.
+    tasks = (task for make in (site_tasks, print_tasks) for task in make(library))
+    made = run_tasks(tasks, progress, cache, available_cores())
+    files = {path: content for path, content in made.items() if not path.startswith(PARTS)}
+    return files | offline_files(library, files)
 
 
 def load_book(rules: Path, name: str) -> tuple[Library, Book]:

@@ -1,7 +1,7 @@
 """A folder of books, and how it presents itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from regelwerk.model.book import Book, Target
 from regelwerk.model.text import Text
@@ -12,7 +12,7 @@ class Logo:
     """A PNG or JPEG picture."""
 
     media_type: str
-    content: bytes = field(repr=False)
+    content: bytes
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Library:
     accent_colour: str
     logo: Logo | None
     site_url: str | None
-    wording: Mapping[str, Mapping[str, str]] = field(repr=False)
+    wording: Mapping[str, Mapping[str, str]]
     books: Mapping[str, Book]
 
     def target(self, book: str, reference: str) -> Target | None:

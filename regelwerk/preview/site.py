@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from regelwerk.model.library import Library
-from regelwerk.publish.site import assets_task, page_task, site_tasks
+from regelwerk.publish.site import assets_task, language_task, page_task
 from regelwerk.publish.tasks import Files, Task, run_tasks
 
 # Neither MkDocs nor WeasyPrint is made for threads.
@@ -40,7 +40,7 @@ class LazySite:
         if folder == "assets":
             yield "assets/", lambda: [assets_task(library)]
         if inner == "search-index.js":
-            yield f"{language}/", partial(site_tasks, library, [language])
+            yield f"{language}/", lambda: [language_task(library, language)]
         yield f"{language}/{page}", lambda: [page_task(library, language, page)]
 
 

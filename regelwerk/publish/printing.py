@@ -21,7 +21,7 @@ _CHARACTERS_PER_WEIGHT = 5000
 
 
 def print_tasks(library: Library) -> list[Task]:
-    """Raises InputError for characters that the fonts lack."""
+    """The heavy ones first, so that the cores finish together. Raises InputError for characters that the fonts lack."""
     tasks: list[Task] = []
     cards: dict[Document, str] = {}
     # Events come last, so that a pack can take the cards that are laid out anyway.
@@ -30,7 +30,7 @@ def print_tasks(library: Library) -> list[Task]:
         if download.kind == "card":
             cards |= {card: download.path for card in own[0].arguments if isinstance(card, Document)}
         tasks += own
-    return _printable(library, tasks)
+    return _printable(library, sorted(tasks, key=lambda task: -task.weight))
 
 
 def download_tasks(library: Library, download: Download, style: Style = OFFICE) -> list[Task]:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,13 +17,13 @@ from regelwerk.resources import SITE
 _STORED = (".html", ".css", ".js", ".png", ".webmanifest")
 
 
-def site_tasks(library: Library, languages: Sequence[str] | None = None) -> list[Task]:
-    """One per language, and one for the files that all languages share."""
-    tasks = [assets_task(library)]
-    for language in languages or library.languages:
-        project = site_project(Voice(library, language))
-        tasks.append(Task(f"site ({language})", _built, (project, _folder(library, language)), weight=10))
-    return tasks
+def site_tasks(library: Library) -> list[Task]:
+    return [*(language_task(library, language) for language in library.languages), assets_task(library)]
+
+
+def language_task(library: Library, language: str) -> Task:
+    """Any edit changes the site, so the task gets the whole library and renders the pages itself."""
+    return Task(f"site ({language})", _site, (library, language))
 
 
 def assets_task(library: Library) -> Task:
@@ -60,6 +60,10 @@ def stage(project: Mapping[str, str], folder: Path) -> Path:
 
 def _folder(library: Library, language: str) -> str:
     return "" if language == library.languages[0] else f"{language}/"
+
+
+def _site(library: Library, language: str) -> Files:
+    return _built(site_project(Voice(library, language)), _folder(library, language))
 
 
 def _built(project: Mapping[str, str], folder: str) -> Files:

@@ -24,8 +24,8 @@ class Task:
     """`function(*arguments)` gives files by their path in the output, or raises InputError.
 
     It is a module's own function, and its result may depend on nothing but the package and the `repr` of
-    its arguments: pass rendered text, not the library. With `needs`, it gets those files of other tasks as a
-    further first argument. `weight` is its rough duration in tenths of a second; heavy tasks start first.
+    its arguments, so the less it is given, the more often it is cached. With `needs`, it gets those files of
+    other tasks as a further first argument. `weight` is its rough duration in tenths of a second.
     """
 
     label: str
@@ -47,10 +47,10 @@ def available_cores() -> int:
 def run_tasks(
     tasks: Iterable[Task], progress: Progress = no_progress, cache: Cache | None = None, workers: int = 1
 ) -> Files:
-    """Runs them all, and only then raises InputError with whatever went wrong."""
-    run = _Run(tasks, progress, cache or Cache(None), workers)
+    """Starts each as it comes, and only when all have run raises InputError with whatever went wrong."""
+    run = _Run(progress, cache or Cache(None), workers)
     try:
-        run.finish()
+        run.finish(tasks)
     except BrokenExecutor:
         raise CommandError("A part of the build was stopped from outside. Is memory short?") from None
     finally:
@@ -62,29 +62,36 @@ def run_tasks(
 
 
 class _Run:
-    def __init__(self, tasks: Iterable[Task], progress: Progress, cache: Cache, workers: int) -> None:
-        self.waiting = sorted(tasks, key=lambda task: -task.weight)
+    def __init__(self, progress: Progress, cache: Cache, workers: int) -> None:
         self.progress, self.cache, self.workers = progress, cache, workers
-        self.done, self.total = 0, len(self.waiting)
+        self.done = self.total = 0
         self.running: dict[Future[Files], tuple[Task, str]] = {}
         self.pool: Executor | None = None
         self.files: Files = {}
         self.problems: list[Diagnostic] = []
 
-    def finish(self) -> None:
+    def finish(self, tasks: Iterable[Task]) -> None:
+        waiting = []
+        for task in tasks:
+            self.total += 1
+            # Without a pool, starting means running, and progress needs the total first.
+            if task.needs or self.workers == 1:
+                waiting.append(task)
+            else:
+                self.start(task)
         while True:
-            waiting, self.waiting = self.waiting, []
-            for task in waiting:
+            before, waiting = waiting, []
+            for task in before:
                 if all(path in self.files for path in task.needs):
                     self.start(task)
                 else:
-                    self.waiting.append(task)
+                    waiting.append(task)
             if self.running:
                 for future in wait(self.running, return_when=FIRST_COMPLETED).done:
                     self.collect(*self.running.pop(future), future.result)
-            elif len(self.waiting) == len(waiting):
+            elif len(waiting) == len(before):
                 break
-        assert self.problems or not self.waiting, f"nothing makes what {self.waiting[0].label} needs"
+        assert self.problems or not waiting, f"nothing makes what {waiting[0].label} needs"
 
     def start(self, task: Task) -> None:
         needed = {path: self.files[path] for path in task.needs}
