@@ -7,11 +7,11 @@ import sys
 from pathlib import Path
 from unittest import mock
 
+from plain_pdfs import plain_pdfs
 from ruamel.yaml import YAML
 from ruamel.yaml.events import ScalarEvent
 
 from regelwerk.load.library import load_library
-from regelwerk.publish.plain_printing import plain_pdfs
 from regelwerk.publish.site import offline_files, site_tasks
 from regelwerk.publish.tasks import run_tasks
 
@@ -26,7 +26,7 @@ class RoundTrip(YAML):
 
 
 def build(rules: Path, out: Path) -> None:
-    with mock.patch("regelwerk.load.yaml_reader.YAML", lambda typ: RoundTrip(typ="rt")):
+    with mock.patch("regelwerk.load.yaml.reader.YAML", lambda typ: RoundTrip(typ="rt")):
         loaded = load_library(rules)
     assert not loaded.diagnostics
     library = loaded.library
