@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from regelwerk import pipeline
-from regelwerk.load.results import read_results
+from regelwerk.load.spreadsheets.results import read_results
 from regelwerk.model.results import Score
 from regelwerk.resources import SHIPPED_RULES
 from regelwerk.tournament.pairing import pair

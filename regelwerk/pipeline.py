@@ -55,7 +55,7 @@ def build(
 
 def _published(library: Library, progress: Progress, cache: Cache) -> Files:
     # Imported late: `check`, `calc` and a build that changes nothing need neither templates nor PDF tools.
-    from regelwerk.publish.printing import PARTS, print_tasks
+    from regelwerk.publish.print.downloads import PARTS, print_tasks
     from regelwerk.publish.site import offline_files, site_tasks
 
     # Lazily, so that the site is under way while the documents to print are rendered.

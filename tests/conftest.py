@@ -3,7 +3,8 @@ import os
 
 import pytest
 from hypothesis import settings
-from support import regelwerk, shipped_library
+from support.command import regelwerk
+from support.libraries import shipped_library
 
 from regelwerk.resources import SHIPPED_RULES
 

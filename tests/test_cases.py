@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import write_library
+from support.libraries import write_library
 
 from regelwerk import check
 

@@ -13,7 +13,7 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
-from support import write_library
+from support.libraries import write_library
 
 ROOT = Path(__file__).parent.parent
 PROJECT = ["regelwerk", "rules", "schemas", "site", "templates", "pyproject.toml", "README.md", "build.py"]

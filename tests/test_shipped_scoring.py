@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from support import shipped_library
+from support.libraries import shipped_library
 
 from regelwerk import check
 from regelwerk.calc.evaluate import calculate

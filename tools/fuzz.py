@@ -18,11 +18,11 @@ with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk.calc.voice import Voice
     from regelwerk.diagnostics import CommandError, InputError, Place
     from regelwerk.load.figures import read_figure
-    from regelwerk.load.files import Report
-    from regelwerk.load.node import Node
     from regelwerk.load.notation import parse_dice, parse_range
-    from regelwerk.load.results import read_results
     from regelwerk.load.scope import Scope
+    from regelwerk.load.spreadsheets.results import read_results
+    from regelwerk.load.yaml.files import Report
+    from regelwerk.load.yaml.node import Node
     from regelwerk.model.text import Text
     from regelwerk.render.prose import Prose
     from regelwerk.render.site.project import site_project

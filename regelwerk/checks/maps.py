@@ -7,8 +7,8 @@ from fractions import Fraction
 from itertools import combinations, pairwise, product
 
 from regelwerk import limits
-from regelwerk.calc.geometry import TOLERANCE, area, shared
-from regelwerk.calc.map_plan import Piece, Plan, lay_out
+from regelwerk.calc.maps.geometry import TOLERANCE, area, shared
+from regelwerk.calc.maps.plan import Piece, Plan, lay_out
 from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Diagnostic, InputError, Place, error, warning
 from regelwerk.model.book import Book, Card, Scenario

@@ -7,35 +7,21 @@ The exit status is 1 for an illegal list.
 """
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
 from regelwerk import pipeline
-from regelwerk.calc.result import json_value
-from regelwerk.calc.voice import Voice
 from regelwerk.cli.common import (
     UsageError,
     add_language_option,
     add_rules_option,
     print_diagnostics,
     print_json,
+    write_whole,
 )
-from regelwerk.diagnostics import CommandError
-from regelwerk.load.army import army_calculation, read_army, read_frame
-from regelwerk.model.army import ArmyList, Breach
-from regelwerk.model.book import Book
-from regelwerk.render.army import RuleReference, Sheet, army_sheet, rule_reference
-from regelwerk.tournament.army import judge
-
-
-@dataclass(frozen=True)
-class _Checked:
-    army: ArmyList
-    book: Book
-    sheet: Sheet
-    breaches: Sequence[tuple[Breach, RuleReference | None]]
-    values: dict[str, object]
+from regelwerk.load.army import read_frame
+from regelwerk.model.army import Breach
+from regelwerk.organiser.army import CheckedArmy, check_army, sheet_pdf
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -49,44 +35,24 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.out and arguments.out.suffix.lower() != ".pdf":
         raise UsageError("--out has to name a file that ends in .pdf")
-    checked, voice = _check(arguments)
+    root, warnings = read_frame(arguments.list)
+    print_diagnostics(warnings)
+    checked = check_army(root, pipeline.rules_folder(arguments.rules), arguments.language)
     if arguments.json:
         print_json(_as_json(checked))
     else:
-        for line in _as_text(checked, voice):
+        for line in _as_text(checked):
             # A stranger's list must not steer the terminal.
             print("".join(sign if sign.isprintable() else " " for sign in line))
     if arguments.out:
-        _write_sheet(checked, voice, arguments.out)
+        write_whole(arguments.out, sheet_pdf(checked))
         if not arguments.json:
-            print(voice.say("army.written", file=arguments.out))
+            print(checked.voice.say("army.written", file=arguments.out))
     return 1 if checked.breaches else 0
 
 
-def _check(arguments: Namespace) -> tuple[_Checked, Voice]:
-    root, warnings = read_frame(arguments.list)
-    print_diagnostics(warnings)
-    try:
-        library, book = pipeline.load_book(pipeline.rules_folder(arguments.rules), root["book"].text)
-    except CommandError as fault:
-        raise root["book"].fault(
-            "unknown-book", str(fault), "--rules names another folder of books."
-        ) from None
-    voice = pipeline.voice(library, arguments.language)
-    calculation = army_calculation(root, book)
-    army = read_army(root, calculation, library)
-    verdict = judge(army, calculation, voice)
-    known = verdict.known
-    voice = Voice(
-        library, voice.language, {one.name: known[one.name] for one in book.settings if one.name in known}
-    )
-    breaches = [(breach, rule_reference(breach.requirement.rule, book, voice)) for breach in verdict.breaches]
-    values = {name: json_value(known[name]) for name in calculation.named_values if name in known}
-    return _Checked(army, book, army_sheet(calculation, known, voice), breaches, values), voice
-
-
-def _as_text(checked: _Checked, voice: Voice) -> Iterator[str]:
-    army, sheet = checked.army, checked.sheet
+def _as_text(checked: CheckedArmy) -> Iterator[str]:
+    army, sheet, voice = checked.army, checked.sheet, checked.voice
     if title := " · ".join(filter(None, [army.name, army.player])):
         yield title
     yield from (f"{field.label}: {field.value}" for field in sheet.fields if field.value)
@@ -103,7 +69,7 @@ def _as_text(checked: _Checked, voice: Voice) -> Iterator[str]:
     yield voice.say("army.illegal" if checked.breaches else "army.legal")
 
 
-def _as_json(checked: _Checked) -> dict[str, object]:
+def _as_json(checked: CheckedArmy) -> dict[str, object]:
     breaches = [
         {
             "message": breach.message,
@@ -120,25 +86,3 @@ def _as_json(checked: _Checked) -> dict[str, object]:
 
 def _lines(breach: Breach) -> list[int]:
     return sorted({place.line for place in breach.places})
-
-
-def _write_sheet(checked: _Checked, voice: Voice, out: Path) -> None:
-    from regelwerk.publish.pdf import to_pdf
-    from regelwerk.render.print.document import render_document
-    from regelwerk.render.prose import Prose
-
-    army = checked.army
-    title = " · ".join(filter(None, [voice.say("army.sheet"), army.player, army.name]))
-    document = render_document(
-        "army/document.html",
-        Prose(voice),
-        title,
-        army.place,
-        army=army,
-        book=checked.book,
-        sheet=checked.sheet,
-        breaches=checked.breaches,
-    )
-    content = to_pdf(document)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_bytes(content)

@@ -1,11 +1,13 @@
-"""What the commands share: options, and the way they talk."""
+"""What the commands share: options, the way they talk, and the way they write a file."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from pathlib import Path
 
-from regelwerk.diagnostics import Diagnostic
+from regelwerk.diagnostics import CommandError, Diagnostic
 
 RULES_HELP = "a folder of books (default: ./rules, or else the books that ship with Regelwerk)"
 
@@ -55,3 +57,19 @@ def show_progress(done: int, total: int, label: str) -> None:
         )
     elif done * 10 // total > (done - 1) * 10 // total:
         print(f"[{done}/{total}] {label}", file=sys.stderr, flush=True)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """The file is either replaced as a whole or left as it was."""
+    unfinished = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            unfinished.write_bytes(content)
+            unfinished.replace(path)
+        finally:
+            unfinished.unlink(missing_ok=True)
+    except OSError as fault:
+        raise CommandError(
+            f"{path} cannot be written: {fault.strerror}. Is it open in another program?"
+        ) from None

@@ -10,13 +10,12 @@ from collections.abc import Sequence
 
 from regelwerk import limits
 from regelwerk.cli.common import UsageError, print_json
-from regelwerk.cli.sheets import add_sheet_arguments, open_sheet, write_listing
-from regelwerk.diagnostics import CommandError, closest, did_you_mean
-from regelwerk.load.players import clean_name, name_key
-from regelwerk.load.results import Results, means_a_bye
-from regelwerk.load.sheet_header import headings
+from regelwerk.cli.results_sheet import add_sheet_arguments, open_sheet, write_listing
+from regelwerk.load.spreadsheets.header import headings
+from regelwerk.load.spreadsheets.players import clean_name, name_key
+from regelwerk.organiser.attendance import next_players
 from regelwerk.render.event.listings import Entry, as_text, pairing_listing
-from regelwerk.tournament.pairing import next_round, pair, still_playing
+from regelwerk.tournament.pairing import pair
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -41,12 +40,7 @@ def run(arguments: Namespace) -> int:
     if set(map(name_key, added)) & set(map(name_key, dropped)):
         raise UsageError("--add and --drop name the same player")
     sheet = open_sheet(arguments, or_names=True)
-    players = _players(sheet.results, added, dropped)
-    for name in players:
-        if means_a_bye(name, sheet.voice.library):
-            raise CommandError(
-                f"`{name}` cannot be a player: it stands for the bye, which is given as needed."
-            )
+    players = next_players(sheet.results, added, dropped, sheet.voice.library, _warn)
     pairing = pair(sheet.results.scores, sheet.ranking.order, players, arguments.seed)
     for one, other in pairing.rematches:
         _warn(f"{one} and {other} meet again, as this round cannot be paired with fewer rematches.")
@@ -60,33 +54,6 @@ def run(arguments: Namespace) -> int:
     rows: list[Sequence[Entry]] = [(pairing.round, *game, *[""] * (len(header) - 3)) for game in games]
     write_listing(sheet, listing, [header, *rows], arguments.out)
     return 0
-
-
-def _players(results: Results, added: list[str], dropped: list[str]) -> list[str]:
-    known = {name_key(name): name for name in (*results.entrants, *(one.player for one in results.scores))}
-    playing = {name_key(name): name for name in (*results.entrants, *still_playing(results.scores))}
-    for name in dropped:
-        if name_key(name) not in known:
-            hint = did_you_mean(name, known.values(), "Spell it as in the sheet.")
-            raise CommandError(f"There is no player `{name}` to drop. {hint}")
-        playing.pop(name_key(name), None)
-    for name in added:
-        if name_key(name) not in known and (nearest := closest(name, known.values())):
-            _warn(f"`{name}` joins as a new player, beside `{nearest}`.")
-        playing.setdefault(name_key(name), known.get(name_key(name), name))
-    leaving = set(map(name_key, dropped))
-    if absent := [name for key, name in known.items() if key not in playing and key not in leaving]:
-        latest = next_round(results.scores) - 1
-        _warn(
-            f"Left out, with no row in round {latest}: {', '.join(absent)}.\n"
-            "  Enter the row if it is missing, or bring a player back with --add NAME."
-        )
-    if not 2 <= len(playing) <= limits.EVENT_PLAYERS:
-        raise CommandError(
-            f"A round takes 2 to {limits.EVENT_PLAYERS} players, not {len(playing)}. "
-            "For the first round, give a list of names instead of the sheet."
-        )
-    return list(playing.values())
 
 
 def _warn(message: str) -> None:

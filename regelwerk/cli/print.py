@@ -12,11 +12,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from regelwerk import limits, pipeline
-from regelwerk.cli.common import UsageError, add_language_option, add_rules_option, show_progress
-from regelwerk.diagnostics import CommandError
-from regelwerk.model.book import Book, Deck, Scenario
-from regelwerk.model.library import Library
-from regelwerk.render.print.catalogue import PrintKind
+from regelwerk.cli.common import UsageError, add_language_option, add_rules_option, show_progress, write_whole
+from regelwerk.organiser.print_choice import choose_parts
 
 ADVICE = {
     "sheet": "Print it two-sided at actual size, flipped on the short edge.",
@@ -45,9 +42,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from regelwerk.cli.sheets import write_whole
-    from regelwerk.publish.print_order import Order, fulfil
-    from regelwerk.publish.typesetter import require_pango
+    from regelwerk.publish.print.order import Order, fulfil
+    from regelwerk.publish.print.typesetter import require_pango
     from regelwerk.render.print.style import Style
 
     if not 1 <= arguments.copies <= limits.PRINT_COPIES:
@@ -60,9 +56,7 @@ def run(arguments: Namespace) -> int:
     library, _ = pipeline.checked_library(pipeline.rules_folder(arguments.rules))
     voice = pipeline.voice(library, arguments.language)
     names = list(dict.fromkeys(name.rstrip("/") for name in arguments.parts))
-    named = [_find(library, name) for name in names]
-    kind = arguments.kind or _usual_kind(named, arguments.bleed)
-    parts = [(book, chosen) for book, part in named for chosen in _of_kind(book, part, kind)]
+    kind, parts = choose_parts(library, names, arguments.kind, arguments.bleed)
     style = Style(arguments.paper, arguments.low_ink, arguments.bleed)
     pdf = fulfil(Order(parts, kind, arguments.copies, style), voice, show_progress)
     stem = names[0].replace("/", "-") + ("-and-more" if len(names) > 1 else "")
@@ -70,46 +64,3 @@ def run(arguments: Namespace) -> int:
     write_whole(out, pdf)
     print(f"Wrote {out}. {SHOP_ADVICE if style.bleed else ADVICE[kind]}")
     return 0
-
-
-def _find(library: Library, name: str) -> tuple[Book, Scenario | Deck | None]:
-    book_id, _, part_id = name.partition("/")
-    if book_id not in library.books:
-        everything = [f"{book.id}/{part.id}" for book in library.books.values() for part in _printable(book)]
-        if meant := [full for full in everything if full.endswith(f"/{name}")]:
-            raise CommandError(f"Name the book of `{name}` too: {' or '.join(meant)}.")
-        raise pipeline.unknown("book", book_id, library.books)
-    book = library.books[book_id]
-    parts = {part.id: part for part in _printable(book)}
-    if part_id and part_id not in parts:
-        raise pipeline.unknown("scenario or deck", part_id, parts)
-    return book, parts.get(part_id)
-
-
-def _printable(book: Book) -> tuple[Scenario | Deck, ...]:
-    return (*book.scenarios, *book.decks)
-
-
-def _usual_kind(named: list[tuple[Book, Scenario | Deck | None]], bleed: bool) -> PrintKind:
-    parts = [chosen for book, part in named for chosen in ([part] if part else _printable(book))]
-    if any(isinstance(part, Scenario) for part in parts):
-        return "card" if bleed else "sheet"
-    return "deck" if parts else "book"
-
-
-def _of_kind(book: Book, part: Scenario | Deck | None, kind: PrintKind) -> list[Scenario | Deck | None]:
-    if kind == "book":
-        if part:
-            raise CommandError(f"--kind book prints a whole book. Name `{book.id}` alone.")
-        return [None]
-    wanted = Deck if kind == "deck" else Scenario
-    chosen: list[Scenario | Deck | None] = [
-        candidate for candidate in ([part] if part else _printable(book)) if isinstance(candidate, wanted)
-    ]
-    if not chosen:
-        what = f"`{book.id}/{part.id}` is" if part else f"`{book.id}` has"
-        raise CommandError(
-            f"{what} no {wanted.__name__.lower()}, so it has no {kind}. "
-            "Print it by itself, or choose another --kind."
-        )
-    return chosen

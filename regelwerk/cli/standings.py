@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from regelwerk.calc.result import json_value
 from regelwerk.cli.common import print_json
-from regelwerk.cli.sheets import add_sheet_arguments, open_sheet, write_listing
+from regelwerk.cli.results_sheet import add_sheet_arguments, open_sheet, write_listing
 from regelwerk.model.results import Standing
 from regelwerk.model.tournament import Criterion
 from regelwerk.render.event.listings import as_text, standings_listing

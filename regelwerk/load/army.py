@@ -11,8 +11,8 @@ from regelwerk.calc.refusal import Refusal
 from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Diagnostic, InputError, Place, closest, did_you_mean, error, in_order
 from regelwerk.load.examples import as_entered
-from regelwerk.load.files import Report, read_file
-from regelwerk.load.node import Node
+from regelwerk.load.yaml.files import Report, read_file
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.army import ArmyList
 from regelwerk.model.book import Book
 from regelwerk.model.calculation import Calculation, Input

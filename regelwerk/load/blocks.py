@@ -3,10 +3,10 @@
 import re
 import unicodedata
 
-from regelwerk.load.node import Node
 from regelwerk.load.scope import Scope
 from regelwerk.load.tables import named_table
 from regelwerk.load.texts import LANGUAGE, is_text, optional_text, read_text
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.blocks import Aside, Block, Blocks, CalculationBlock, Profile, Ruling
 
 

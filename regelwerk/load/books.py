@@ -11,13 +11,13 @@ from regelwerk.load import parts
 from regelwerk.load.blocks import read_blocks
 from regelwerk.load.events import read_event
 from regelwerk.load.figures import define_figures, read_figure
-from regelwerk.load.files import Report, listing, misnamed, read_file, yaml_files
 from regelwerk.load.inputs import read_input_definition
-from regelwerk.load.node import Node
 from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
 from regelwerk.load.texts import optional_text, read_text, versions
 from regelwerk.load.tournament import read_tournament
+from regelwerk.load.yaml.files import Report, listing, misnamed, read_file, yaml_files
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Book, Source
 from regelwerk.model.calculation import Input
 from regelwerk.model.formula import Expr, Figure, LengthName, constant

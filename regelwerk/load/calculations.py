@@ -7,11 +7,11 @@ from regelwerk.diagnostics import InputError
 from regelwerk.load.blocks import read_blocks
 from regelwerk.load.examples import read_example
 from regelwerk.load.inputs import read_input_definition
-from regelwerk.load.node import Node
 from regelwerk.load.scope import Scope
 from regelwerk.load.steps import read_value
 from regelwerk.load.texts import read_text, versions
 from regelwerk.load.vocabulary import CalculationVocabulary, TypedValue
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Calculation, Requirement, Value
 from regelwerk.model.formula import Expr
 from regelwerk.model.text import PLACEHOLDER, Text

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from regelwerk.diagnostics import Diagnostic, InputError, has_errors, in_order
 from regelwerk.load.events import read_event
-from regelwerk.load.files import Report, read_file
 from regelwerk.load.library import load_library
 from regelwerk.load.scope import Scope
+from regelwerk.load.yaml.files import Report, read_file
 from regelwerk.model.event import Event
 from regelwerk.model.library import Library
 

@@ -10,9 +10,9 @@ from regelwerk.calc.inputs import read_input
 from regelwerk.calc.numbers import format_number
 from regelwerk.calc.refusal import Refusal
 from regelwerk.diagnostics import InputError
-from regelwerk.load.node import Node
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import read_text, versions
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Book
 from regelwerk.model.calculation import Input
 from regelwerk.model.event import Event, Round

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from regelwerk.diagnostics import Place, did_you_mean
-from regelwerk.load.node import Node
+from regelwerk.load.formulas.shapes import Shape, list_of
 from regelwerk.load.scope import Scope
-from regelwerk.load.shapes import Shape, list_of
 from regelwerk.load.texts import optional_text
 from regelwerk.load.vocabulary import TypedValue
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Example, Expectation
 from regelwerk.model.formula import SIDES, Datum
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 from regelwerk.calc.expressions import FormulaError, figure_value, fixed_value
 from regelwerk.calc.numbers import NotationError
-from regelwerk.load.formulas import PLAYERS, Formula, mismatch
-from regelwerk.load.node import Node
+from regelwerk.load.formulas.shapes import Shape, Typed
+from regelwerk.load.formulas.tree import PLAYERS, Formula, mismatch
 from regelwerk.load.notation import parse_dice, parse_range
 from regelwerk.load.scope import Scope
-from regelwerk.load.shapes import Shape, Typed
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import ROUND, Dice, Expr, Figure, LengthName, Number, constant
 from regelwerk.model.table import Range
 

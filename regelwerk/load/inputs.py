@@ -6,9 +6,9 @@ from typing import cast
 from regelwerk.calc.inputs import read_input
 from regelwerk.calc.refusal import Refusal
 from regelwerk.load.figures import read_number, read_range, require_usable_name
-from regelwerk.load.node import Node
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import optional_text, read_text
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Input, InputType
 from regelwerk.model.formula import Datum
 from regelwerk.model.table import Range

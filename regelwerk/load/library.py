@@ -10,11 +10,11 @@ from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, InputError, Place, did_you_mean, error, in_order
 from regelwerk.load.books import FOLDERS, read_book, reading_order
 from regelwerk.load.decoding import read_bytes
-from regelwerk.load.files import Report, listing, misnamed, read_file, require_id, yaml_files
-from regelwerk.load.node import Node
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import optional_text, read_text, versions
-from regelwerk.load.yaml_reader import read_yaml
+from regelwerk.load.yaml.files import Report, listing, misnamed, read_file, require_id, yaml_files
+from regelwerk.load.yaml.node import Node
+from regelwerk.load.yaml.reader import read_yaml
 from regelwerk.model.book import Book
 from regelwerk.model.library import Library, Logo
 from regelwerk.model.text import Text

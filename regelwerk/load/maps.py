@@ -6,9 +6,9 @@ from itertools import cycle
 from regelwerk import limits
 from regelwerk.diagnostics import InputError
 from regelwerk.load.figures import read_figure
-from regelwerk.load.node import Node
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import optional_text, read_text
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import Figure
 from regelwerk.model.map import SIDE_AXES, Axis, Deployment, Feature, Map, MapRow, Offset, Placing, Surround
 

@@ -8,10 +8,10 @@ from regelwerk.load.blocks import read_blocks
 from regelwerk.load.calculations import read_calculation
 from regelwerk.load.figures import define_figures
 from regelwerk.load.maps import optional_map
-from regelwerk.load.node import Node
 from regelwerk.load.scope import Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
 from regelwerk.load.texts import optional_text, read_text
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Card, Deck, Kind, Rule, Scenario, Term
 from regelwerk.model.calculation import Calculation
 

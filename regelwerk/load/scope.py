@@ -7,8 +7,8 @@ from typing import Generic, TypeVar
 
 from regelwerk import limits
 from regelwerk.diagnostics import InputError, Place, did_you_mean, error
-from regelwerk.load.files import Report
-from regelwerk.load.node import Node
+from regelwerk.load.yaml.files import Report
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import Figure
 from regelwerk.model.table import Table
 

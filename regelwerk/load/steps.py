@@ -6,13 +6,13 @@ from regelwerk.calc.expressions import figure_value
 from regelwerk.calc.numbers import NotationError
 from regelwerk.diagnostics import InputError, did_you_mean, error
 from regelwerk.load.figures import require_usable_name
-from regelwerk.load.formulas import common_shape
+from regelwerk.load.formulas.shapes import NUMBER, Shape, Typed
+from regelwerk.load.formulas.tree import common_shape
 from regelwerk.load.inputs import read_label
-from regelwerk.load.node import Node
-from regelwerk.load.shapes import NUMBER, Shape, Typed
 from regelwerk.load.tables import named_table, read_table
 from regelwerk.load.texts import optional_text
 from regelwerk.load.vocabulary import CalculationVocabulary, TypedValue
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import First, Gives, Lookup, Step, Sum, Value
 from regelwerk.model.formula import Expr, Number, constant
 from regelwerk.model.table import Cell, Table

@@ -6,10 +6,10 @@ from regelwerk import limits
 from regelwerk.calc.numbers import is_numeral
 from regelwerk.diagnostics import warning
 from regelwerk.load.figures import read_range
-from regelwerk.load.node import Node
 from regelwerk.load.notation import parse_dice
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import is_text, optional_text, read_text
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import Dice
 from regelwerk.model.table import Cell, Column, Row, Table
 

@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from regelwerk import limits
 from regelwerk.diagnostics import Place
-from regelwerk.load.node import Node
 from regelwerk.load.scope import Scope
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import Figure
 from regelwerk.model.text import PLACEHOLDER, Text
 

@@ -6,10 +6,10 @@ from regelwerk.calc.evaluate import calculate
 from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
 from regelwerk.diagnostics import InputError
-from regelwerk.load.node import Node
 from regelwerk.load.scope import Scope
 from regelwerk.load.tables import named_table
 from regelwerk.load.texts import optional_text, read_text
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Book, Rule
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.formula import SIDES, Datum

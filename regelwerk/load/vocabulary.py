@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from regelwerk.load.figures import FigureVocabulary
-from regelwerk.load.formulas import Formula, mismatch
-from regelwerk.load.node import Node
+from regelwerk.load.formulas.shapes import NUMBER, Shape, Typed, combined, input_shape, list_of
+from regelwerk.load.formulas.tree import Formula, mismatch
 from regelwerk.load.scope import Definitions, Scope
-from regelwerk.load.shapes import NUMBER, Shape, Typed, combined, input_shape, list_of
+from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Input, Loop, Value
 from regelwerk.model.formula import POSITION, REFERENCES, ROUND, Expr
 from regelwerk.model.text import Text

@@ -46,7 +46,7 @@ class LazySite:
 
 def _download_tasks(library: Library, path: str) -> list[Task]:
     # Imported late, so that pages need no PDF tools.
-    from regelwerk.publish.printing import download_tasks
+    from regelwerk.publish.print.downloads import download_tasks
     from regelwerk.render.print.catalogue import catalogue
 
     wanted = (download for download in catalogue(library) if download.path == path)

@@ -13,8 +13,8 @@ from typing import TypeAlias
 from regelwerk.checks.library import check_library
 from regelwerk.diagnostics import Diagnostic, Place, error, has_errors, in_order
 from regelwerk.load.books import read_book
-from regelwerk.load.files import Report
 from regelwerk.load.library import load_library
+from regelwerk.load.yaml.files import Report
 from regelwerk.model.book import Book
 from regelwerk.model.library import Library
 from regelwerk.preview.site import LazySite

@@ -4,9 +4,9 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from regelwerk.calc.maps.plan import lay_out
 from regelwerk.render.army import army_sheet
 from regelwerk.render.calculator import calculator_data
-from regelwerk.calc.map_plan import lay_out
 from regelwerk.render.examples import tell_example
 from regelwerk.render.maps.description import describe
 from regelwerk.render.maps.drawing import drawing, thumbnail

@@ -9,7 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import sync_playwright
-from site_support import site_files, write_site
+from support.site import site_files, write_site
 
 PHONE = {"width": 360, "height": 740}
 FOREIGN = re.compile(r"^https?://(?!127\.0\.0\.1:)")

@@ -5,8 +5,8 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from site_support import build_site
-from support import write_library
+from support.libraries import write_library
+from support.site import build_site
 
 from regelwerk.resources import SITE
 

@@ -1,9 +1,9 @@
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
-from serve_support import running_preview
-from site_support import build_site
-from support import SCENARIO, write_library
+from support.libraries import SCENARIO, write_library
+from support.preview import running_preview
+from support.site import build_site
 
 RAID = "demo/scenarios/raid.yaml"
 LONG = SCENARIO.replace(

@@ -2,8 +2,8 @@
 
 import pytest
 from playwright.sync_api import expect
-from site_support import build_site
-from support import SCENARIO, write_library
+from support.libraries import SCENARIO, write_library
+from support.site import build_site
 
 
 @pytest.fixture

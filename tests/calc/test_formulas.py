@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import pytest
-from support import write_library
+from support.libraries import write_library
 
 from regelwerk import Calculator, ImpossibleGame, InputError, check
 from regelwerk.calc.numbers import format_number

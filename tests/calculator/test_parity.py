@@ -8,7 +8,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from support import shipped_library, write_library
+from support.libraries import shipped_library, write_library
 
 from regelwerk.calc.evaluate import RulesFault, calculate
 from regelwerk.calc.explain import explain, tell_reason, tell_result

@@ -3,7 +3,8 @@ import shutil
 import subprocess
 
 import pytest
-from support import SCENARIO, regelwerk, write_library
+from support.command import regelwerk
+from support.libraries import SCENARIO, write_library
 
 from regelwerk.changes.words import changed_words
 from regelwerk.resources import SHIPPED_RULES

@@ -1,5 +1,5 @@
 import pytest
-from support import SCENARIO, write_library
+from support.libraries import SCENARIO, write_library
 
 from regelwerk import limits
 from regelwerk.calc.evaluate import calculate

@@ -1,13 +1,13 @@
 import pytest
-from support import BOOK, SCENARIO, shipped_library
-from tournament_support import BOOK_2008, MATCH, TOURNAMENT, league
+from support.libraries import BOOK, SCENARIO, shipped_library
+from support.results_sheets import BOOK_2008, MATCH, TOURNAMENT, league
 
 from regelwerk import api
 from regelwerk.calc.timetable import clock, timetable
 from regelwerk.checks.events import check_event
 from regelwerk.load.events import read_event
-from regelwerk.load.files import Report, read_file
 from regelwerk.load.scope import Scope
+from regelwerk.load.yaml.files import Report, read_file
 
 KEYS = {
     "format": "1",

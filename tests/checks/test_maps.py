@@ -1,6 +1,7 @@
 import pytest
-from map_support import ARMY_SIZE, load_map, map_faults
-from support import BOOK, regelwerk
+from support.command import regelwerk
+from support.libraries import BOOK
+from support.maps import ARMY_SIZE, load_map, map_faults
 
 
 def hut(*keys):

@@ -8,7 +8,7 @@ from collections import Counter
 from fractions import Fraction
 
 import pytest
-from support import write_library
+from support.libraries import write_library
 
 from regelwerk.checks.proof.faults import play
 from regelwerk.checks.proof.search import prove, tables_read

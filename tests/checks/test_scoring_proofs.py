@@ -4,7 +4,8 @@ import shlex
 import shutil
 
 import pytest
-from support import SCENARIO, regelwerk, write_library
+from support.command import regelwerk
+from support.libraries import SCENARIO, write_library
 
 from regelwerk import limits, pipeline
 from regelwerk.resources import SHIPPED_RULES

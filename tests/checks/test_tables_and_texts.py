@@ -1,7 +1,7 @@
 """Where the checks that need no proof draw their lines. Their messages are in tests/cases."""
 
 import pytest
-from support import BOOK, SCENARIO, write_library
+from support.libraries import BOOK, SCENARIO, write_library
 
 from regelwerk import pipeline
 

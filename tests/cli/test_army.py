@@ -3,8 +3,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-
-from tests.support import regelwerk, write_library
+from support.command import regelwerk
+from support.libraries import write_library
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "army.yaml"
 

@@ -3,7 +3,8 @@ import subprocess
 import sys
 
 import pytest
-from support import SCENARIO, regelwerk, write_library
+from support.command import regelwerk
+from support.libraries import SCENARIO, write_library
 
 from regelwerk.cli.main import COMMANDS
 

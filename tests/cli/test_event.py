@@ -2,8 +2,9 @@ import re
 
 import pytest
 from pypdf import PdfReader
-from support import regelwerk, write_library
-from tournament_support import BOOK_2008, GAMES, HEADER, json_2008
+from support.command import regelwerk
+from support.libraries import write_library
+from support.results_sheets import BOOK_2008, GAMES, HEADER, json_2008
 
 GROWING = f"""\
 format: 1

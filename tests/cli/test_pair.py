@@ -2,7 +2,7 @@ import json
 
 import pytest
 from pypdf import PdfReader
-from tournament_support import GAMES, HEADER, json_2008, run_2008, write_sheet
+from support.results_sheets import GAMES, HEADER, json_2008, run_2008, write_sheet
 
 
 def seated(pairing):

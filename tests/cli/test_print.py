@@ -2,8 +2,9 @@ import re
 from pathlib import Path
 
 import pytest
-from print_support import DECK, MM, paragraphs, placed, read, size
-from support import SCENARIO, regelwerk, write_library
+from support.command import regelwerk
+from support.libraries import SCENARIO, write_library
+from support.pdfs import DECK, MM, paragraphs, placed, read, size
 
 
 @pytest.fixture

@@ -3,8 +3,9 @@ import os
 
 import pytest
 from pypdf import PdfReader
-from support import regelwerk, write_library
-from tournament_support import GAMES, json_2008, league, run_2008, write_sheet
+from support.command import regelwerk
+from support.libraries import write_library
+from support.results_sheets import GAMES, json_2008, league, run_2008, write_sheet
 
 
 def test_json_is_as_the_contract_says(tmp_path):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
-from support import regelwerk
+from support.command import regelwerk
 
 FOLDER = Path(__file__).parent / "format-1"
 SITE_PAGES = ["index", "scenarios", "downloads", "sources", "editors"]

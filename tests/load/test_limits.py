@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support import BOOK, SCENARIO, write_library
+from support.libraries import BOOK, SCENARIO, write_library
 
 RAID = "demo/scenarios/raid.yaml"
 

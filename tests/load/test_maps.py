@@ -1,8 +1,8 @@
 import re
 
 import pytest
-from map_support import load_map, map_faults
-from support import BOOK
+from support.libraries import BOOK
+from support.maps import load_map, map_faults
 
 from regelwerk.resources import SCHEMAS
 

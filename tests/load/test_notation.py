@@ -10,11 +10,11 @@ from regelwerk.calc.expressions import figure_value
 from regelwerk.calc.numbers import NotationError
 from regelwerk.diagnostics import InputError, Place
 from regelwerk.load.figures import read_figure
-from regelwerk.load.files import Report
-from regelwerk.load.node import Node
 from regelwerk.load.notation import parse_dice, parse_range
 from regelwerk.load.scope import Scope
-from regelwerk.load.yaml_reader import read_yaml
+from regelwerk.load.yaml.files import Report
+from regelwerk.load.yaml.node import Node
+from regelwerk.load.yaml.reader import read_yaml
 from regelwerk.model.table import Range
 
 WHOLE = st.integers(-999, 99_999)

@@ -4,7 +4,7 @@ import codecs
 import unicodedata
 
 import pytest
-from support import SCENARIO, write_library
+from support.libraries import SCENARIO, write_library
 
 from regelwerk import check
 from regelwerk.load.library import load_library

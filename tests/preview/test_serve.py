@@ -4,8 +4,9 @@ import sys
 import threading
 
 import pytest
-from serve_support import fetch
-from support import BOOK, SCENARIO, regelwerk, write_library
+from support.command import regelwerk
+from support.libraries import BOOK, SCENARIO, write_library
+from support.preview import fetch
 
 from regelwerk.preview import watch
 from regelwerk.preview.server import PreviewServer

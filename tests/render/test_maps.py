@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from map_support import load_map, plan_of, shipped_plan
 from pytest import approx
+from support.maps import load_map, plan_of, shipped_plan
 
-from regelwerk.calc.geometry import Box
-from regelwerk.calc.map_plan import lay_out
+from regelwerk.calc.maps.geometry import Box
+from regelwerk.calc.maps.plan import lay_out
 from regelwerk.calc.voice import Voice
 from regelwerk.checks.maps import check_maps
 from regelwerk.model.map import Map

@@ -5,8 +5,9 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
-from site_support import read_html, site_files
-from support import BOOK, SCENARIO, regelwerk, write_library
+from support.command import regelwerk
+from support.libraries import BOOK, SCENARIO, write_library
+from support.site import read_html, site_files
 
 from regelwerk.diagnostics import CommandError
 from regelwerk.load.library import load_library

@@ -7,7 +7,7 @@ import re
 from urllib.parse import unquote, urlsplit
 
 import pytest
-from site_support import read_html, site_files
+from support.site import read_html, site_files
 
 from regelwerk.calc.voice import Voice
 from regelwerk.model.blocks import Ruling

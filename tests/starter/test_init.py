@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from support import regelwerk
+from support.command import regelwerk
 
 from regelwerk import pipeline
 from regelwerk.load.books import FILES, FOLDERS

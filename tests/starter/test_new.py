@@ -1,7 +1,8 @@
 import shutil
 
 import pytest
-from support import BOOK, SCENARIO, regelwerk, write_library
+from support.command import regelwerk
+from support.libraries import BOOK, SCENARIO, write_library
 
 from regelwerk import pipeline
 from regelwerk.resources import SHIPPED_RULES

@@ -1,12 +1,12 @@
 """The 2008 army limits, each on both sides of its boundary. The numbers are the source's."""
 
 import pytest
+from support.libraries import shipped_library
 
 from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Place
 from regelwerk.model.army import ArmyList
 from regelwerk.tournament.army import judge
-from tests.support import shipped_library
 
 BOOK = "confrontation-turnier-2008"
 

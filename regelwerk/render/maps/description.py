@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from regelwerk.calc.map_plan import Group, Plan
+from regelwerk.calc.maps.plan import Group, Plan
 from regelwerk.calc.voice import Voice
 from regelwerk.model.map import Deployment
 from regelwerk.render.maps.words import given_length, how_many, particulars, player_name, table_size

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
-from regelwerk.calc.geometry import Box, Point, between
+from regelwerk.calc.maps.geometry import Box, Point, between
 from regelwerk.model.map import Axis
 from regelwerk.render.maps import paint
 from regelwerk.render.maps.measures import Measure

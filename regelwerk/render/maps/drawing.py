@@ -2,9 +2,9 @@
 
 from markupsafe import Markup, escape
 
-from regelwerk.calc.geometry import Box, Outline, area, between, edges, shared
-from regelwerk.calc.map_plan import Group, Piece, Plan
-from regelwerk.calc.map_zones import dividing_line
+from regelwerk.calc.maps.geometry import Box, Outline, area, between, edges, shared
+from regelwerk.calc.maps.plan import Group, Piece, Plan
+from regelwerk.calc.maps.zones import dividing_line
 from regelwerk.calc.voice import NO_BREAK, Voice
 from regelwerk.render.maps import labels, paint
 from regelwerk.render.maps.description import describe

@@ -3,8 +3,8 @@
 import math
 from itertools import product
 
-from regelwerk.calc.geometry import Box, Outline, Point, between, chord, edges, holds
-from regelwerk.calc.map_plan import Group
+from regelwerk.calc.maps.geometry import Box, Outline, Point, between, chord, edges, holds
+from regelwerk.calc.maps.plan import Group
 from regelwerk.render.maps import paint
 from regelwerk.render.maps.dimensions import write_on_table
 from regelwerk.render.maps.sheet import INK, PAPER, Sheet

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from regelwerk.calc.geometry import Box
-from regelwerk.calc.map_plan import Group, Plan
+from regelwerk.calc.maps.geometry import Box
+from regelwerk.calc.maps.plan import Group, Plan
 from regelwerk.calc.voice import Voice
 from regelwerk.model.map import AXES
 from regelwerk.model.text import Text

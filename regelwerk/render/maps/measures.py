@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from regelwerk.calc.geometry import TOLERANCE, Box, Point, between, inward_distance
-from regelwerk.calc.map_plan import Group, Piece, Plan
-from regelwerk.calc.map_zones import dividing_line
+from regelwerk.calc.maps.geometry import TOLERANCE, Box, Point, between, inward_distance
+from regelwerk.calc.maps.plan import Group, Piece, Plan
+from regelwerk.calc.maps.zones import dividing_line
 from regelwerk.calc.voice import Voice
 from regelwerk.model.map import AXES, Axis, Deployment
 from regelwerk.render.maps.words import at_least, derived_length, given_length

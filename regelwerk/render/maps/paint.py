@@ -7,7 +7,17 @@ import math
 from dataclasses import replace
 from itertools import pairwise
 
-from regelwerk.calc.geometry import TOLERANCE, Box, Outline, Point, between, chord, edges, rounded, shared
+from regelwerk.calc.maps.geometry import (
+    TOLERANCE,
+    Box,
+    Outline,
+    Point,
+    between,
+    chord,
+    edges,
+    rounded,
+    shared,
+)
 from regelwerk.render.maps.sheet import INK, PAPER, Sheet
 
 GROUND, GUIDE, ACCENT = "#f7f3e8", "#6b7076", "#8a5a00"

@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 
 from markupsafe import escape
 
-from regelwerk.calc.geometry import Box, Outline, Point, between
+from regelwerk.calc.maps.geometry import Box, Outline, Point, between
 
 WIDTH = 400
 INK, PAPER = "#22262b", "#fff"

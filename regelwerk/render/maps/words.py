@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from regelwerk.calc.expressions import figure_value
-from regelwerk.calc.geometry import TOLERANCE
-from regelwerk.calc.map_plan import Group, Plan
+from regelwerk.calc.maps.geometry import TOLERANCE
+from regelwerk.calc.maps.plan import Group, Plan
 from regelwerk.calc.voice import NO_BREAK, Voice
 from regelwerk.model.book import Book
 from regelwerk.model.formula import Figure

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from markupsafe import Markup
 
-from regelwerk.calc.map_plan import lay_out
+from regelwerk.calc.maps.plan import lay_out
 from regelwerk.calc.voice import Voice
 from regelwerk.model.book import Book, Card, Deck, Kind, Scenario
 from regelwerk.render.maps.description import describe

@@ -1,0 +1,60 @@
+"""The PDFs of a build made the plain way, for the benchmark to compare with.
+
+Each document is one call of WeasyPrint that shares nothing with the others: a book or a deck is laid out in
+one piece, and a sheet lays its card out again. Type sizes are the first estimate, with no second try and no
+search for overflow. Only an event's pack is made as in a build.
+"""
+
+from regelwerk.calc.voice import Voice
+from regelwerk.model.library import Library
+from regelwerk.publish.print import handouts
+from regelwerk.publish.print.downloads import PARTS
+from regelwerk.publish.print.events import event_tasks
+from regelwerk.publish.print.fitting import Frame, first_guess
+from regelwerk.publish.print.typesetter import new_font_configuration, weasyprint
+from regelwerk.publish.tasks import Files, run_tasks
+from regelwerk.render.print.books import whole_book
+from regelwerk.render.print.cards import DeckDocuments, deck_documents, scenario_card
+from regelwerk.render.print.catalogue import EVENT_KINDS, Download, catalogue
+from regelwerk.render.print.document import Document
+from regelwerk.render.print.slips import score_slip
+from regelwerk.render.print.style import OFFICE
+
+
+def plain_pdfs(library: Library) -> Files:
+    return {download.path: _plain_pdf(library, download) for download in catalogue(library)}
+
+
+def _plain_pdf(library: Library, download: Download) -> bytes:
+    book, voice = library.books[download.book], Voice(library, download.language)
+    if download.kind == "book":
+        return _call(whole_book(book, voice).html)
+    if download.kind in EVENT_KINDS:
+        return run_tasks(event_tasks(voice, download, PARTS, {}))[download.path]
+    if download.kind == "deck":
+        deck = deck_documents(book, next(deck for deck in book.decks if deck.id == download.part), voice)
+        return handouts.impose_deck(_call(_whole_deck(deck)), deck, OFFICE)
+    scenario = next(scenario for scenario in book.scenarios if scenario.id == download.part)
+    if download.kind == "slip":
+        slip = _call(_sized(score_slip(book, scenario, voice), handouts.slip_frame(OFFICE)))
+        return handouts.impose_slip(slip, OFFICE)
+    card = _call(_sized(scenario_card(book, scenario, voice), handouts.card_frame(OFFICE)))
+    return card if download.kind == "card" else handouts.impose_card(card, OFFICE)
+
+
+def _call(html: str) -> bytes:
+    return bytes(weasyprint().HTML(string=html).write_pdf(font_config=new_font_configuration()))
+
+
+def _sized(document: Document, frame: Frame) -> str:
+    html, size, css = first_guess(document, frame)
+    return html.replace("</head>", f"<style>html {{ font-size: {size}pt }} {css}</style></head>")
+
+
+def _whole_deck(deck: DeckDocuments) -> str:
+    fronts = []
+    for front, _ in deck.fronts:
+        html, size, _css = first_guess(front, handouts.DECK_FRAME)
+        body = html.partition("<body>")[2].partition("</body>")[0]
+        fronts.append(f'<div class="page" style="font-size: {size}pt">{body}</div>')
+    return deck.backs.html.replace("</body>", f"{''.join(fronts)}</body>")

@@ -1,0 +1,1 @@
+"""Where things lie on a map. Checks and drawings both start from this."""

@@ -1,0 +1,1 @@
+"""The organiser's results sheet and list of names."""

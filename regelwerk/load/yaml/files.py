@@ -1,0 +1,110 @@
+"""Finding a library's files and reading each into checked nodes."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from regelwerk import limits
+from regelwerk.diagnostics import Diagnostic, InputError, Place, did_you_mean, error
+from regelwerk.load.decoding import decode, garbled_letters, read_bytes
+from regelwerk.load.yaml.node import Node
+from regelwerk.load.yaml.reader import read_yaml
+from regelwerk.load.yaml.schema import schema_errors
+
+FORMAT = 1
+ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_SUFFIXES = (".yaml", ".yml")
+_LEFT_BY_EDITORS = re.compile(r"^[.~#_]|~$|\.(bak|orig|rej|swp|swo|tmp|old)$", re.IGNORECASE)
+
+
+@dataclass
+class Report:
+    """The problems so far. `excused` are names from broken files: missing them is no second mistake."""
+
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    excused: set[str] = field(default_factory=set)
+    failures: int = 0
+
+    def add(self, fault: InputError) -> None:
+        self.diagnostics.extend(fault.diagnostics)
+        self.failures += 1
+
+    def excuse(self, path: Path, text: str) -> None:
+        self.excused.update(re.findall(r"(?<![\w-])([\w-]{1,80}) ?:", text), [path.stem])
+
+
+def read_file(path: Path, kind: str, report: Report) -> Node | None:
+    """The file's nodes if they fit the schema `kind`. Otherwise the report says why not."""
+    text = ""
+    try:
+        text = decode(read_bytes(path, limits.FILE_BYTES), str(path))
+        report.diagnostics.extend(garbled_letters(text, str(path)))
+        root = read_yaml(text, str(path))
+        _refuse_other_formats(root)
+        if problems := schema_errors(root, kind):
+            raise InputError(*problems)
+    except InputError as fault:
+        report.add(fault)
+        report.excuse(path, text)
+        return None
+    return root
+
+
+def listing(folder: Path, report: Report) -> list[Path]:
+    """What a folder holds, without hidden files, editors' backups and links."""
+    try:
+        paths = sorted(path for path in folder.iterdir() if not _LEFT_BY_EDITORS.search(path.name))
+    except OSError as fault:
+        message = f"The folder cannot be read: {fault.strerror}."
+        report.add(
+            InputError(error("unreadable-file", Place(str(folder)), message, "Check its name and rights."))
+        )
+        return []
+    links = [path for path in paths if path.is_symlink()]
+    for path in links:
+        message = "This is a link, which could lead out of the library."
+        report.add(InputError(error("symlink", Place(str(path)), message, "Put the file itself here.")))
+        report.excuse(path, "")
+    return [path for path in paths if path not in links]
+
+
+def yaml_files(paths: list[Path], report: Report, allowed: tuple[str, ...] = ()) -> dict[str, Path]:
+    """The YAML files among `paths` by id. Where `allowed` is given, no other ids are."""
+    found: dict[str, Path] = {}
+    for path in paths:
+        try:
+            if re.search(r"\.ya?ml\.txt$", path.name, re.IGNORECASE):
+                raise misnamed(path, "This file ends in .txt, so it would be left out.", "Remove the `.txt`.")
+            if path.suffix.lower() not in _SUFFIXES:
+                continue
+            if allowed and path.stem not in allowed:
+                hint = did_you_mean(path.name, [f"{name}.yaml" for name in allowed], "Move it to its folder.")
+                raise misnamed(path, f"A file `{path.name}` has no meaning here.", hint)
+            require_id(path, path.stem)
+            if path.stem in found:
+                raise misnamed(path, f"`{found[path.stem].name}` has the same id.", "Keep one of the two.")
+            found[path.stem] = path
+        except InputError as fault:
+            report.add(fault)
+            report.excuse(path, "")
+    return found
+
+
+def require_id(path: Path, name: str) -> None:
+    if not ID.fullmatch(name) or len(name) > 80:
+        hint = "Rename it to lower-case letters, digits and hyphens, with ae, oe, ue and ss for umlauts."
+        raise misnamed(
+            path, f"The name `{name}` becomes an id and an address, and is not fit for that.", hint
+        )
+
+
+def misnamed(path: Path, message: str, hint: str) -> InputError:
+    return InputError(error("file-name", Place(str(path)), message, hint))
+
+
+def _refuse_other_formats(root: Node) -> None:
+    version = root.text_of("format")
+    if re.fullmatch("[0-9]{1,9}", version) and int(version) != FORMAT:
+        message = f"This is written in format {version}, and this version of Regelwerk reads format {FORMAT}."
+        hint = "Install a newer Regelwerk." if int(version) > FORMAT else f"Write `format: {FORMAT}`."
+        raise root["format"].fault("unknown-format", message, hint)

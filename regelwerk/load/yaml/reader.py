@@ -1,0 +1,167 @@
+"""From YAML text to nodes. Built from the parser's events, so that nesting and aliases can be bounded."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from regelwerk import limits
+from regelwerk.diagnostics import Diagnostic, InputError, Place, error
+from regelwerk.load.yaml import traps
+from regelwerk.load.yaml.node import Node
+
+
+def read_yaml(text: str, file: str) -> Node:
+    """Raises InputError for what is no YAML, and for what YAML would read otherwise than it looks."""
+    try:
+        return _parsed(YAML(typ="safe"), text, file)
+    except MarkedYAMLError as fault:
+        # The fast parser knows YAML 1.1 only, where `{start: 9:30}` and `{text: Why?}` need quotes.
+        with suppress(YAMLError, ValueError, AssertionError):
+            return _parsed(YAML(typ="safe", pure=True), text, file)
+        raise InputError(traps.syntax_error(fault, file, text.split("\n"))) from None
+    except (YAMLError, ValueError):
+        problem = error("yaml-syntax", Place(file), "This is not YAML.", "Save it as plain text.")
+        raise InputError(problem) from None
+
+
+def _parsed(parser: YAML, text: str, file: str) -> Node:
+    builder = _Builder(file, text.split("\n"))
+    for event in parser.parse(text):
+        builder.take(event)
+    return builder.finish()
+
+
+@dataclass
+class _Open:
+    node: Node
+    flow: bool
+    anchor: str | None
+    size_before: tuple[int, int]
+    key: Node | None = None
+
+
+class _Builder:
+    def __init__(self, file: str, lines: list[str]) -> None:
+        self.file, self.lines = file, lines
+        self.root: Node | None = None
+        self.open: list[_Open] = []
+        self.problems: list[Diagnostic] = []
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.unused_anchors: dict[str, Place] = {}
+        self.entries = self.characters = 0
+
+    def take(self, event: Any) -> None:
+        if isinstance(event, events.CollectionEndEvent):
+            closed = self.open.pop()
+            self.complete(closed.node, closed.anchor, closed.size_before)
+        elif isinstance(event, events.AliasEvent):
+            self.alias(event.anchor, self.place(event))
+        elif isinstance(event, events.NodeEvent):
+            self.start(event, self.place(event))
+
+    def place(self, event: Any) -> Place:
+        start, end = event.start_mark, event.end_mark
+        excerpt = self.lines[start.line] if start.line < len(self.lines) else ""
+        length = (end.column if end.line == start.line else len(excerpt)) - start.column
+        further = tuple(self.lines[start.line + 1 : end.line + 1])
+        return Place(self.file, start.line + 1, start.column + 1, max(length, 1), excerpt, further)
+
+    def start(self, event: Any, place: Place) -> None:
+        before = self.entries, self.characters
+        if event.tag:
+            self.problems.append(traps.special_start(place))
+        if isinstance(event, events.ScalarEvent):
+            self.grow(1, len(event.value), place)
+            node = Node("scalar", place, event.value.strip(), bare=not event.style)
+            end = event.end_mark
+            if node.bare and end.line < len(self.lines):
+                self.problems.extend(traps.lost_after_hash(node, self.lines[end.line], end.line, end.column))
+            self.complete(node, event.anchor, before)
+            return
+        self.grow(1, 0, place)
+        if len(self.open) >= limits.NESTING:
+            raise _too_deep(place)
+        node = Node("map" if isinstance(event, events.MappingStartEvent) else "list", place)
+        self.open.append(_Open(node, bool(event.flow_style), event.anchor, before))
+
+    def alias(self, anchor: str, place: Place) -> None:
+        if anchor not in self.anchors:
+            raise InputError(traps.special_start(place))
+        node, entries, characters = self.anchors[anchor]
+        self.unused_anchors.pop(anchor, None)
+        self.grow(entries, characters, place)
+        if len(self.open) + _depth(node) > limits.NESTING:
+            raise _too_deep(place)
+        self.attach(replace(node, key=None))
+
+    def grow(self, entries: int, characters: int, place: Place) -> None:
+        self.entries += entries
+        self.characters += characters
+        if self.entries > limits.EXPANDED_ENTRIES or self.characters > limits.EXPANDED_CHARACTERS:
+            message = (
+                f"With its aliases written out, the file has more than {limits.EXPANDED_ENTRIES} entries "
+                f"or {limits.EXPANDED_CHARACTERS} characters."
+            )
+            raise InputError(error("file-too-large", place, message, "Split it, or use fewer aliases."))
+
+    def complete(self, node: Node, anchor: str | None, before: tuple[int, int]) -> None:
+        if anchor:
+            self.anchors[anchor] = node, self.entries - before[0], self.characters - before[1]
+            self.unused_anchors[anchor] = node.place
+        self.problems.extend(traps.link_read_as_list(node))
+        self.attach(node)
+
+    def attach(self, node: Node) -> None:
+        if not self.open:
+            if self.root is None or self.root.is_empty:
+                self.root = node
+            elif not node.is_empty:
+                message = "A second document starts here."
+                raise node.fault("yaml-documents", message, "Remove the line `---` above, or use two files.")
+            return
+        parent = self.open[-1]
+        if parent.node.kind == "list":
+            if parent.flow and parent.node.items:
+                self.problems.extend(traps.decimal_comma_in_list(parent.node.items[-1], node))
+            parent.node.items.append(node)
+        elif parent.key is None:
+            if node.kind != "scalar":
+                raise InputError(traps.special_start(node.place))
+            parent.key = node
+        else:
+            node.key, parent.key = parent.key, None
+            self.enter(parent, node.key, node)
+
+    def enter(self, parent: _Open, key: Node, node: Node) -> None:
+        if parent.flow and node.is_empty and (trap := traps.key_without_value(parent.node, key)):
+            if not self.problems or self.problems[-1].place.line != trap.place.line:
+                self.problems.append(trap)
+        elif key.text in parent.node:
+            message = (
+                f"`{key.text}` is here twice; it first stands in line {parent.node[key.text].head.line}."
+            )
+            self.problems.append(error("repeated-key", key.place, message, "Keep one, or rename the other."))
+        else:
+            parent.node.entries[key.text] = node
+
+    def finish(self) -> Node:
+        self.problems.extend(map(traps.special_start, self.unused_anchors.values()))
+        if self.problems:
+            raise InputError(*self.problems)
+        if self.root is None or self.root.is_empty:
+            raise InputError(
+                error("empty-file", Place(self.file), "The file is empty.", "Fill it or delete it.")
+            )
+        return self.root
+
+
+def _depth(node: Node) -> int:
+    return 1 + max(map(_depth, (*node.items, *node.entries.values())), default=0)
+
+
+def _too_deep(place: Place) -> InputError:
+    message = f"This is nested more than {limits.NESTING} levels deep."
+    return InputError(error("nested-too-deep", place, message, "Check the brackets and the indentation."))

@@ -1,0 +1,53 @@
+"""An event that lies outside the library: checked as a build would check it, then made into its pack."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from regelwerk import pipeline
+from regelwerk.calc.voice import Voice
+from regelwerk.checks.events import check_event
+from regelwerk.checks.links import check_links
+from regelwerk.diagnostics import Diagnostic, InputError, has_errors, in_order
+from regelwerk.load.event_file import load_event
+from regelwerk.model.book import Book
+from regelwerk.model.event import Event
+from regelwerk.model.text import Text
+from regelwerk.model.walk import find_all
+from regelwerk.publish.tasks import Progress, available_cores, run_tasks
+
+
+@dataclass(frozen=True)
+class CheckedEvent:
+    event: Event
+    book: Book
+    voice: Voice
+    warnings: list[Diagnostic]
+
+
+def checked_event(path: Path, rules: Path, language: str | None) -> CheckedEvent:
+    """Raises InputError unless the event may be announced."""
+    library, event, problems = load_event(path, rules)
+    book, voice = library.books[event.book], pipeline.voice(library, language)
+    dead_links = check_links(library, find_all(event, Text), ())
+    problems = in_order([*problems, *dead_links, *check_event(library, book, event)])
+    if has_errors(problems):
+        raise InputError(*problems)
+    return CheckedEvent(event, book, voice, problems)
+
+
+# Imported late: a faulty event is refused without templates or PDF tools.
+
+
+def pack_pdf(checked: CheckedEvent, name: str, progress: Progress) -> bytes:
+    from regelwerk.publish.print.events import pack_tasks
+    from regelwerk.publish.print.typesetter import require_pango
+
+    require_pango()
+    tasks = pack_tasks(checked.book, checked.event, checked.voice, name, scratch="parts/", cards={})
+    return run_tasks(tasks, progress, workers=available_cores())[name]
+
+
+def results_sheet(checked: CheckedEvent) -> bytes:
+    from regelwerk.publish.print.events import empty_sheet
+
+    return empty_sheet(checked.book, checked.event, checked.voice)

@@ -1,0 +1,157 @@
+"""Binding a book from parts that were laid out separately.
+
+A part does not know its page numbers or its neighbours. It is kept with a guide to its anchors, links and
+headings. The binder lays out the contents and a run of empty, numbered pages, prints the parts on those,
+and ties links and bookmarks to their pages.
+"""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pypdf import PageObject
+from pypdf.generic import (
+    ArrayObject,
+    DictionaryObject,
+    Fit,
+    FloatObject,
+    NameObject,
+    NullObject,
+    NumberObject,
+    RectangleObject,
+    TextStringObject,
+)
+
+from regelwerk.publish.print.imposition import MM, Imposer, title_and_language
+from regelwerk.publish.print.pdf import Layout, lay_out, write
+from regelwerk.publish.print.sheets import FLIP_LONG, SLUG, add_single_page
+from regelwerk.render.print.document import Document
+from regelwerk.render.print.style import Style
+
+_POINTS_PER_PIXEL = 0.75
+_FOLIO = re.compile(r'(<a class="folio" href="#([^"]+)">)')
+_LEAF = '<div class="leaf"></div>'
+_ENTRIES_PER_PAGE = 42
+
+
+@dataclass(frozen=True)
+class Signature:
+    """A part's PDF, and as JSON for each page its `anchors`, `links` and `headings`, in points."""
+
+    pdf: bytes
+    guide: bytes
+
+    @property
+    def pages(self) -> list[dict[str, Any]]:
+        return list(json.loads(self.guide))
+
+
+def set_part(part: Document) -> Signature:
+    return _signature(lay_out(part))
+
+
+def bind(front: Document, parts: Sequence[Signature], style: Style) -> bytes:
+    body = [page for part in parts for page in part.pages]
+    frame = _set_frame(front, body)
+    imposer = Imposer(*title_and_language(frame.pdf))
+    numbered = imposer.faces(frame.pdf)
+    front_pages = len(numbered) - len(body)
+    printed = [face for part in parts for face in imposer.faces(part.pdf)]
+    layers = [[face] for face in numbered[:front_pages]]
+    layers += map(list, zip(printed, numbered[front_pages:], strict=True))
+    pages = [add_single_page(imposer, faces, style.bleed) for faces in layers]
+    _tie(imposer, pages, [*frame.pages[:front_pages], *body], SLUG * MM if style.bleed else 0)
+    imposer.writer.page_mode = "/UseOutlines"
+    imposer.prefer_printing(FLIP_LONG)
+    return imposer.finish()
+
+
+def _set_frame(front: Document, body: Sequence[Mapping[str, Any]]) -> Signature:
+    """The contents' own length shifts every number in it, so a wrong guess costs a second layout."""
+    indexes = {anchor: index for index, page in enumerate(body) for anchor in page["anchors"]}
+
+    def numbered(front_pages: int) -> Layout:
+        html = _FOLIO.sub(lambda folio: f"{folio[1]}{front_pages + indexes[folio[2]] + 1}", front.html)
+        return lay_out(replace(front, html=html.replace("<!--leaves-->", _LEAF * len(body))))
+
+    guess = 2 + len(_FOLIO.findall(front.html)) // _ENTRIES_PER_PAGE
+    layout = numbered(guess)
+    actual = len(layout.pages) - len(body)
+    return _signature(layout if actual == guess else numbered(actual))
+
+
+def _signature(layout: Layout) -> Signature:
+    guides = [_take_guide(page) for page in layout.pages]
+    return Signature(write([layout]), json.dumps(guides).encode())
+
+
+def _take_guide(page: Any) -> dict[str, Any]:
+    """Takes it off the page, since WeasyPrint complains of links that lead out of its document."""
+
+    def point(x: float, y: float) -> list[float]:
+        return [round(x * _POINTS_PER_PIXEL, 1), round((page.height - y) * _POINTS_PER_PIXEL, 1)]
+
+    guide = {
+        "anchors": {name: point(*box[:2]) for name, box in page.anchors.items()},
+        "links": [
+            [kind, target, point(left, bottom) + point(right, top)]
+            for kind, target, (left, top, right, bottom), _ in page.links
+        ],
+        "headings": [[level, label, point(*corner)] for level, label, corner, _ in page.bookmarks],
+    }
+    page.anchors, page.links, page.bookmarks = {}, [], []
+    return guide
+
+
+def _tie(
+    imposer: Imposer, pages: Sequence[PageObject], guides: Sequence[Mapping[str, Any]], shift: float
+) -> None:
+    writer = imposer.writer
+    destinations = {
+        name: ArrayObject(
+            [
+                page.indirect_reference,
+                NameObject("/XYZ"),
+                NullObject(),
+                FloatObject(y + shift + 6),
+                NullObject(),
+            ]
+        )
+        for page, guide in zip(pages, guides, strict=True)
+        for name, (_, y) in guide["anchors"].items()
+    }
+    open_headings: list[tuple[int, Any]] = []
+    for page, guide in zip(pages, guides, strict=True):
+        links = (
+            _link(corners, shift, destinations[target] if kind == "internal" else target)
+            for kind, target, corners in guide["links"]
+        )
+        page[NameObject("/Annots")] = ArrayObject(map(writer._add_object, links))
+        for level, label, (_, y) in guide["headings"]:
+            open_headings = [heading for heading in open_headings if heading[0] < level]
+            parent = open_headings[-1][1] if open_headings else None
+            view = Fit.xyz(top=y + shift + 6)
+            open_headings.append(
+                (
+                    level,
+                    writer.add_outline_item(
+                        title=label, page_number=page, parent=parent, fit=view, is_open=False
+                    ),
+                )
+            )
+
+
+def _link(corners: Sequence[float], shift: float, target: ArrayObject | str) -> DictionaryObject:
+    link = DictionaryObject()
+    link[NameObject("/Type")] = NameObject("/Annot")
+    link[NameObject("/Subtype")] = NameObject("/Link")
+    link[NameObject("/Border")] = ArrayObject([NumberObject(0)] * 3)
+    link[NameObject("/Rect")] = RectangleObject([value + shift for value in corners])
+    if isinstance(target, str):
+        action = {NameObject("/S"): NameObject("/URI"), NameObject("/URI"): TextStringObject(target)}
+        link[NameObject("/A")] = DictionaryObject(action)
+    else:
+        link[NameObject("/Dest")] = target
+    return link

@@ -1,0 +1,127 @@
+"""Every PDF of a build, as tasks. Each page is laid out once; sheets and books are assembled from them."""
+
+from collections.abc import Iterator
+
+from regelwerk.calc.voice import Voice
+from regelwerk.diagnostics import InputError, in_order
+from regelwerk.model.library import Library
+from regelwerk.publish.print.events import event_tasks
+from regelwerk.publish.print.fonts import lacking_in
+from regelwerk.publish.tasks import Files, Task
+from regelwerk.render.print.books import book_documents
+from regelwerk.render.print.cards import DeckDocuments, deck_documents, scenario_card
+from regelwerk.render.print.catalogue import EVENT_KINDS, Download, catalogue
+from regelwerk.render.print.document import Document
+from regelwerk.render.print.slips import score_slip
+from regelwerk.render.print.style import OFFICE, Style
+
+# What tasks hand to each other. It is no part of the output.
+PARTS = ".parts/"
+_CHARACTERS_PER_WEIGHT = 5000
+
+
+def print_tasks(library: Library) -> list[Task]:
+    """Raises InputError for characters that the fonts lack."""
+    tasks: list[Task] = []
+    cards: dict[Document, str] = {}
+    # Events come last, so that a pack can take the cards that are laid out anyway.
+    for download in sorted(catalogue(library), key=lambda download: download.kind in EVENT_KINDS):
+        own = list(_own_tasks(library, download, OFFICE, cards))
+        if download.kind == "card":
+            cards |= {card: download.path for card in own[0].arguments if isinstance(card, Document)}
+        tasks += own
+    return _printable(library, sorted(tasks, key=lambda task: -task.weight))
+
+
+def download_tasks(library: Library, download: Download, style: Style = OFFICE) -> list[Task]:
+    """Those that make one PDF."""
+    tasks = list(_own_tasks(library, download, style, {}))
+    if download.kind == "sheet":
+        tasks += _own_tasks(library, _card_of(download), style, {})
+    return _printable(library, tasks)
+
+
+def _own_tasks(
+    library: Library, download: Download, style: Style, cards: dict[Document, str]
+) -> Iterator[Task]:
+    book, voice, path = library.books[download.book], Voice(library, download.language), download.path
+    scenario = next((scenario for scenario in book.scenarios if scenario.id == download.part), None)
+    if download.kind == "book":
+        documents = book_documents(book, voice, style)
+        parts = {f"{PARTS}{path}/{name}": part for name, part in documents.parts.items()}
+        for name, part in parts.items():
+            # Ahead of the cards, since the binder has to wait for them.
+            weight = 3 + len(part.html) // _CHARACTERS_PER_WEIGHT
+            yield Task(f"{path}: {part.name}", _part, (name, part), weight=weight)
+        needs = tuple(f"{name}.{kind}" for name in parts for kind in ("pdf", "json"))
+        arguments = (path, documents.front, tuple(parts), style)
+        yield Task(path, _book if needs else _bare_book, arguments, needs, weight=4)
+    elif download.kind in EVENT_KINDS:
+        yield from event_tasks(voice, download, PARTS, cards)
+    elif download.kind == "deck":
+        deck = next(deck for deck in book.decks if deck.id == download.part)
+        yield Task(path, _deck, (path, deck_documents(book, deck, voice, style), style), weight=12)
+    elif download.kind == "sheet":
+        yield Task(path, _sheet, (path, style), needs=(_card_of(download).path,), weight=0)
+    elif scenario and download.kind == "card":
+        yield Task(path, _card, (path, scenario_card(book, scenario, voice, style), style), weight=3)
+    elif scenario:
+        yield Task(path, _slip, (path, score_slip(book, scenario, voice, style), style), weight=2)
+
+
+def _card_of(sheet: Download) -> Download:
+    return Download(sheet.language, sheet.book, sheet.part, "card")
+
+
+def _printable(library: Library, tasks: list[Task]) -> list[Task]:
+    pages = [argument.html for task in tasks for argument in task.arguments if isinstance(argument, Document)]
+    if problems := lacking_in(library, "".join(pages)):
+        raise InputError(*in_order(problems))
+    return tasks
+
+
+# The tasks import what they need themselves, so that a build from the cache loads no PDF library.
+
+
+def _card(path: str, card: Document, style: Style) -> Files:
+    from regelwerk.publish.print.handouts import set_card
+
+    return {path: set_card(card, style)}
+
+
+def _sheet(cards: Files, path: str, style: Style) -> Files:
+    from regelwerk.publish.print.handouts import impose_card
+
+    (card,) = cards.values()
+    return {path: impose_card(card, style)}
+
+
+def _slip(path: str, slip: Document, style: Style) -> Files:
+    from regelwerk.publish.print.handouts import impose_slip, set_slip
+
+    return {path: impose_slip(set_slip(slip, style), style)}
+
+
+def _deck(path: str, deck: DeckDocuments, style: Style) -> Files:
+    from regelwerk.publish.print.handouts import impose_deck, set_deck
+
+    return {path: impose_deck(set_deck(deck), deck, style)}
+
+
+def _part(name: str, part: Document) -> Files:
+    from regelwerk.publish.print.binding import set_part
+
+    signature = set_part(part)
+    return {f"{name}.pdf": signature.pdf, f"{name}.json": signature.guide}
+
+
+def _book(files: Files, path: str, front: Document, parts: tuple[str, ...], style: Style) -> Files:
+    from regelwerk.publish.print.binding import Signature, bind
+
+    return {
+        path: bind(front, [Signature(files[f"{name}.pdf"], files[f"{name}.json"]) for name in parts], style)
+    }
+
+
+def _bare_book(path: str, front: Document, parts: tuple[str, ...], style: Style) -> Files:
+    return _book({}, path, front, parts, style)

@@ -1,0 +1,111 @@
+"""An event's pack as one PDF, and its empty results sheet."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from io import BytesIO
+from math import ceil
+
+from regelwerk.calc.voice import Voice
+from regelwerk.load.spreadsheets.header import headings
+from regelwerk.model.book import Book
+from regelwerk.model.event import Event
+from regelwerk.model.formula import SIDES
+from regelwerk.publish.tasks import Files, Task
+from regelwerk.render.event.listings import as_csv
+from regelwerk.render.event.pack import pack
+from regelwerk.render.print.catalogue import Download
+from regelwerk.render.print.document import Document
+from regelwerk.render.print.style import OFFICE
+
+
+def event_tasks(voice: Voice, download: Download, scratch: str, cards: Mapping[Document, str]) -> list[Task]:
+    """For a download of the kind `event` or `results`."""
+    book, path = voice.library.books[download.book], download.path
+    event = next(event for event in book.events if event.part == download.part)
+    if download.kind == "results":
+        return [Task(path, _file, (path, empty_sheet(book, event, voice)), weight=0)]
+    return pack_tasks(book, event, voice, path, scratch, cards)
+
+
+def pack_tasks(
+    book: Book, event: Event, voice: Voice, path: str, scratch: str, cards: Mapping[Document, str]
+) -> list[Task]:
+    """They make `path`, from parts under `scratch`. `cards` are the paths of those that other tasks make."""
+    documents = pack(book, event, voice)
+    tasks: list[Task] = []
+
+    def part(function: Callable[..., Files], document: Document, *more: object) -> str:
+        name = f"{scratch}{path}/{len(tasks)}.pdf"
+        tasks.append(Task(f"{path}: {document.name}", function, (name, document, *more), weight=3))
+        return name
+
+    parts = {
+        "announcement": [part(_pages, documents.announcement)],
+        "cards": [cards.get(one.card) or part(_card, one.card) for one in documents.rounds],
+        "slips": [part(_slips, one.slip, one.labels, event.tables) for one in documents.rounds],
+        "army_sheets": [part(_pages, documents.army_sheets)] if documents.army_sheets else [],
+    }
+    needs = tuple(name for names in parts.values() for name in names)
+    arguments = (path, parts, documents.guide, event.tables, voice.language)
+    return [*tasks, Task(path, _bound, arguments, needs, weight=3)]
+
+
+def empty_sheet(book: Book, event: Event, voice: Voice) -> bytes:
+    """Under a book without a ranking, its columns are for the first scenario's final score."""
+    columns = list(headings(book.ranking, voice).values())
+    if book.ranking is None:
+        first = event.rounds[0]
+        scoring = voice.library.books[first.book].all_calculations[first.scenario]
+        label = scoring.named_values[scoring.results[0]].step.label
+        columns += [f"{voice.show(label or scoring.results[0])} {side.upper()}" for side in SIDES]
+    return as_csv([columns], voice)
+
+
+# The tasks import what they need themselves, so that a build from the cache loads no PDF library.
+
+
+def _file(path: str, content: bytes) -> Files:
+    return {path: content}
+
+
+def _pages(path: str, document: Document) -> Files:
+    from regelwerk.publish.print.pdf import to_pdf
+
+    return {path: to_pdf(document)}
+
+
+def _card(path: str, card: Document) -> Files:
+    from regelwerk.publish.print.handouts import set_card
+
+    return {path: set_card(card, OFFICE)}
+
+
+def _slips(path: str, slip: Document, labels: Document, count: int) -> Files:
+    from regelwerk.publish.print.handouts import impose_labelled_slips, set_slip
+
+    return {path: impose_labelled_slips(set_slip(slip, OFFICE), labels, count, OFFICE)}
+
+
+def _bound(
+    made: Files, path: str, parts: Mapping[str, list[str]], guide: Document, tables: int, language: str
+) -> Files:
+    from pypdf import PdfReader
+
+    from regelwerk.publish.print.handouts import impose_card
+    from regelwerk.publish.print.imposition import join
+    from regelwerk.publish.print.pdf import to_pdf
+
+    def page_count(pdf: bytes) -> int:
+        return len(PdfReader(BytesIO(pdf)).pages)
+
+    # A sheet holds two cards of two sides, but only one of four.
+    folded = any(page_count(made[name]) > 2 for name in parts["cards"])
+    html = guide.html.replace("<!--copies:cards-->", str(tables if folded else ceil(tables / 2)))
+    pdfs: list[bytes] = []
+    last = 0
+    for kind, names in parts.items():
+        sheets = [impose_card(made[name], OFFICE) if kind == "cards" else made[name] for name in names]
+        first, last = last + 1, last + sum(map(page_count, sheets))
+        html = html.replace(f"<!--pages:{kind}-->", f"{first}–{last}" if last > first else str(first))
+        pdfs += sheets
+    return {path: join([*pdfs, to_pdf(replace(guide, html=html))], guide.name, language)}
