@@ -59,6 +59,8 @@
       .replace(/(^|\/)$/, "$1index.html");
     const path = [asked, `${asked}.html`].find((name) => Object.hasOwn(FILES, name));
     if (!path) return;
-    event.respondWith(caches.match(key(path), { cacheName: store }).then((found) => found ?? fetch(event.request)));
+    event.respondWith(
+      caches.match(key(path), { cacheName: store }).then((found) => found ?? fetch(event.request)),
+    );
   });
 }

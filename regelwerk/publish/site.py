@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
@@ -80,8 +81,13 @@ def _built(project: Mapping[str, str], folder: str) -> Files:
 
 
 def _assets(colour: str, logo: bytes | None) -> Files:
-    shipped = _read(SITE / "assets", "assets/")
-    return {path: file for path, file in shipped.items() if path.endswith(_STORED)} | icon_files(colour, logo)
+    """The files in a folder `NAME.parts` are published as one `NAME.css`, which saves a phone requests."""
+    files: Files = {}
+    for path, content in _read(SITE / "assets", "assets/").items():
+        if path.endswith(_STORED):
+            whole = re.sub(r"\.parts/[^/]+\.css$", ".css", path)
+            files[whole] = files.get(whole, b"") + content
+    return files | icon_files(colour, logo)
 
 
 def _read(source: Path, prefix: str) -> Files:

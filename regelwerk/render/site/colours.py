@@ -5,7 +5,7 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from regelwerk.model.library import Library
 
 WHITE, BLACK = "#ffffff", "#000000"
-# The grounds in site/assets/styles/frame.css that offer the least contrast.
+# The grounds in site/assets/styles/frame.parts/1-colours.css that offer the least contrast.
 LIGHT_GROUND, DARK_GROUND = "#f3ecd2", "#33301f"
 LEGIBLE = 4.6
 

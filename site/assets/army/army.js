@@ -36,14 +36,24 @@ class ArmySheet {
       const { name, fields } = /** @type {Input} */ (inputs.find((one) => one.name === table.dataset.name));
       /** @type {Known[]} */
       const records = this.read(name) || [];
-      table.append(...records.map((record, index) => this.row([...table.querySelectorAll("th")], fields, record, index)));
+      table.append(
+        ...records.map((record, index) => this.row([...table.querySelectorAll("th")], fields, record, index)),
+      );
     }
   }
 
   verdict() {
     const reasons = [...document.querySelectorAll(".army-form [data-part=reasons] li")];
-    const words = makeElement("p", {}, makeElement("strong", {}, this.words[reasons.length ? "illegal" : "legal"]));
-    const list = makeElement("ol", {}, reasons.map((item) => item.cloneNode(true)));
+    const words = makeElement(
+      "p",
+      {},
+      makeElement("strong", {}, this.words[reasons.length ? "illegal" : "legal"]),
+    );
+    const list = makeElement(
+      "ol",
+      {},
+      reasons.map((item) => item.cloneNode(true)),
+    );
     return makeElement("div", { class: `army-verdict${reasons.length ? " illegal" : ""}` }, words, list);
   }
 
@@ -51,8 +61,14 @@ class ArmySheet {
   row(columns, fields, record, index) {
     const cells = columns.map(({ className, dataset: { name = "" } }) => {
       const field = fields.find((one) => one.name === name);
-      const lines = field ? this.lines(field, record.get(name)) : [this.shown(field, this.read(name)[index] ?? "")];
-      return makeElement("td", { class: className }, lines.map((line) => makeElement("div", {}, line)));
+      const lines = field
+        ? this.lines(field, record.get(name))
+        : [this.shown(field, this.read(name)[index] ?? "")];
+      return makeElement(
+        "td",
+        { class: className },
+        lines.map((line) => makeElement("div", {}, line)),
+      );
     });
     const details = this.details(fields, record);
     const below = makeElement("td", { colspan: columns.length }, makeElement("small", {}, details));
@@ -87,7 +103,9 @@ class ArmySheet {
   /** @param {Input} input @param {Known} record @param {boolean} labelled */
   fact(input, record, labelled) {
     const value = record.get(input.name);
-    return value === true ? input.label : (labelled ? `${input.label}:\u00a0` : "") + this.lines(input, value).join("; ");
+    return value === true
+      ? input.label
+      : (labelled ? `${input.label}:\u00a0` : "") + this.lines(input, value).join("; ");
   }
 
   /** @param {Input | undefined} input @param {any} value */
@@ -98,7 +116,11 @@ class ArmySheet {
 
 {
   const form = /** @type {HTMLElement} */ (document.querySelector(".army-form"));
-  const button = makeElement("button", { type: "button", class: "button filled", click: () => print() }, form.dataset.print);
+  const button = makeElement(
+    "button",
+    { type: "button", class: "button filled", click: () => print() },
+    form.dataset.print,
+  );
   form.querySelector(".keeper")?.prepend(button);
   form.querySelector(".met")?.replaceChildren(form.dataset.legal ?? "");
   partOf(form, "verdict").onclick = () => partOf(form, "reasons").scrollIntoView({ block: "center" });
@@ -107,9 +129,17 @@ class ArmySheet {
   const explainEntries = ({ verdict, teller }) => {
     for (const entry of form.querySelectorAll("details.entry")) {
       entry.querySelector(".army-faults")?.remove();
-      const own = verdict.reasons.filter(({ path }) => path?.startsWith(entry.getAttribute("data-path") ?? ""));
-      const rules = new Map(own.flatMap((reason) => (typeof reason.why === "string" ? [] : [[teller.reason(reason), reason.why.rule]])));
-      const items = [...rules].map(([text, rule]) => makeElement("p", {}, `${text} `, rule && makeElement("a", { href: rule.href }, rule.title)));
+      const own = verdict.reasons.filter(({ path }) =>
+        path?.startsWith(entry.getAttribute("data-path") ?? ""),
+      );
+      const rules = new Map(
+        own.flatMap((reason) =>
+          typeof reason.why === "string" ? [] : [[teller.reason(reason), reason.why.rule]],
+        ),
+      );
+      const items = [...rules].map(([text, rule]) =>
+        makeElement("p", {}, `${text} `, rule && makeElement("a", { href: rule.href }, rule.title)),
+      );
       if (items.length) entry.append(makeElement("div", { class: "army-faults" }, items));
     }
   };

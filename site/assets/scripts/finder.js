@@ -150,7 +150,8 @@ window.regelwerkFinder = (index) => {
     }
     const respelt = Array.from(
       word.matchAll(/[aoue]/g),
-      ({ 0: vowel, index: at }) => word.slice(0, at) + (vowel === "e" ? "" : `${vowel}e`) + word.slice(at + 1),
+      ({ 0: vowel, index: at }) =>
+        word.slice(0, at) + (vowel === "e" ? "" : `${vowel}e`) + word.slice(at + 1),
     );
     const known = [...vocabulary.keys()].find(
       (other) => word.length > 5 && respelt.some((form) => oneTypoApart(form, other)),
@@ -200,9 +201,15 @@ window.regelwerkFinder = (index) => {
     const ranked = Array.from(scores(asked), ([entry, row]) => {
       const named = WHOLE_NAME * Math.max(...(wholeNames.get(entry) ?? []).map(naming));
       const begun =
-        entry.kind === "game" && whole.length > 3 && fold(entry.title).startsWith(whole) ? WHOLE_NAME * 0.7 : 0;
+        entry.kind === "game" && whole.length > 3 && fold(entry.title).startsWith(whole)
+          ? WHOLE_NAME * 0.7
+          : 0;
       const mean = row.reduce((sum, score) => sum + score) / row.length;
-      return { entry, hits: row.filter(Boolean).length, score: (mean + Math.max(named, begun)) * KIND[entry.kind] };
+      return {
+        entry,
+        hits: row.filter(Boolean).length,
+        score: (mean + Math.max(named, begun)) * KIND[entry.kind],
+      };
     });
     const most = Math.max(0, ...ranked.map((result) => result.hits));
     return {

@@ -58,7 +58,9 @@
 
   /** @param {SearchEntry} entry @param {SearchAnswer} answer */
   function result(entry, answer) {
-    const place = [entry.book, entry.within, entry.kind === "rule" && entry.number].filter(Boolean).join(" › ");
+    const place = [entry.book, entry.within, entry.kind === "rule" && entry.number]
+      .filter(Boolean)
+      .join(" › ");
     const title = element("strong", entry.title);
     const alias = !holdsMatch(entry.title, answer) && entry.names.find((name) => holdsMatch(name, answer));
     if (alias) title.append(" ", element("mark", alias));
@@ -111,7 +113,10 @@
     });
   }
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || (event.target instanceof Element && event.target.closest("input, select, textarea")))
+    if (
+      event.key !== "/" ||
+      (event.target instanceof Element && event.target.closest("input, select, textarea"))
+    )
       return;
     event.preventDefault();
     input.select();
