@@ -31,7 +31,7 @@ def build(rules: Path, out: Path) -> None:
     assert not loaded.diagnostics
     library = loaded.library
     files = run_tasks(site_tasks(library)) | plain_pdfs(library)
-    for name, content in (files | offline_files(library, files)).items():
+    for name, content in (files | offline_files(files)).items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(content)
 

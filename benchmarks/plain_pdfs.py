@@ -10,10 +10,10 @@ from regelwerk.model.library import Library
 from regelwerk.publish.print import handouts
 from regelwerk.publish.print.downloads import PARTS
 from regelwerk.publish.print.events import event_tasks
-from regelwerk.publish.print.fitting import Frame, first_guess
+from regelwerk.publish.print.fitting import Frame, aimed_size, estimate, type_sizes, without_extras
 from regelwerk.publish.print.typesetter import new_font_configuration, weasyprint
 from regelwerk.publish.tasks import Files, run_tasks
-from regelwerk.render.print.books import whole_book
+from regelwerk.render.print.books import BookDocuments, book_documents
 from regelwerk.render.print.cards import DeckDocuments, deck_documents, scenario_card
 from regelwerk.render.print.catalogue import EVENT_KINDS, Download, catalogue
 from regelwerk.render.print.document import Document
@@ -28,7 +28,7 @@ def plain_pdfs(library: Library) -> Files:
 def _plain_pdf(library: Library, download: Download) -> bytes:
     book, voice = library.books[download.book], Voice(library, download.language)
     if download.kind == "book":
-        return _call(whole_book(book, voice).html)
+        return _call(_whole_book(book_documents(book, voice)))
     if download.kind in EVENT_KINDS:
         return run_tasks(event_tasks(voice, download, PARTS, {}))[download.path]
     if download.kind == "deck":
@@ -47,14 +47,33 @@ def _call(html: str) -> bytes:
 
 
 def _sized(document: Document, frame: Frame) -> str:
-    html, size, css = first_guess(document, frame)
+    html, size, css = _first_guess(document, frame)
     return html.replace("</head>", f"<style>html {{ font-size: {size}pt }} {css}</style></head>")
+
+
+def _first_guess(document: Document, frame: Frame) -> tuple[str, float, str]:
+    """The HTML, type size and further CSS that the estimate alone would choose."""
+    sides = next((n for n in frame.sides if estimate(document.html, frame, frame.smallest) < n * 1.2), 1)
+    if estimate(document.html, frame, frame.roomy) > sides * frame.hope:
+        document = without_extras(document)
+    size = aimed_size(document, frame, type_sizes(frame), sides, 1)
+    tight = frame.tight if estimate(document.html, frame, size) > sides else ""
+    return document.html, size, tight
+
+
+def _body(html: str) -> str:
+    return html.partition("<body>")[2].partition("</body>")[0]
+
+
+def _whole_book(documents: BookDocuments) -> str:
+    folios = "<style>.folio::after { content: target-counter(attr(href), page) }</style>"
+    parts = "".join(_body(part.html) for part in documents.parts.values())
+    return documents.front.html.replace("</head>", f"{folios}</head>").replace("<!--leaves-->", parts)
 
 
 def _whole_deck(deck: DeckDocuments) -> str:
     fronts = []
     for front, _ in deck.fronts:
-        html, size, _css = first_guess(front, handouts.DECK_FRAME)
-        body = html.partition("<body>")[2].partition("</body>")[0]
-        fronts.append(f'<div class="page" style="font-size: {size}pt">{body}</div>')
+        html, size, _css = _first_guess(front, handouts.DECK_FRAME)
+        fronts.append(f'<div class="page" style="font-size: {size}pt">{_body(html)}</div>')
     return deck.backs.html.replace("</body>", f"{''.join(fronts)}</body>")

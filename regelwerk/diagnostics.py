@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Literal
 
 EXCERPT_WIDTH = 100
+_MISSING_NAME = re.compile(
+    r"(?:There is no (?:name|figure|value|table|shared step|calculation|scenario)"
+    r"|Nothing has the id) `(.+)`\."
+)
 
 
 @dataclass(frozen=True, order=True)
@@ -55,8 +59,12 @@ class Diagnostic:
         headline, *details = self.message.split("\n")
         lines = [f"{self.place}: {self.severity}: {headline} [{self.code}]", *_underlined(self.place)]
         lines += [f"  {line}" for line in (*details, *self.hint.splitlines())]
-        # A stranger's file must not steer the terminal.
-        return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+        return "\n".join(map(printable, lines))
+
+
+def printable(line: str) -> str:
+    """A stranger's file must not steer the terminal."""
+    return "".join(sign if sign.isprintable() else " " for sign in line)
 
 
 def error(code: str, place: Place, message: str, hint: str) -> Diagnostic:
@@ -91,7 +99,26 @@ def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     distinct: dict[tuple[Place, str], Diagnostic] = {}
     for diagnostic in diagnostics:
         distinct.setdefault((diagnostic.place, diagnostic.message), diagnostic)
-    return sorted(distinct.values(), key=lambda diagnostic: diagnostic.place)
+    return _by_missing_name(sorted(distinct.values(), key=lambda diagnostic: diagnostic.place))
+
+
+def _by_missing_name(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """What was renamed or deleted is missed wherever it is used, and yet is one mistake."""
+    groups: dict[str | int, list[Diagnostic]] = {}
+    for index, diagnostic in enumerate(diagnostics):
+        missing = _MISSING_NAME.fullmatch(diagnostic.message)
+        groups.setdefault(missing[1] if missing else index, []).append(diagnostic)
+    told = []
+    for first, *others in groups.values():
+        places = [
+            f"line {other.place.line}" if other.place.file == first.place.file else str(other.place)
+            for other in others
+        ]
+        shown = ", ".join(dict.fromkeys(places[:20])) + (", …" if places[20:] else "")
+        told.append(
+            replace(first, message=f"{first.message}\nIt is also used in {shown}.") if others else first
+        )
+    return told
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

@@ -62,7 +62,7 @@ def _published(library: Library, progress: Progress, cache: Cache) -> Files:
     tasks = (task for make in (site_tasks, print_tasks) for task in make(library))
     made = run_tasks(tasks, progress, cache, available_cores())
     files = {path: content for path, content in made.items() if not path.startswith(PARTS)}
-    return files | offline_files(library, files)
+    return files | offline_files(files)
 
 
 def load_book(rules: Path, name: str) -> tuple[Library, Book]:

@@ -19,6 +19,7 @@ from regelwerk.cli.common import (
     print_json,
     write_whole,
 )
+from regelwerk.diagnostics import printable
 from regelwerk.load.army import read_frame
 from regelwerk.model.army import Breach
 from regelwerk.organiser.army import CheckedArmy, check_army, sheet_pdf
@@ -42,8 +43,7 @@ def run(arguments: Namespace) -> int:
         print_json(_as_json(checked))
     else:
         for line in _as_text(checked):
-            # A stranger's list must not steer the terminal.
-            print("".join(sign if sign.isprintable() else " " for sign in line))
+            print(printable(line))
     if arguments.out:
         write_whole(arguments.out, sheet_pdf(checked))
         if not arguments.json:

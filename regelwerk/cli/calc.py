@@ -1,7 +1,7 @@
 """Score a game or work a calculation out, and show the working.
 
-  regelwerk calc BOOK/ID a.stones=3 b.stones=1    each player's inputs start with a. or b.
-  regelwerk calc BOOK/ID size=400                 an input of the game
+  regelwerk calc BOOK/ID a.points=3 b.points=1    each player's inputs start with a. or b.
+  regelwerk calc BOOK/ID size=100                 an input of the game
   regelwerk calc BOOK/ID a.held=1,2,2             one entry per round
   regelwerk calc BOOK/ID 'units=[{"cost": 20}]'   a list, as JSON
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from regelwerk import pipeline
 from regelwerk.cli.common import add_language_option
-from regelwerk.diagnostics import InputError, has_errors
+from regelwerk.diagnostics import InputError, has_errors, printable
 from regelwerk.load.library import load_library
 from regelwerk.model.library import Library
 
@@ -34,8 +34,7 @@ def run(arguments: Namespace) -> int:
     new, exported = _edition(arguments.new, rules)
     for line in tell_changes(old, pipeline.voice(new, arguments.language)):
         named = line.replace(exported, f"{arguments.new}:{rules}") if exported else line
-        # A stranger's text must not steer the terminal.
-        print("".join(letter if letter.isprintable() else " " for letter in named))
+        print(printable(named))
     return 0
 
 

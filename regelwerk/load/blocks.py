@@ -1,13 +1,13 @@
 """Running text: paragraphs, asides, rulings, profiles and what is shown between them."""
 
 import re
-import unicodedata
 
 from regelwerk.load.scope import Scope
 from regelwerk.load.tables import named_table
 from regelwerk.load.texts import LANGUAGE, is_text, optional_text, read_text
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.blocks import Aside, Block, Blocks, CalculationBlock, Profile, Ruling
+from regelwerk.model.text import folded
 
 
 def read_blocks(parent: Node, key: str, scope: Scope) -> Blocks:
@@ -48,7 +48,4 @@ def _block(node: Node, scope: Scope) -> Block:
 
 
 def _slug(title: str) -> str:
-    letters = unicodedata.normalize("NFKD", title.casefold())
-    return "-".join(
-        re.findall(r"\w+", "".join(letter for letter in letters if not unicodedata.combining(letter)))
-    )
+    return "-".join(re.findall(r"\w+", folded(title)))

@@ -38,3 +38,8 @@ class Library:
     def page_path(self, language: str, page: str) -> str:
         """The address of `page`, such as `book/id`, from the root of the site."""
         return f"{page}.html" if language == self.languages[0] else f"{language}/{page}.html"
+
+    def link(self, language: str, target: Target) -> str:
+        """For use outside the site. Without a `site_url`, it is the path from the site's root."""
+        page = self.page_path(language, f"{target.book}/{target.page}")
+        return f"{self.site_url or ''}{page}{f'#{target.anchor}' if target.anchor else ''}"

@@ -1,6 +1,7 @@
 """A text in several languages, with the figures that it mentions."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -10,6 +11,13 @@ from regelwerk.model.located import Located
 
 PLACEHOLDER = re.compile(r"\{(?P<name>[^\W\d][\w.]*)\}")
 LINK = re.compile(r"\[\[(?P<target>[^\[\]|\n]+)(?:\|(?P<words>[^\[\]]+))?\]\]")
+_FIGURE = re.compile(rf"[-+−]?(?:{PLACEHOLDER.pattern}|\d+(?:[.,]\d+)?)")
+
+
+def folded(words: str) -> str:
+    """In small letters without accents, for sorting and comparing."""
+    letters = unicodedata.normalize("NFKD", words.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @dataclass(frozen=True)
@@ -30,8 +38,8 @@ class Text(Located):
 
     @property
     def is_figure(self) -> bool:
-        """Whether it is one `{figure}` and nothing else."""
-        return all(PLACEHOLDER.fullmatch(written) for written in self.by_language.values())
+        """Whether it is one `{figure}`, or a number kept as written such as `0` or `+1`, and nothing else."""
+        return all(_FIGURE.fullmatch(written) for written in self.by_language.values())
 
     @property
     def has_words(self) -> bool:

@@ -36,7 +36,7 @@ def page_task(library: Library, language: str, page: str) -> Task:
     return Task(page, _built, (page_project(Voice(library, language), page), _folder(library, language)))
 
 
-def offline_files(library: Library, files: Files) -> Files:
+def offline_files(files: Files) -> Files:
     """The service worker. It lists each file to store with its hash, so any change makes it a new worker."""
     stored = {
         path: hashlib.sha256(content).hexdigest()[:16]

@@ -25,14 +25,13 @@ class Task:
 
     It is a module's own function, and its result may depend on nothing but the package and the `repr` of
     its arguments, so the less it is given, the more often it is cached. With `needs`, it gets those files of
-    other tasks as a further first argument. `weight` is its rough duration in tenths of a second.
+    other tasks as a further first argument.
     """
 
     label: str
     function: Callable[..., Files]
     arguments: tuple[object, ...]
     needs: tuple[str, ...] = ()
-    weight: int = 1
 
 
 def no_progress(done: int, total: int, label: str) -> None:

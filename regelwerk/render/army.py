@@ -96,8 +96,7 @@ def rule_reference(rule: str | None, book: Book, voice: Voice) -> RuleReference 
     if not target:
         return None
     numbers = {part.id: getattr(part, "number", "") for _, part in library.books[target.book].parts()}
-    page = library.page_path(voice.language, f"{target.book}/{target.page}")
-    link = f"{library.site_url or ''}{page}{f'#{target.anchor}' if target.anchor else ''}"
+    link = library.link(voice.language, target)
     return RuleReference(voice.plain(target.title), numbers.get(target.anchor or target.page, ""), link)
 
 

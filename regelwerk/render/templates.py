@@ -8,7 +8,6 @@ from regelwerk.calc.maps.plan import lay_out
 from regelwerk.render.army import army_sheet
 from regelwerk.render.calculator import calculator_data
 from regelwerk.render.examples import tell_example
-from regelwerk.render.maps.description import describe
 from regelwerk.render.maps.drawing import drawing, thumbnail
 from regelwerk.render.maps.legend import legend
 from regelwerk.render.maps.words import table_size
@@ -39,7 +38,7 @@ def _environment() -> Environment:
     )
     environment.globals.update(scoring_sections=scoring_sections, tell_example=tell_example)
     environment.globals.update(table_size=table_size, map_plan=lay_out, map_drawing=drawing)
-    environment.globals.update(map_legend=legend, map_thumbnail=thumbnail, map_description=describe)
+    environment.globals.update(map_legend=legend, map_thumbnail=thumbnail)
     environment.globals.update(army_sheet=army_sheet)
     environment.globals.update(calculator_data=calculator_data)
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}

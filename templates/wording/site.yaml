@@ -7,9 +7,7 @@ site.editors: {de: Für die Redaktion, en: For editors}
 site.books: {de: Bücher, en: Books}
 site.book_overview: {de: Übersicht, en: Overview}
 site.chapters: {de: Regeln, en: Rules}
-site.decks: {de: Kartensätze, en: Decks}
 site.calculations: {de: Rechner, en: Calculators}
-site.reference: {de: Nachschlagen, en: Reference}
 site.contents: {de: Inhalt, en: Contents}
 site.calculator: {de: Rechner, en: Calculator}
 site.rules: {de: Regeln, en: Rules}
@@ -84,6 +82,11 @@ site.frame.search_loading: {de: Die Suche lädt …, en: Loading the search …}
 site.frame.search_failed:
   de: Die Suche konnte nicht geladen werden. Prüfe die Verbindung und tippe weiter.
   en: The search could not be loaded. Check the connection and type again.
+site.frame.not_found: {de: Diese Seite gibt es nicht, en: There is no such page}
+site.frame.not_found_help:
+  de: Vielleicht wurde sie umbenannt. Auf der Startseite findest du alle Bücher und die Suche.
+  en: It may have been renamed. The home page has all the books and the search.
+site.frame.to_home: {de: Zur Startseite, en: To the home page}
 site.frame.copied: {de: Link kopiert, en: Link copied}
 site.frame.stored: {de: Auf diesem Gerät offline verfügbar, en: Available offline on this device}
 site.frame.updated: {de: Es gibt eine neue Fassung der Regeln., en: There is a new version of the rules.}

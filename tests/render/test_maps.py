@@ -160,7 +160,7 @@ def test_a_map_is_one_line_with_one_id_and_low_ink_has_no_colour(shipped):
 
 def test_no_map_gives_nothing(shipped):
     voice = Voice(shipped, "en")
-    assert macro("maps.map(map, 'x') ~ maps.thumbnail(map, 'x') ~ maps.description(map)", None, voice) == ""
+    assert macro("maps.map(map, 'x') ~ maps.thumbnail(map, 'x')", None, voice) == ""
     assert (spaced(table_size(voice, None, shipped.books["saga"])), table_size(voice, None)) == (
         "48 × 36″",
         "",
@@ -180,10 +180,10 @@ def test_hostile_labels_stay_text(tmp_path):
         missing: {evil}
     """
     plan, voice = plan_of(tmp_path, written)
-    html = macro("maps.map(map, '\"><i>', 'card') ~ maps.description(map)", plan.map, voice)
+    html = macro("maps.map(map, '\"><i>', 'card')", plan.map, voice)
     root = ElementTree.fromstring(f"<div>{html.replace('&nbsp;', ' ')}</div>")
     tags = {element.tag.removeprefix(SVG) for element in root.iter()}
-    assert tags == {"div", "figure", "figcaption", "span", "b", "p", "svg", "path", "rect", "text"}
+    assert tags == {"div", "figure", "figcaption", "span", "b", "svg", "path", "rect", "text"}
     assert "\n" not in html
     assert texts(drawing(plan, voice, "card")).count('"><i>& {{7}}') == 4
 

@@ -172,8 +172,8 @@ def test_the_same_rules_give_the_same_bytes_on_any_day(tmp_path, monkeypatch):
     assert built(tmp_path / "other", library) == first
 
 
-def test_the_worker_changes_with_pages_but_stores_no_pdfs(shipped):
+def test_the_worker_changes_with_pages_but_stores_no_pdfs():
     def worker(page, pdf):
-        return offline_files(shipped, {"index.html": page, "pdf/de/book.pdf": pdf})["sw.js"]
+        return offline_files({"index.html": page, "pdf/de/book.pdf": pdf})["sw.js"]
 
     assert worker(b"old", b"old") == worker(b"old", b"new") != worker(b"new", b"old")

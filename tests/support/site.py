@@ -11,7 +11,7 @@ def site_files(library):
     files = {}
     for task in site_tasks(library):
         files.update(task.function(*task.arguments))
-    return files | offline_files(library, files)
+    return files | offline_files(files)
 
 
 def write_site(files, out):

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, InputError, Place, error, warning
 from regelwerk.load.spreadsheets.rows import Row, Sheet, tidy
+from regelwerk.model.text import folded
 
 
 @dataclass
@@ -67,9 +68,7 @@ class Roster:
 
 def _words(name: str) -> list[str]:
     """Without accents, umlauts and punctuation."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return re.findall(r"\w+", re.sub("(?<=[aou])e", "", plain)) or [name]
+    return re.findall(r"\w+", re.sub("(?<=[aou])e", "", folded(name))) or [name]
 
 
 def _likenesses(name: str) -> list[str]:

@@ -7,6 +7,7 @@ import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from pathlib import Path
@@ -121,24 +122,27 @@ def _workbook(content: bytes, file: str) -> list[Sheet]:
                 raise InputError(error("file-too-large", Place(file), message, _COPY_OUT))
             if "mimetype" in archive.namelist():
                 raise _unreadable(file, "This is an OpenDocument file (.ods).")
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return list(_tabs(content, file))
+        with (
+            warnings.catch_warnings(action="ignore"),
+            _opened(content, stored=True) as stored,
+            _opened(content, stored=False) as typed,
+        ):
+            return list(_tabs(stored, typed, file))
     except InputError:
         raise
     except Exception:  # openpyxl has no exception of its own for a damaged file.
         raise _unreadable(file, "This is no Excel workbook, or it is damaged.") from None
 
 
-def _tabs(content: bytes, file: str) -> Iterator[Sheet]:
+def _opened(content: bytes, stored: bool) -> closing[Any]:
+    """openpyxl shows either a formula or its stored result, so it takes two readings to miss a result."""
     from openpyxl import load_workbook
 
-    # openpyxl shows either a formula or its stored result, so it takes two readings to miss a result.
-    books = [
-        load_workbook(io.BytesIO(content), read_only=True, data_only=stored, keep_links=False)
-        for stored in (True, False)
-    ]
-    tabs: list[Any] = list(zip(*(book.worksheets for book in books), strict=True))
+    return closing(load_workbook(io.BytesIO(content), read_only=True, data_only=stored, keep_links=False))
+
+
+def _tabs(stored_book: Any, typed_book: Any, file: str) -> Iterator[Sheet]:
+    tabs = list(zip(stored_book.worksheets, typed_book.worksheets, strict=True))
     if len(tabs) > limits.SHEET_TABS:
         message = f"This workbook has more than {limits.SHEET_TABS} tabs."
         raise InputError(error("file-too-large", Place(file), message, _COPY_OUT))
@@ -146,6 +150,7 @@ def _tabs(content: bytes, file: str) -> Iterator[Sheet]:
     for readings in tabs:
         sheet, name = Sheet(), file if len(tabs) == 1 else f"{file} [{readings[0].title}]"
         for reading in readings:
+            # Some programs state a wrong size, at which a read-only tab would end.
             reading.reset_dimensions()
         rows = zip(*(reading.iter_rows(max_col=limits.SHEET_COLUMNS) for reading in readings), strict=True)
         previous = None

@@ -124,11 +124,9 @@ def _tie(
     }
     open_headings: list[tuple[int, Any]] = []
     for page, guide in zip(pages, guides, strict=True):
-        links = (
-            _link(corners, shift, destinations[target] if kind == "internal" else target)
-            for kind, target, corners in guide["links"]
-        )
-        page[NameObject("/Annots")] = ArrayObject(map(writer._add_object, links))
+        for kind, target, corners in guide["links"]:
+            goal = destinations[target] if kind == "internal" else target
+            writer.add_annotation(page, _link(corners, shift, goal))
         for level, label, (_, y) in guide["headings"]:
             open_headings = [heading for heading in open_headings if heading[0] < level]
             parent = open_headings[-1][1] if open_headings else None

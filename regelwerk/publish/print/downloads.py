@@ -17,20 +17,20 @@ from regelwerk.render.print.style import OFFICE, Style
 
 # What tasks hand to each other. It is no part of the output.
 PARTS = ".parts/"
-_CHARACTERS_PER_WEIGHT = 5000
+# Slow work first, so that the cores finish together. An event's pack takes the cards that come before it.
+_ORDER = ("deck", "book", "card", "event", "results", "slip", "sheet")
 
 
 def print_tasks(library: Library) -> list[Task]:
     """Raises InputError for characters that the fonts lack."""
     tasks: list[Task] = []
     cards: dict[Document, str] = {}
-    # Events come last, so that a pack can take the cards that are laid out anyway.
-    for download in sorted(catalogue(library), key=lambda download: download.kind in EVENT_KINDS):
+    for download in sorted(catalogue(library), key=lambda download: _ORDER.index(download.kind)):
         own = list(_own_tasks(library, download, OFFICE, cards))
         if download.kind == "card":
             cards |= {card: download.path for card in own[0].arguments if isinstance(card, Document)}
         tasks += own
-    return _printable(library, sorted(tasks, key=lambda task: -task.weight))
+    return _printable(library, tasks)
 
 
 def download_tasks(library: Library, download: Download, style: Style = OFFICE) -> list[Task]:
@@ -50,23 +50,21 @@ def _own_tasks(
         documents = book_documents(book, voice, style)
         parts = {f"{PARTS}{path}/{name}": part for name, part in documents.parts.items()}
         for name, part in parts.items():
-            # Ahead of the cards, since the binder has to wait for them.
-            weight = 3 + len(part.html) // _CHARACTERS_PER_WEIGHT
-            yield Task(f"{path}: {part.name}", _part, (name, part), weight=weight)
+            yield Task(f"{path}: {part.name}", _part, (name, part))
         needs = tuple(f"{name}.{kind}" for name in parts for kind in ("pdf", "json"))
         arguments = (path, documents.front, tuple(parts), style)
-        yield Task(path, _book if needs else _bare_book, arguments, needs, weight=4)
+        yield Task(path, _book if needs else _bare_book, arguments, needs)
     elif download.kind in EVENT_KINDS:
         yield from event_tasks(voice, download, PARTS, cards)
     elif download.kind == "deck":
         deck = next(deck for deck in book.decks if deck.id == download.part)
-        yield Task(path, _deck, (path, deck_documents(book, deck, voice, style), style), weight=12)
+        yield Task(path, _deck, (path, deck_documents(book, deck, voice, style), style))
     elif download.kind == "sheet":
-        yield Task(path, _sheet, (path, style), needs=(_card_of(download).path,), weight=0)
+        yield Task(path, _sheet, (path, style), needs=(_card_of(download).path,))
     elif scenario and download.kind == "card":
-        yield Task(path, _card, (path, scenario_card(book, scenario, voice, style), style), weight=3)
+        yield Task(path, _card, (path, scenario_card(book, scenario, voice, style), style))
     elif scenario:
-        yield Task(path, _slip, (path, score_slip(book, scenario, voice, style), style), weight=2)
+        yield Task(path, _slip, (path, score_slip(book, scenario, voice, style), style))
 
 
 def _card_of(sheet: Download) -> Download:

@@ -23,7 +23,7 @@ def event_tasks(voice: Voice, download: Download, scratch: str, cards: Mapping[D
     book, path = voice.library.books[download.book], download.path
     event = next(event for event in book.events if event.part == download.part)
     if download.kind == "results":
-        return [Task(path, _file, (path, empty_sheet(book, event, voice)), weight=0)]
+        return [Task(path, _file, (path, empty_sheet(book, event, voice)))]
     return pack_tasks(book, event, voice, path, scratch, cards)
 
 
@@ -36,7 +36,7 @@ def pack_tasks(
 
     def part(function: Callable[..., Files], document: Document, *more: object) -> str:
         name = f"{scratch}{path}/{len(tasks)}.pdf"
-        tasks.append(Task(f"{path}: {document.name}", function, (name, document, *more), weight=3))
+        tasks.append(Task(f"{path}: {document.name}", function, (name, document, *more)))
         return name
 
     parts = {
@@ -47,7 +47,7 @@ def pack_tasks(
     }
     needs = tuple(name for names in parts.values() for name in names)
     arguments = (path, parts, documents.guide, event.tables, voice.language)
-    return [*tasks, Task(path, _bound, arguments, needs, weight=3)]
+    return [*tasks, Task(path, _bound, arguments, needs)]
 
 
 def empty_sheet(book: Book, event: Event, voice: Voice) -> bytes:

@@ -61,27 +61,17 @@ def fit(document: Document, frame: Frame) -> Layout:
     bare = without_extras(document)
     for sides in frame.sides:
         wanted = (
-            bare.html != document.html and _estimate(document.html, frame, frame.roomy) <= sides * frame.hope
+            bare.html != document.html and estimate(document.html, frame, frame.roomy) <= sides * frame.hope
         )
         if wanted and (layout := _search(document, replace(frame, smallest=frame.roomy), sides)):
             return layout
         if layout := _search(bare, frame, sides):
             return layout
-        if frame.tight and _estimate(bare.html, frame, frame.smallest) <= sides * _WORTH_A_TRY:
+        if frame.tight and estimate(bare.html, frame, frame.smallest) <= sides * _WORTH_A_TRY:
             layout = _at(bare, frame.smallest, frame.tight)
             if len(layout.pages) <= sides:
                 return layout
     return _refuse(bare, frame)
-
-
-def first_guess(document: Document, frame: Frame) -> tuple[str, float, str]:
-    """The HTML, type size and further CSS that the estimate alone would choose."""
-    sides = next((n for n in frame.sides if _estimate(document.html, frame, frame.smallest) < n * 1.2), 1)
-    if _estimate(document.html, frame, frame.roomy) > sides * frame.hope:
-        document = without_extras(document)
-    size = _aimed(document, frame, _sizes(frame), sides, 1)
-    tight = frame.tight if _estimate(document.html, frame, size) > sides else ""
-    return document.html, size, tight
 
 
 def without_extras(document: Document) -> Document:
@@ -89,15 +79,15 @@ def without_extras(document: Document) -> Document:
 
 
 def _search(document: Document, frame: Frame, sides: int) -> Layout | None:
-    if sides != frame.sides[-1] and _estimate(document.html, frame, frame.smallest) > sides * _WORTH_A_TRY:
+    if sides != frame.sides[-1] and estimate(document.html, frame, frame.smallest) > sides * _WORTH_A_TRY:
         return None
-    sizes, correction, best = _sizes(frame), 1.0, None
+    sizes, correction, best = type_sizes(frame), 1.0, None
     while sizes:
-        size = _aimed(document, frame, sizes, sides, correction)
+        size = aimed_size(document, frame, sizes, sides, correction)
         layout = _at(document, size)
         extent = len(layout.pages) - 1 + filled_share(layout.pages[-1])
         # A block that is pushed whole onto the next side overstates how much is too much.
-        correction = min(extent / _estimate(document.html, frame, size), correction * 1.06)
+        correction = min(extent / estimate(document.html, frame, size), correction * 1.06)
         cramped = size > frame.smallest and layout.overflows
         if len(layout.pages) > sides or cramped:
             if best:
@@ -110,14 +100,14 @@ def _search(document: Document, frame: Frame, sides: int) -> Layout | None:
     return best
 
 
-def _sizes(frame: Frame) -> list[float]:
+def type_sizes(frame: Frame) -> list[float]:
     return [frame.smallest + _STEP * n for n in range(round((frame.largest - frame.smallest) / _STEP) + 1)]
 
 
-def _aimed(document: Document, frame: Frame, sizes: list[float], sides: int, correction: float) -> float:
+def aimed_size(document: Document, frame: Frame, sizes: list[float], sides: int, correction: float) -> float:
     """The largest size that should leave a little room for page breaks."""
     fitting = (
-        size for size in sizes if _estimate(document.html, frame, size) * correction <= sides * frame.aim
+        size for size in sizes if estimate(document.html, frame, size) * correction <= sides * frame.aim
     )
     return max(fitting, default=sizes[0])
 
@@ -126,7 +116,7 @@ def _at(document: Document, size: float, css: str = "") -> Layout:
     return lay_out(document, f"html {{ font-size: {size}pt }} {css}")
 
 
-def _estimate(html: str, frame: Frame, size: float) -> float:
+def estimate(html: str, frame: Frame, size: float) -> float:
     """In sides."""
     height = frame.fixed + _map_height(html) * (frame.map_width or frame.width)
     for scale, length, spacing in _blocks(html):

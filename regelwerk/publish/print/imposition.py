@@ -9,7 +9,7 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
     ArrayObject,
     BooleanObject,
-    DecodedStreamObject,
+    ContentStream,
     DictionaryObject,
     IndirectObject,
     NameObject,
@@ -43,13 +43,10 @@ class Imposer:
         self._preferences = _dictionary(DisplayDocTitle=BooleanObject(True))
         self.writer.root_object[NameObject("/ViewerPreferences")] = self._preferences
         self._faces: dict[bytes, list[Face]] = {}
-        # pypdf tells readers apart by their address, so none may be freed while the writer lives.
-        self._readers: list[PdfReader] = []
 
     def faces(self, pdf: bytes) -> list[Face]:
         if pdf not in self._faces:
-            self._readers.append(PdfReader(BytesIO(pdf)))
-            self._faces[pdf] = [self._face(page) for page in self._readers[-1].pages]
+            self._faces[pdf] = [self._face(page) for page in PdfReader(BytesIO(pdf)).pages]
         return self._faces[pdf]
 
     def add_page(
@@ -70,11 +67,11 @@ class Imposer:
                 "{:.3f} {:.3f} m {:.3f} {:.3f} l S".format(*(v * MM for v in line)) for line in lines
             ]
             commands.append("Q")
-        content = DecodedStreamObject()
+        content = ContentStream(None, self.writer)
         content.set_data("\n".join(commands).encode())
         page = self.writer.add_blank_page(size[0] * MM, size[1] * MM)
         page[NameObject("/Resources")] = _dictionary(XObject=forms)
-        page[NameObject("/Contents")] = self.writer._add_object(content)
+        page.replace_contents(content)
         return page
 
     def prefer_printing(self, duplex: str) -> None:
@@ -97,8 +94,8 @@ class Imposer:
                 Resources=resources,
             )
         )
-        reference = getattr(form, "indirect_reference", None) or self.writer._add_object(form)
-        return Face(reference, (page.trimbox.width / MM, page.trimbox.height / MM))
+        assert form.indirect_reference, "a stream is cloned as an object of its own"
+        return Face(form.indirect_reference, (page.trimbox.width / MM, page.trimbox.height / MM))
 
 
 def rectangle(left: float, bottom: float, right: float, top: float) -> RectangleObject:

@@ -1,6 +1,5 @@
 """A book in parts that each start a page, so that each is laid out and cached by itself."""
 
-import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -21,6 +20,7 @@ from regelwerk.model.book import (
     Target,
 )
 from regelwerk.model.calculation import Calculation, Example
+from regelwerk.model.text import folded
 from regelwerk.model.walk import find_all
 from regelwerk.render.print.document import Document, render_document
 from regelwerk.render.print.maps import printed_map
@@ -79,14 +79,7 @@ def book_documents(book: Book, voice: Voice, style: Style = OFFICE) -> BookDocum
         )
         for part, content in zip(parts, _contents(book, parts, prose, style), strict=True)
     }
-    return BookDocuments(_front(book, parts, prose, style, Markup()), documents)
-
-
-def whole_book(book: Book, voice: Voice, style: Style = OFFICE) -> Document:
-    """The same pages as one document."""
-    prose = _prose(book, voice)
-    parts = list(_parts(book, voice))
-    return _front(book, parts, prose, style, Markup().join(_contents(book, parts, prose, style)))
+    return BookDocuments(_front(book, parts, prose, style), documents)
 
 
 def _anchor(page: str, name: str | None = None) -> str:
@@ -97,9 +90,7 @@ def _prose(book: Book, voice: Voice) -> Prose:
     def address(target: Target) -> str | None:
         if target.book == book.id:
             return f"#{_anchor(target.page, target.anchor)}"
-        page = voice.library.page_path(voice.language, f"{target.book}/{target.page}")
-        fragment = f"#{target.anchor}" if target.anchor else ""
-        return voice.library.site_url and voice.library.site_url + page + fragment
+        return voice.library.site_url and voice.library.link(voice.language, target)
 
     numbered = ((page, part) for page, part in book.parts() if isinstance(part, Rule | Scenario))
     return _PaperProse(voice, address, {f"#{_anchor(page, part.id)}": part.number for page, part in numbered})
@@ -121,7 +112,7 @@ def _parts(book: Book, voice: Voice) -> Iterator[_Part]:
             _CALCULATIONS_PAGE, "calculations", voice.say("print.calculations"), loose, loose[0].place
         )
     if book.terms:
-        terms = sorted(book.terms, key=lambda term: _sort_key(voice.plain(term.name)))
+        terms = sorted(book.terms, key=lambda term: folded(voice.plain(term.name)))
         yield _Part(GLOSSARY_PAGE, "glossary", voice.say("glossary"), terms, book.terms[0].place)
     if rulings := _rulings(book):
         yield _Part(RULINGS_PAGE, "rulings", voice.say("rulings"), rulings, book.place)
@@ -151,7 +142,7 @@ def _contents(book: Book, parts: list[_Part], prose: Prose, style: Style) -> Ite
         yield Markup(content)
 
 
-def _front(book: Book, parts: list[_Part], prose: Prose, style: Style, whole: Markup) -> Document:
+def _front(book: Book, parts: list[_Part], prose: Prose, style: Style) -> Document:
     entries = []
     for part in parts:
         entries.append(_Entry(1, part.number, part.title, part.page))
@@ -170,7 +161,6 @@ def _front(book: Book, parts: list[_Part], prose: Prose, style: Style, whole: Ma
         book=book,
         contents=entries,
         has_rulings=any(part.shape == "rulings" for part in parts),
-        whole=whole,
     )
 
 
@@ -194,8 +184,3 @@ def _printed_examples(calculation: Calculation) -> list[Example]:
     """The source's own, or else the first. The rest are tests, and are on the site."""
     possible = [example for example in calculation.examples if not example.refused]
     return [example for example in possible if example.published] or possible[:1]
-
-
-def _sort_key(words: str) -> str:
-    letters = unicodedata.normalize("NFKD", words.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -35,14 +35,13 @@ OFFICE = Style()
 
 @dataclass(frozen=True)
 class Ink:
-    """`panel` is a solid ground with `on_panel` as its text; `tint` and `accent_tint` are pale grounds."""
+    """`panel` is a solid ground with `on_panel` as its text; `tint` is a pale ground."""
 
     primary: str
     accent: str
     panel: str
     on_panel: str
     tint: str
-    accent_tint: str
     line: str
     text: str = "#1b1b1b"
     muted: str = "#555555"
@@ -50,7 +49,7 @@ class Ink:
 
 def ink(library: Library, style: Style) -> Ink:
     if style.low_ink:
-        return Ink("#000", "#000", "#fff", "#000", "#fff", "#fff", "#777", text="#000", muted="#333")
+        return Ink("#000", "#000", "#fff", "#000", "#fff", "#777", text="#000", muted="#333")
     primary, accent = library.primary_colour, library.accent_colour
     return Ink(
         primary=_readable(primary),
@@ -58,7 +57,6 @@ def ink(library: Library, style: Style) -> Ink:
         panel=primary,
         on_panel="#fff" if _lightness(primary) < 0.55 else "#000",
         tint=_mixed(primary, 255, 0.9),
-        accent_tint=_mixed(accent, 255, 0.92),
         line=_mixed(_readable(primary), 255, 0.6),
     )
 

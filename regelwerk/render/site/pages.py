@@ -1,11 +1,11 @@
 """Every page of one language."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from regelwerk.calc.voice import Voice
 from regelwerk.model.book import GLOSSARY_PAGE, INDEX_PAGE, RULINGS_PAGE, Book, Term
+from regelwerk.model.text import folded
 from regelwerk.render.print.style import OFFICE, ink
 from regelwerk.render.prose import Prose
 from regelwerk.render.site.army import ARMY_PAGE, army_form
@@ -66,7 +66,7 @@ def _rendered(page: Page, template: str, context: dict[str, object]) -> Page:
 
 def _by_letter(book: Book, voice: Voice) -> dict[str, list[Term]]:
     def spelling(term: Term) -> str:
-        letters = unicodedata.normalize("NFKD", voice.plain(term.name).casefold())
+        letters = folded(voice.plain(term.name))
         return "".join(letter for letter in letters if letter.isalnum() or letter == " ").strip()
 
     letters: dict[str, list[Term]] = {}
