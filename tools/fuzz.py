@@ -5,12 +5,15 @@
 Anything but a clean refusal is a finding. Put a sample or two into the folder first.
 """
 
+import io
 import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from zipfile import ZipFile
 
 import atheris
+from openpyxl import Workbook
 
 with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk import pipeline
@@ -31,6 +34,8 @@ with atheris.instrument_imports(include=["regelwerk"]):
 HERE = Place("fuzz")
 SCRATCH = tempfile.TemporaryDirectory()
 LIBRARY, BOOK = pipeline.load_book(SHIPPED_RULES, "confrontation-turnier-2008")
+EMPTY_WORKBOOK = io.BytesIO()
+Workbook().save(EMPTY_WORKBOOK)
 PLAIN_BOOK = """
 format: 1
 title: Book
@@ -61,6 +66,13 @@ def text(data: bytes) -> None:
 
 
 def sheet(data: bytes) -> None:
+    """CSV, XLSX, or the XML of a tab, which is packed here since a changed archive fails its checksum."""
+    if data.startswith(b"<"):
+        packed = io.BytesIO()
+        with ZipFile(EMPTY_WORKBOOK) as empty, ZipFile(packed, "w") as archive:
+            for name in empty.namelist():
+                archive.writestr(name, data if name.endswith("sheet1.xml") else empty.read(name))
+        data = packed.getvalue()
     path = Path(SCRATCH.name, "results.xlsx" if data.startswith(b"PK") else "results.csv")
     path.write_bytes(data)
     with suppress(InputError, CommandError):
