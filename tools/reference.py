@@ -95,7 +95,7 @@ class Reference:
             linked = name not in self.definitions or self._has_keys(self.definitions[name])
             return f"[{name}](#{name.replace(' ', '-')})" if linked else str(name)
         if "enum" in schema:
-            return ", ".join(f"`{choice}`" for choice in schema["enum"])
+            return ", ".join(f"`{choice}`" for choice in dict.fromkeys(map(str, schema["enum"])))
         if "then" in schema and "type" not in schema:
             return " or ".join(self._shape(schema[case]) for case in ("else", "then") if case in schema)
         if "title" in schema:

@@ -31,7 +31,7 @@ def parse_number(written: str) -> Number:
     """With a decimal point or comma. What may be read in two ways is refused."""
     written = written.strip()
     if not is_numeral(written):
-        raise NotationError("not-a-number", f"`{written[:40]}` is not a number.", "Write it like 12 or 22.5.")
+        raise NotationError("not-a-number", f"`{written[:40]}` is not a number.", "Write it like 12 or 2.5.")
     whole, _, decimals = written.replace(",", ".").replace("−", "-").partition(".")
     if _GROUPED.fullmatch(written):
         raise NotationError(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from regelwerk.calc.voice import Voice
-from regelwerk.model.calculation import Calculation, Gives, Input, Lookup, Step, Sum
+from regelwerk.model.calculation import NUMBER_TYPES, Calculation, Gives, Input, Lookup, Step, Sum
 from regelwerk.model.formula import REFERENCES, Expr
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
@@ -82,7 +82,7 @@ def _definitions(calculation: Calculation, voice: Voice) -> dict[str, tuple[str,
 
 
 def _input(entry: Input, voice: Voice) -> str:
-    allowed = voice.range(entry.range) if entry.type in ("whole", "decimal") else "/".join(entry.choices)
+    allowed = voice.range(entry.range) if entry.type in NUMBER_TYPES else "/".join(entry.choices)
     details = {"step": entry.step, "default": entry.default, "per_round": entry.per_round}
     extras = [f"{key}: {voice.show(value)}" for key, value in details.items() if value]
     return ", ".join(filter(None, [entry.type, allowed, *extras]))

@@ -19,7 +19,7 @@ from regelwerk.checks.proof.terms import (
     negation,
 )
 from regelwerk.checks.proof.witness import times
-from regelwerk.model.calculation import Calculation
+from regelwerk.model.calculation import NUMBER_TYPES, Calculation
 from regelwerk.model.formula import Datum
 
 _ENTRIES, _ROUNDS = 1, 3
@@ -80,5 +80,5 @@ def _boundaries(games: Games) -> Iterator[Term]:
         for choice in entry.choices:
             yield compare("=", unknown, games.unknowns.word(choice))
         for end in (entry.range.low, entry.range.high):
-            if end is not None and entry.type in ("whole", "decimal"):
+            if end is not None and entry.type in NUMBER_TYPES:
                 yield compare("=", unknown, literal(end))

@@ -1,1 +1,1 @@
-"""The command line, one module per command."""
+"""The command line, one module per command: arguments in, words and files out."""

@@ -9,13 +9,12 @@ from regelwerk.load.figures import read_number, read_range, require_usable_name
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import optional_text, read_text
 from regelwerk.load.yaml.node import Node
-from regelwerk.model.calculation import Input, InputType
+from regelwerk.model.calculation import NUMBER_TYPES, Input, InputType
 from regelwerk.model.formula import Datum
 from regelwerk.model.table import Range
 from regelwerk.model.text import Text
 
-_NUMBERS = ("whole", "decimal")
-_ONLY_FOR = {"range": _NUMBERS, "step": _NUMBERS, "choices": ("choice",), "fields": ("list",)}
+_ONLY_FOR = {"range": NUMBER_TYPES, "step": NUMBER_TYPES, "choices": ("choice",), "fields": ("list",)}
 _NOTHING: dict[str, Datum] = {"yes/no": False, "text": "", "list": []}
 
 
@@ -81,7 +80,7 @@ def _default(entry: Input, node: Node, scope: Scope) -> Datum:
         entry.default
         if written is None
         else read_number(written, scope)
-        if entry.type in _NUMBERS
+        if entry.type in NUMBER_TYPES
         else written.text
     )
     try:

@@ -11,13 +11,12 @@ from regelwerk.load.tables import named_table
 from regelwerk.load.texts import optional_text, read_text
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Book, Rule
-from regelwerk.model.calculation import Calculation
+from regelwerk.model.calculation import NUMBER_TYPES, Calculation
 from regelwerk.model.formula import SIDES, Datum
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 from regelwerk.model.tournament import Criterion, Ranking, SheetColumn, Tournament, Variants
 
-_NUMBERS = ("whole", "decimal")
 _STANDINGS_KEYS = ("rank", "player")
 
 
@@ -95,7 +94,7 @@ def _criterion(node: Node, game: Calculation, scope: Scope) -> Criterion:
     labels: dict[str, Text | None] = {
         entry.name: entry.label
         for entry in game.inputs
-        if entry.per_player and not entry.per_round and entry.type in _NUMBERS
+        if entry.per_player and not entry.per_round and entry.type in NUMBER_TYPES
     }
     labels |= {value.name: value.step.label for value in game.values if value.per_player and not value.loop}
     name = _one_of(named, "value", labels, scope)

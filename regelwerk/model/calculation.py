@@ -13,6 +13,7 @@ from regelwerk.model.table import Range, Table
 from regelwerk.model.text import Text
 
 InputType: TypeAlias = Literal["whole", "decimal", "yes/no", "choice", "text", "list"]
+NUMBER_TYPES = ("whole", "decimal")
 
 
 @dataclass(frozen=True)

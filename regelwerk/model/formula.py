@@ -12,6 +12,7 @@ Datum: TypeAlias = Number | bool | str | list["Datum"] | dict[str, "Datum"]
 
 SIDES = ("a", "b")
 REFERENCES = frozenset({"own", "opponent", "a", "b", "game"})
+FUNCTIONS_OF_MANY = ("min", "max", "sum", "count", "any", "all")
 POSITION = "#"
 ROUND = "round_number"
 

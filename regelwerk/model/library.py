@@ -35,9 +35,13 @@ class Library:
         found = self.books.get(other or book)
         return found.targets.get(name) if found else None
 
+    def language_folder(self, language: str) -> str:
+        """The first language lies at the root of the site."""
+        return "" if language == self.languages[0] else f"{language}/"
+
     def page_path(self, language: str, page: str) -> str:
         """The address of `page`, such as `book/id`, from the root of the site."""
-        return f"{page}.html" if language == self.languages[0] else f"{language}/{page}.html"
+        return f"{self.language_folder(language)}{page}.html"
 
     def link(self, language: str, target: Target) -> str:
         """For use outside the site. Without a `site_url`, it is the path from the site's root."""

@@ -33,7 +33,9 @@ def assets_task(library: Library) -> Task:
 
 def page_task(library: Library, language: str, page: str) -> Task:
     """One page, such as `book/id`, as `site_tasks` would make it, with the theme's files."""
-    return Task(page, _built, (page_project(Voice(library, language), page), _folder(library, language)))
+    return Task(
+        page, _built, (page_project(Voice(library, language), page), library.language_folder(language))
+    )
 
 
 def offline_files(files: Files) -> Files:
@@ -59,12 +61,8 @@ def stage(project: Mapping[str, str], folder: Path) -> Path:
     return folder / "mkdocs.yml"
 
 
-def _folder(library: Library, language: str) -> str:
-    return "" if language == library.languages[0] else f"{language}/"
-
-
 def _site(library: Library, language: str) -> Files:
-    return _built(site_project(Voice(library, language)), _folder(library, language))
+    return _built(site_project(Voice(library, language)), library.language_folder(language))
 
 
 def _built(project: Mapping[str, str], folder: str) -> Files:

@@ -5,7 +5,17 @@ from typing import Any
 from regelwerk import limits
 from regelwerk.calc.voice import Voice
 from regelwerk.model.book import Book
-from regelwerk.model.calculation import Calculation, Gives, Input, Lookup, Loop, Requirement, Step, Sum
+from regelwerk.model.calculation import (
+    NUMBER_TYPES,
+    Calculation,
+    Gives,
+    Input,
+    Lookup,
+    Loop,
+    Requirement,
+    Step,
+    Sum,
+)
 from regelwerk.model.formula import Expr, constant
 from regelwerk.model.table import Cell, Range
 from regelwerk.model.text import Text
@@ -16,7 +26,7 @@ _SCRIPTS = ("exact", "formulas", "entries", "outcome", "teller", "keeper", "fiel
 CALCULATOR_FILES = (f"{_FOLDER}/calculator.css", *(f"{_FOLDER}/{name}.js" for name in _SCRIPTS))
 DRAW_FILES = tuple(f"{_FOLDER}/{name}" for name in ("calculator.css", "draw.css", "keeper.js", "draw.js"))
 
-_WORDS = ("decimal_mark", "yes", "no", "player", "round", "entry")
+_WORDS = ("decimal_mark", "yes", "no", "and", "player", "round", "entry")
 _WORD_GROUPS = ("working.", "told.", "form.")
 # A form cannot give rise to the other refusals.
 _REFUSALS = (
@@ -97,7 +107,7 @@ def _input(entry: Input, voice: Voice) -> Data:
         perRound=entry.per_round,
         detail=entry.detail,
     )
-    if entry.type not in ("whole", "decimal"):
+    if entry.type not in NUMBER_TYPES:
         return data | {"default": entry.default}
     return data | _given(
         default=str(entry.default),

@@ -36,12 +36,19 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.globals.update(scoring_sections=scoring_sections, tell_example=tell_example)
-    environment.globals.update(table_size=table_size, map_plan=lay_out, map_drawing=drawing)
-    environment.globals.update(map_legend=legend, map_thumbnail=thumbnail)
-    environment.globals.update(army_sheet=army_sheet)
-    environment.globals.update(calculator_data=calculator_data)
+    environment.globals.update(
+        scoring_sections=scoring_sections,
+        tell_example=tell_example,
+        table_size=table_size,
+        map_plan=lay_out,
+        map_drawing=drawing,
+        map_legend=legend,
+        map_thumbnail=thumbnail,
+        army_sheet=army_sheet,
+        calculator_data=calculator_data,
+        dense=dense,
+        run_in=run_in,
+    )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.globals.update(dense=dense, run_in=run_in)
     environment.tests["a"] = lambda thing, kind: type(thing).__name__ == kind
     return environment

@@ -1,1 +1,1 @@
-"""Standings, pairings, army lists and events. Pure."""
+"""Standings, pairings and the limits of army lists. Pure."""

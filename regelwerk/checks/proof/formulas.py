@@ -28,10 +28,9 @@ from regelwerk.checks.proof.terms import (
     truth,
 )
 from regelwerk.diagnostics import Place
-from regelwerk.model.formula import REFERENCES, Expr
+from regelwerk.model.formula import FUNCTIONS_OF_MANY, REFERENCES, Expr
 
 _COMPARISONS = {"==": "=", "!=": "distinct", "<": "<", "<=": "<=", ">": ">", ">=": ">="}
-_OF_MANY = ("min", "max", "sum", "count", "any", "all")
 _OF_ONE: dict[str, Callable[[Term], Term]] = {
     "not": lambda term: negation(truth(term)),
     "negate": lambda term: arithmetic("-", term),
@@ -106,7 +105,7 @@ class Restater:
         if op in _COMPARISONS:
             self.view.compares(args[0], args[1], guard)
             return compare(_COMPARISONS[op], *args)
-        if op in _OF_MANY:
+        if op in FUNCTIONS_OF_MANY:
             return self._condense(op, args[0], expr, local)
         match op:
             case "/":

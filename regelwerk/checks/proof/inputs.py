@@ -19,7 +19,7 @@ from regelwerk.checks.proof.terms import (
     literal,
     within,
 )
-from regelwerk.model.calculation import Calculation, Input
+from regelwerk.model.calculation import NUMBER_TYPES, Calculation, Input
 from regelwerk.model.formula import POSITION, SIDES, Datum, Number, simplest
 from regelwerk.model.table import Range
 
@@ -135,7 +135,7 @@ class Unknowns:
             script.state(
                 unknown, any_of(*(compare("=", unknown, self.word(choice)) for choice in entry.choices))
             )
-        elif entry.type in ("whole", "decimal"):
+        elif entry.type in NUMBER_TYPES:
             script.state(unknown, within(unknown, entry.range))
             if entry.step:
                 steps = arithmetic("*", literal(entry.step), script.unknown("Int"))

@@ -13,7 +13,7 @@ from regelwerk.load.formulas.shapes import ANSWER, NUMBER, Shape, Typed, combine
 from regelwerk.load.formulas.syntax import parse_formula, too_complex, unreadable
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.node import Node
-from regelwerk.model.formula import Expr, constant
+from regelwerk.model.formula import FUNCTIONS_OF_MANY, Expr, constant
 
 PLAYERS = ("a", "b", "opponent")
 _ARITHMETIC: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
@@ -26,7 +26,6 @@ _COMPARISONS: dict[type, str] = {
     ast.GtE: ">=",
 }
 _OF_ONE = ("floor", "ceil", "round", "abs")
-_OF_MANY = ("min", "max", "sum", "count", "any", "all")
 
 
 class Vocabulary(Protocol):
@@ -203,12 +202,12 @@ class Formula:
             return combined(name, Shape("number", number.shape.dimension), number)
         if name == "same" and [argument.shape.kind for argument in arguments] == ["word", "word"]:
             return combined(name, ANSWER, *arguments)
-        if name in _OF_MANY and arguments:
+        if name in FUNCTIONS_OF_MANY and arguments:
             entries = _listed(arguments) if len(arguments) > 1 else arguments[0]
             if (entry := entries.shape.entry) and (entry.is_numeric or name == "count"):
                 shape = Shape("number", 0 if name == "count" else entry.dimension)
                 return combined(name, ANSWER if name in ("any", "all") else shape, entries)
-        if name in (functions := (*_OF_ONE, *_OF_MANY, "same")):
+        if name in (functions := (*_OF_ONE, *FUNCTIONS_OF_MANY, "same")):
             takes = (
                 "one number"
                 if name in _OF_ONE

@@ -56,6 +56,9 @@ def _trap_in_line(place: Place) -> Diagnostic | None:
         hint = "Put 'single quotes' around the whole text, or use typographic quotes within it."
         return error("yaml-quote", replace(place, column=start + 1, length=len(value)), message, hint)
     if line[place.column - 1 : place.column] == ":" and place.column > start:
+        if value.startswith("{"):
+            hint = "Put a comma before each new key, and quotes around a text that holds a colon."
+            return error("yaml-colon", place, "Between { } this colon is one too many for its entry.", hint)
         return error("yaml-colon", place, "A colon inside a text is read as the end of a key.", QUOTE_IT)
     return None
 
@@ -81,6 +84,19 @@ def lost_after_hash(node: Node, line: str, index: int, end: int) -> Iterator[Dia
         yield error("yaml-hash", place, message, f"{QUOTE_IT} If it is a comment, put a space after the `#`.")
 
 
+def list_run_together(node: Node) -> Iterator[Diagnostic]:
+    """A text without quotes goes on in the lines below it, even where they look like entries."""
+    for offset, line in enumerate(node.place.further_lines, 1):
+        if entry := re.match(r" *(- |-(?=[A-ZÄÖÜ])|[0-9]{1,2}\. )", line):
+            place = Place(node.place.file, node.place.line + offset, entry.start(1) + 1, len(entry[1]), line)
+            hint = (
+                "For a list within a text, put `|` after the key and start the text in the next line. "
+                "For an entry of its own, start it with `- ` and indent it like the others."
+            )
+            yield error("yaml-run-together", place, "This line would be joined to the one before it.", hint)
+            return
+
+
 def decimal_comma_in_list(before: Node, after: Node) -> Iterator[Diagnostic]:
     if before.place.line == after.place.line and _after_decimal_comma(after):
         hint = f"For one number write {before.text}.{after.text}; for two, put a space after the comma."
@@ -98,9 +114,14 @@ def key_without_value(parent: Node, key: Node) -> Diagnostic | None:
     before = list(parent.entries.values())
     if _after_decimal_comma(key) or re.match(r",\d", place.excerpt[place.column - 1 + place.length :]):
         message = "Between { } a comma ends the entry, even in a number."
-        return error("yaml-decimal-comma", place, message, "Write the number with a point, such as 22.5.")
+        return error("yaml-decimal-comma", place, message, "Write the number with a point, such as 2.5.")
     if ":" in key.text:
         return _no_space_after_colon(place)
+    if language := re.match(r"(de|en) ", key.text):
+        message = f"A colon is missing after `{language[1]}`."
+        return error(
+            "yaml-syntax", place, message, f"Write `{language[1]}:`, or put the whole text in quotes."
+        )
     if not before:
         return special_start(parent.place)
     return error("yaml-comma", place, "Between { } a comma ends the text, so this part is cut off.", QUOTE_IT)

@@ -131,14 +131,10 @@ def _tie(
             open_headings = [heading for heading in open_headings if heading[0] < level]
             parent = open_headings[-1][1] if open_headings else None
             view = Fit.xyz(top=y + shift + 6)
-            open_headings.append(
-                (
-                    level,
-                    writer.add_outline_item(
-                        title=label, page_number=page, parent=parent, fit=view, is_open=False
-                    ),
-                )
+            item = writer.add_outline_item(
+                title=label, page_number=page, parent=parent, fit=view, is_open=False
             )
+            open_headings.append((level, item))
 
 
 def _link(corners: Sequence[float], shift: float, target: ArrayObject | str) -> DictionaryObject:

@@ -40,13 +40,11 @@ def fulfil(order: Order, voice: Voice, progress: Progress) -> bytes:
             cards = handouts.deck_cards(imposer.faces(handouts.set_deck(deck)), deck)
             handouts.add_deck(imposer, cards * order.copies, style)
         elif part and order.kind == "slip":
-            pieces += [
-                imposer.faces(handouts.set_slip(score_slip(book, part, voice, style), style))
-            ] * order.copies
+            slip = handouts.set_slip(score_slip(book, part, voice, style), style)
+            pieces += [imposer.faces(slip)] * order.copies
         elif part:
-            pieces += [
-                imposer.faces(handouts.set_card(scenario_card(book, part, voice, style), style))
-            ] * order.copies
+            card = handouts.set_card(scenario_card(book, part, voice, style), style)
+            pieces += [imposer.faces(card)] * order.copies
         progress(done, len(order.parts), voice.plain((part or book).title))
     if order.kind == "sheet":
         sheets.add_card_sheets(imposer, pieces, style.sheet)

@@ -103,6 +103,7 @@ def _parts(book: Book, voice: Voice) -> Iterator[_Part]:
         for member in members:
             number = "" if isinstance(member, Deck) else member.number
             yield _Part(member.id, shape, voice.plain(member.title), member, member.place, number)
+    # Unlike the site, print does not show one calculation within another's text.
     shown = {
         block.id
         for block in find_all((book.text, book.chapters, book.scenarios, book.decks), CalculationBlock)

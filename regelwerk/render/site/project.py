@@ -69,8 +69,7 @@ def _settings(voice: Voice, pages: list[Page]) -> dict[str, object]:
         },
     }
     if library.site_url:
-        folder = library.page_path(voice.language, INDEX_PAGE).removesuffix(f"{INDEX_PAGE}.html")
-        settings["site_url"] = library.site_url + folder
+        settings["site_url"] = library.site_url + library.language_folder(voice.language)
     return settings
 
 

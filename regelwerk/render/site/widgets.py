@@ -16,6 +16,6 @@ def widget_files(content: str) -> tuple[list[str], list[str]]:
     needed = dict.fromkeys(
         path for mark, paths in _FILES_BY_MARK.items() if mark in content for path in paths
     )
-    return [path for path in needed if path.endswith(".js")], [
-        path for path in needed if path.endswith(".css")
-    ]
+    scripts = [path for path in needed if path.endswith(".js")]
+    styles = [path for path in needed if path.endswith(".css")]
+    return scripts, styles
