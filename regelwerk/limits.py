@@ -39,3 +39,6 @@ PROOF_LIST_ENTRIES = (2, 8, 32)
 PROOF_FAULTS = 12
 BOUNDARY_GAMES = 300
 PRINT_COPIES = 500
+LOGO_PIXELS = 5000
+# How much text is read again, in all, to trace a slip in one file.
+REPAIR_CHARACTERS = 600_000

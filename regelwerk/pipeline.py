@@ -42,6 +42,7 @@ def build(
     rules: Path, out: Path, progress: Progress = no_progress, use_cache: bool = True
 ) -> list[Diagnostic]:
     """Returns the warnings. If it raises, `out` is as it was."""
+    _require_outside(rules, out)
     cache = Cache(user_cache_folder() if use_cache else None)
     last_build = LastBuild(rules, cache)
     if (warnings := last_build.warnings_if_current(out)) is not None:
@@ -51,6 +52,14 @@ def build(
     last_build.remember(hashes, warnings)
     cache.prune()
     return warnings
+
+
+def _require_outside(rules: Path, out: Path) -> None:
+    """A folder of its own beside the books is fine, as with `regelwerk build .`."""
+    target = out.resolve()
+    books = book_folders(sorted(rules.iterdir())) if rules.is_dir() else []
+    if target == rules.resolve() or any(target.is_relative_to(book.resolve()) for book in books):
+        raise CommandError(f"{out} holds the rules themselves. Choose another folder with --out.")
 
 
 def _published(library: Library, progress: Progress, cache: Cache) -> Files:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Diagnostic, error, warning
 from regelwerk.model.blocks import Ruling
-from regelwerk.model.book import GLOSSARY_PAGE, INDEX_PAGE, RULINGS_PAGE, Book, Card, Scenario
+from regelwerk.model.book import GLOSSARY_PAGE, INDEX_PAGE, RULINGS_PAGE, Book, Card, Rule, Scenario
 from regelwerk.model.located import Located
 
 K = TypeVar("K")
@@ -25,6 +25,10 @@ def check_ids(book: Book, rulings: Iterable[Ruling], voice: Voice) -> Iterator[D
         if page.id in (INDEX_PAGE, GLOSSARY_PAGE, RULINGS_PAGE):
             message = f"The id `{page.id}` is taken by a page that every book has."
             yield error("reserved-id", page.place, message, "Rename the file.")
+    numbered: list[Rule | Scenario] = [*book.chapters, *book.scenarios]
+    for key, one, other_one in _repeats(((type(one), one.number), one) for one in numbered if one.number):
+        message = f"`{one.id}` has the same number, {key[1]}."
+        yield warning("repeated-number", other_one.place, message, "Give each its own `number`.")
     told = {name for name, _, _ in clashes}
     for anchor, ruling, other in _repeats((ruling.id, ruling) for ruling in rulings):
         if not any(anchor.startswith(f"ruling-{name}-") for name in told):

@@ -1,10 +1,12 @@
 """Find faults in the files and in the rules themselves, and test every worked example."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from regelwerk import pipeline
 from regelwerk.cli.common import add_rules_argument, counted, print_json, tally
 from regelwerk.diagnostics import has_errors
+from regelwerk.resources import SHIPPED_RULES
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -13,7 +15,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    library, diagnostics = pipeline.check(pipeline.rules_folder(arguments.rules))
+    rules = pipeline.rules_folder(arguments.rules)
+    if rules is SHIPPED_RULES:
+        print(
+            "There is no folder `rules` here, so these are the books that ship with Regelwerk.",
+            file=sys.stderr,
+        )
+    library, diagnostics = pipeline.check(rules)
     if arguments.json:
         print_json([diagnostic.as_json() for diagnostic in diagnostics])
     else:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from regelwerk.diagnostics import InputError, closest
+from regelwerk.calc.expressions import figure_value
+from regelwerk.diagnostics import InputError, Place, closest, warning
 from regelwerk.load import parts
 from regelwerk.load.blocks import read_blocks
 from regelwerk.load.events import read_event
@@ -16,7 +17,7 @@ from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
 from regelwerk.load.texts import optional_text, read_text, versions
 from regelwerk.load.tournament import read_tournament
-from regelwerk.load.yaml.files import Report, listing, misnamed, read_file, yaml_files
+from regelwerk.load.yaml.files import ID, Report, listing, misnamed, read_file, yaml_files
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Book, Source
 from regelwerk.model.calculation import Input
@@ -110,6 +111,7 @@ def _read_folders(paths: list[Path], report: Report) -> dict[str, dict[str, Node
     for path in filter(Path.is_dir, paths):
         if path.name in FOLDERS:
             inside = listing(path, report)
+            _warn_of_plain_files(inside, report)
             for name, file in yaml_files(inside, report).items():
                 if root := read_file(file, FOLDERS[path.name], report):
                     folders[path.name][name] = root
@@ -124,8 +126,17 @@ def _read_folders(paths: list[Path], report: Report) -> dict[str, dict[str, Node
                 else "To keep it unpublished, start its name with `_`."
             )
             report.add(misnamed(stray, f"The files in `{stray.name}` would be left out.", hint))
-            report.excused.update(file.stem for file in stray.glob("*.y*ml"))
+            for file in stray.glob("*.y*ml"):
+                report.excuse(file)
     return folders
+
+
+def _warn_of_plain_files(paths: list[Path], report: Report) -> None:
+    for path in paths:
+        if path.is_file() and ID.fullmatch(path.name.removesuffix(".txt")):
+            message = "This file is left out, as its name does not end in `.yaml`."
+            hint = "Rename it. To keep it as a note, start its name with `_`."
+            report.diagnostics.append(warning("file-name", Place(str(path)), message, hint))
 
 
 def _define_shared(nodes: list[Node], scope: Scope) -> Definitions[Input]:
@@ -158,6 +169,8 @@ def _length(node: Node, scope: Scope) -> Figure:
     figure = read_figure(node, scope)
     if figure.unit is None:
         raise node.fault("missing-unit", "A length needs its unit.", f"Write it like `12 {scope.unit}`.")
+    if figure_value(figure) <= 0:
+        raise node.fault("bad-value", "This length has to be above 0.", f"Write it like `12 {scope.unit}`.")
     return figure
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from regelwerk.diagnostics import InputError
+from regelwerk.diagnostics import InputError, warning
 from regelwerk.load.blocks import read_blocks
 from regelwerk.load.examples import read_example
 from regelwerk.load.inputs import read_input_definition
@@ -50,6 +50,15 @@ def read_calculation(
         raise node.key_fault("missing-key", "This works nothing out.", "Add `values:`.")
 
     last = {key: part[key] for part in reversed(parts) for key in part.entries}
+    for name, written_name in (vocabulary.inputs.nodes | vocabulary.values.nodes).items():
+        _warn_of_hidden_figure(name, written_name, scope)
+    for expect in (example.entries_of("expect") for example in examples):
+        if "winner" in expect and "winner" not in last:
+            message, hint = (
+                "Nothing says who wins.",
+                "Add `winner:` with the value that decides, beside `values`.",
+            )
+            raise expect["winner"].key_fault("missing-key", message, hint)
     return Calculation(
         scope.owner,
         title,
@@ -77,6 +86,14 @@ def _require_unambiguous(name: str, node: Node, vocabulary: CalculationVocabular
     if other := vocabulary.inputs.node(name):
         message = f"`{name}` is already an input, at {other.head}."
         vocabulary.scope.report.add(node.key_fault("repeated-id", message, "Rename one of them."))
+
+
+def _warn_of_hidden_figure(name: str, node: Node, scope: Scope) -> None:
+    if figure := scope.figures.nodes.get(name):
+        message = (
+            f"`{name}` is also a figure, in line {figure.head.line}. Texts show that, but formulas use this."
+        )
+        scope.report.diagnostics.append(warning("hidden-figure", node.head, message, "Rename one of them."))
 
 
 def _requirement(node: Node, vocabulary: CalculationVocabulary) -> Requirement:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from regelwerk.diagnostics import Place, did_you_mean
+from regelwerk.diagnostics import Place
 from regelwerk.load.formulas.shapes import Shape, list_of
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import optional_text
@@ -25,6 +25,10 @@ def read_example(node: Node, scope: Scope, values: Mapping[str, TypedValue]) -> 
         raise node.fault(
             "example-expects-nothing", "This example expects nothing, so it tests nothing.", hint
         )
+    for side in SIDES:
+        if side in node and side in node.entries_of("given"):
+            message = f"`{side}` is here twice; it also stands in line {node[side].head.line}."
+            raise node["given"][side].key_fault("repeated-key", message, "Keep one of the two.")
     written = {**node.entries_of("given"), **{side: node[side] for side in SIDES if side in node}}
     places: dict[str, Place] = {}
     given = {name: as_entered(entry, name, places) for name, entry in written.items()}
@@ -56,9 +60,7 @@ def _expectations(
 ) -> Iterator[Expectation]:
     if name == "winner":
         if node.text.lower() not in _WINNERS:
-            raise node.fault(
-                "bad-value", f"The winner cannot be `{node.text}`.", did_you_mean(node.text, _WINNERS)
-            )
+            raise node.fault("bad-value", "This does not name the winner.", "Write `a`, `b` or `draw`.")
         yield Expectation(name, None, node.text.lower(), place=node.place)
         return
     if name not in values:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from regelwerk.calc.expressions import FormulaError, figure_value, fixed_value
 from regelwerk.calc.numbers import NotationError
+from regelwerk.diagnostics import InputError, Place, error
 from regelwerk.load.formulas.shapes import Shape, Typed
 from regelwerk.load.formulas.tree import PLAYERS, Formula, mismatch
 from regelwerk.load.notation import parse_dice, parse_range
@@ -57,14 +58,26 @@ def read_range(node: Node, scope: Scope, dice: Dice | None = None) -> Range:
     def named(name: str) -> Number | None:
         figure = scope.figures.get(name)
         if figure is None:
-            hint = "Write the range like 3, 1-5 or 8+, with numbers or the names of figures."
+            hint = (
+                "Write the range like 3, 1-5 or 8+, with numbers or the names of figures. "
+                "For yes/no or a choice, use steps with `if` in place of rows."
+            )
             raise scope.unknown("figure", name, scope.figures.names(), node.place, hint)
-        return None if figure.dice else figure_value(figure)
+        return None if figure.dice else unchanging_value(figure, name, node.place)
 
     try:
         return parse_range(node.text, dice, named)
     except NotationError as fault:
         raise node.fault(fault.code, fault.message, fault.hint) from None
+
+
+def unchanging_value(figure: Figure, name: str, place: Place) -> Number:
+    """For ranges and cells, which are the same in every game."""
+    if setting := next((part.value for part in figure.expr.parts() if part.op == "setting"), None):
+        message = f"`{name}` changes with the setting `{setting}`, which a range or a row cannot follow."
+        hint = f"Write a fixed number here, and use `{name}` in a formula: under `require`, `if` or `gives`."
+        raise InputError(error("follows-a-setting", place.narrowed_to(name), message, hint))
+    return figure_value(figure)
 
 
 def require_usable_name(node: Node) -> None:

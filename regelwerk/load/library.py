@@ -6,23 +6,20 @@ from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
-from regelwerk import limits
-from regelwerk.diagnostics import Diagnostic, InputError, Place, did_you_mean, error, in_order
+from regelwerk.diagnostics import Diagnostic, InputError, Place, closest, error, in_order
 from regelwerk.load.books import FOLDERS, read_book, reading_order
-from regelwerk.load.decoding import read_bytes
+from regelwerk.load.logo import read_logo
 from regelwerk.load.scope import Scope
-from regelwerk.load.texts import optional_text, read_text, versions
+from regelwerk.load.texts import optional_text, read_text, require_sensible_length, versions
 from regelwerk.load.yaml.files import Report, listing, misnamed, read_file, require_id, yaml_files
 from regelwerk.load.yaml.node import Node
 from regelwerk.load.yaml.reader import read_yaml
 from regelwerk.model.book import Book
-from regelwerk.model.library import Library, Logo
-from regelwerk.model.text import Text
+from regelwerk.model.library import Library
+from regelwerk.model.text import PLACEHOLDER, Text
 from regelwerk.resources import TEMPLATES
 
-PICTURES = (".png", ".jpg", ".jpeg")
 BookReader: TypeAlias = Callable[[Path, Report], Book | None]
-_SIGNATURES = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg"}
 
 
 @dataclass(frozen=True)
@@ -43,7 +40,8 @@ def load_library(folder: Path, only: Collection[str] = (), read: BookReader = re
     if any(path.name in ("book.yaml", "book.yml") for path in paths):
         report.add(misnamed(folder, "This is a book, not a folder of books.", "Name the folder above it."))
     else:
-        if file := yaml_files([path for path in paths if path.stem == "library"], report).get("library"):
+        alike = [path for path in paths if closest(path.name.partition(".")[0], ["library"])]
+        if file := yaml_files(alike, report, ("library",)).get("library"):
             node = read_file(file, "library", report)
         books = _books([path for path in book_folders(paths) if not only or path.name in only], report, read)
     if not (books or only or report.failures):
@@ -61,7 +59,11 @@ def book_folders(paths: list[Path]) -> list[Path]:
         path
         for path in paths
         if path.is_dir()
-        and (any(path.glob("book.*")) or any(any(path.glob(f"{name}/*.y*ml")) for name in FOLDERS))
+        and (
+            any(path.glob("[Bb]ook.*"))
+            or any(closest(file.stem, ["book"]) for file in path.glob("*.y*ml"))
+            or any(any(path.glob(f"{name}/*.y*ml")) for name in FOLDERS)
+        )
     ]
 
 
@@ -91,7 +93,7 @@ def _library(node: Node, paths: list[Path], books: list[Book], report: Report) -
     colours = {name: entry.text.lower() for name, entry in node.entries_of("colours").items()}
     logo = None
     with scope.reporting():
-        logo = _logo(node["logo"], paths) if "logo" in node else None
+        logo = read_logo(node["logo"], paths) if "logo" in node else None
     return Library(
         title=read_text(node["title"], scope) if "title" in node else untitled,
         summary=optional_text(node, "summary", scope),
@@ -105,27 +107,27 @@ def _library(node: Node, paths: list[Path], books: list[Book], report: Report) -
     )
 
 
-def _logo(node: Node, paths: list[Path]) -> Logo:
-    pictures = {path.name: path for path in paths if path.suffix.lower() in PICTURES}
-    if (path := pictures.get(node.text)) is None:
-        hint = did_you_mean(node.text, pictures, "Put a .png or .jpg file there, and give its name.")
-        raise node.fault("bad-logo", f"There is no picture `{node.text}` beside library.yaml.", hint)
-    content = read_bytes(path, limits.FILE_BYTES)
-    for signature, media_type in _SIGNATURES.items():
-        if content.startswith(signature):
-            return Logo(media_type, content)
-    raise node.fault("bad-logo", f"`{node.text}` is neither PNG nor JPEG.", "Export the picture as PNG.")
-
-
 def _wording(changes: Mapping[str, Node], scope: Scope) -> dict[str, dict[str, str]]:
     wording = dict(_shipped_wording())
     for key, node in changes.items():
         with scope.reporting():
             if key not in wording:
                 raise scope.unknown("wording", key, wording, node.head, "The keys are in templates/wording.")
-            changed = {language: version.text for language, version in versions(node, scope).items()}
+            known = {name for text in wording[key].values() for name in PLACEHOLDER.findall(text)}
+            changed = {
+                language: _reworded(version, known, scope)
+                for language, version in versions(node, scope).items()
+            }
             wording[key] = {**wording[key], **changed}
     return wording
+
+
+def _reworded(node: Node, placeholders: set[str], scope: Scope) -> str:
+    require_sensible_length(node)
+    for name in PLACEHOLDER.findall(node.text):
+        if name not in placeholders:
+            raise scope.unknown("placeholder", name, sorted(placeholders), node.place)
+    return node.text
 
 
 @cache

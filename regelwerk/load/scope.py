@@ -126,5 +126,9 @@ class Scope:
         if name in self.report.excused:
             return InputError()
         hint = did_you_mean(name, known, otherwise)
+        if self.owner != self.book and any(
+            place.file == one.place.file for one in self.shared_steps.values()
+        ):
+            hint += f"\nIt is missed in `{self.owner}`, which uses this part of the book."
         code = f"unknown-{what.replace(' ', '-')}"
         return InputError(error(code, place.narrowed_to(name), f"There is no {what} `{name}`.", hint))

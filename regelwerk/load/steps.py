@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from regelwerk.calc.expressions import figure_value
 from regelwerk.calc.numbers import NotationError
 from regelwerk.diagnostics import InputError, did_you_mean, error
-from regelwerk.load.figures import require_usable_name
+from regelwerk.load.figures import require_usable_name, unchanging_value
 from regelwerk.load.formulas.shapes import NUMBER, Shape, Typed
 from regelwerk.load.formulas.tree import common_shape
 from regelwerk.load.inputs import read_label
@@ -137,11 +136,14 @@ def _number_in(cell: Cell, reader: _StepReader) -> Number:
     if not isinstance(cell, Text):
         return cell
     written = cell.source(reader.scope.language)
-    if (figure := reader.scope.figures.get(written.strip("{}"))) and not figure.dice:
-        return figure_value(figure)
+    place, name = next(iter(cell.places.values())), written.strip("{}")
+    if cell.is_figure and name not in cell.figures:
+        raise InputError  # Reported as an unknown figure.
+    if (figure := reader.scope.figures.get(name)) and not figure.dice:
+        return unchanging_value(figure, name, place)
     message = f"`{written}` is not a number, but a step reckons with this cell."
-    place = next(iter(cell.places.values()))
-    raise InputError(error("not-a-number", place, message, "Write a number, or the name of a figure."))
+    hint = did_you_mean(name, reader.scope.figures.names(), "Write a number, or the name of a figure.")
+    raise InputError(error("not-a-number", place, message, hint))
 
 
 def _kind_of(node: Node) -> str:

@@ -1,6 +1,7 @@
 """Tables: rows by one range, by two, or only to be read."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from regelwerk import limits
 from regelwerk.calc.numbers import is_numeral
@@ -36,7 +37,7 @@ def report_unused_tables(scope: Scope) -> None:
 
 def read_table(name: str, node: Node, scope: Scope) -> Table:
     """`node` has `rows`: it is one of `tables`, or a step with rows of its own."""
-    dice = _dice(node.get("dice"))
+    dice = _dice(node.get("dice"), scope)
     written = list(_written_rows(node["rows"]))
     if len(written) > limits.TABLE_ROWS:
         raise node.key_fault(
@@ -89,14 +90,16 @@ def _cell(node: Node, scope: Scope, numeric: bool) -> Cell:
         raise node.key_fault("row-shape", "A number or a text is needed here.", "Write it like `1-5: 2`.")
     if is_numeral(node.text) and (numeric or (node.bare and node.text[0] not in "+0")):
         return node.number()
+    if numeric and node.bare and scope.figures.node(node.text):
+        node = replace(node, text=f"{{{node.text}}}")
     return read_text(node, scope)
 
 
-def _dice(node: Node | None) -> Dice | None:
+def _dice(node: Node | None, scope: Scope) -> Dice | None:
     if node is None:
         return None
-    if dice := parse_dice(node.text):
+    figure = scope.figures.get(node.text.strip("{}"))
+    if dice := figure.dice if figure else parse_dice(node.text):
         return dice
-    raise node.fault(
-        "bad-dice", f"`{node.text}` cannot be read as a roll.", "Write it like 1W6, 2D6, D66 or W100."
-    )
+    hint = "Write it like 1W6, 2D6, D66 or W100, or name a figure that is such a roll."
+    raise node.fault("bad-dice", f"`{node.text}` cannot be read as a roll.", hint)

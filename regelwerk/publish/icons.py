@@ -1,10 +1,8 @@
 """The site's icon, for the header, the browser's tab and the home screen."""
 
-import warnings
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from regelwerk.diagnostics import CommandError
 from regelwerk.publish.tasks import Files
 from regelwerk.render.site.colours import WHITE, legible
 
@@ -42,13 +40,8 @@ def _die(colour: str) -> "Image":
 def _logo(content: bytes) -> "Image":
     from PIL import Image, ImageOps
 
-    try:
-        with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
-            logo = ImageOps.exif_transpose(Image.open(BytesIO(content), formats=["PNG", "JPEG"]))
-            logo = ImageOps.contain(logo.convert("RGBA"), (_CANVAS * 7 // 8, _CANVAS * 7 // 8))
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError, Warning) as fault:
-        message = "The picture that library.yaml names under `logo` is damaged or too large."
-        raise CommandError(f"{message} Export it again as a PNG of about 512 × 512 pixels.") from fault
+    logo = ImageOps.exif_transpose(Image.open(BytesIO(content), formats=["PNG", "JPEG"]))
+    logo = ImageOps.contain(logo.convert("RGBA"), (_CANVAS * 7 // 8, _CANVAS * 7 // 8))
     picture = Image.new("RGB", (_CANVAS, _CANVAS), WHITE)
     picture.paste(logo, ((_CANVAS - logo.width) // 2, (_CANVAS - logo.height) // 2), logo)
     return picture

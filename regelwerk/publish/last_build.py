@@ -8,7 +8,7 @@ from pathlib import Path
 
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, Place
-from regelwerk.load.library import PICTURES
+from regelwerk.load.logo import PICTURES
 from regelwerk.publish.cache import Cache, digest
 from regelwerk.publish.output import is_current
 

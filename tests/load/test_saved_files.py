@@ -36,6 +36,7 @@ def scenarios(folder, files):
         pytest.param({RAID: CLEAN.replace("22.5 cm", "225 mm")}, id="millimetres"),
         pytest.param({RAID: CLEAN.replace("yes", "Ja")}, id="ja"),
         pytest.param({RAID: CLEAN.replace("1-2", "1 bis 2").replace("3-5", "3‒5")}, id="ranges"),
+        pytest.param({RAID: CLEAN.replace("range:", "type: Whole, range:")}, id="capitals"),
         pytest.param({RAID: f"---\n{CLEAN}---\n"}, id="document marks"),
         pytest.param({RAID: None, "demo/scenarios/raid.yml": CLEAN}, id="yml"),
         pytest.param(

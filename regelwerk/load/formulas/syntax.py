@@ -15,6 +15,9 @@ _PRINTED_SIGNS = str.maketrans(
 _QUOTED_OR_NUMBER = re.compile(
     rf"'[^']*'|{LENGTH.pattern}|\"[^\"]*\"|(?<![\w.])(?P<number>[0-9]+(?:\.[0-9]+)?)"
 )
+_LIKE_A_RANGE = re.compile(
+    r"(?:^|[=!]= ?)(?P<span>(?P<low>[0-9]+(?:\.[0-9]+)?)-(?P<high>[0-9]+(?:\.[0-9]+)?))(?: ?[a-z\"]|$)"
+)
 _SLIPS = [
     (r"(?<![=!<>])=(?!=)", "To compare, write `==`, `<=` or `>=`."),
     (r"%", "Write a percentage as a fraction, such as `x * 50 / 100`."),
@@ -22,6 +25,11 @@ _SLIPS = [
     (r"\b(und|oder|nicht|wenn|sonst)\b", "The words in formulas are `and`, `or`, `not`, `if` and `else`."),
     (r"\bif\b(?!.*\belse\b)", "Write `X if CONDITION else Y`."),
     (r"\d ?[WwDd]\d", "A roll can stand alone as a figure, but cannot be reckoned with."),
+    (r"\d ?x ?\d|\w x \w", "To multiply, write `*`."),
+    (
+        r"^[0-9.,]+ ?[^\W\d]+$",
+        "Only cm, mm and in are units. Write the number alone, and other words in the text.",
+    ),
 ]
 
 
@@ -44,6 +52,10 @@ def parse_formula(written: str, unit: str) -> tuple[ast.expr, dict[str, tuple[Nu
     if re.search(r"\d,\d", unquoted):
         hint = "Write a decimal point, as in 2.5, or put a space after the comma."
         raise NotationError("ambiguous-number", "A comma between digits may be one number or two.", hint)
+    if (span := _LIKE_A_RANGE.search(cleaned)) and float(span["low"]) < float(span["high"]):
+        hint = "Use two figures, or compare like `x >= 1 and x <= 3`. To subtract, put spaces around the `-`."
+        message = f"`{span['span']}` looks like a range, but a formula would subtract."
+        raise NotationError("ambiguous-number", message, hint)
     try:
         if "#" in unquoted or re.search(r"(?<!\w)_", unquoted):
             raise SyntaxError

@@ -1,6 +1,7 @@
 """Finding a library's files and reading each into checked nodes."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,10 +11,12 @@ from regelwerk.load.decoding import decode, garbled_letters, read_bytes
 from regelwerk.load.yaml.node import Node
 from regelwerk.load.yaml.reader import read_yaml
 from regelwerk.load.yaml.schema import schema_errors
+from regelwerk.load.yaml.slips import traced
 
 FORMAT = 1
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _SUFFIXES = (".yaml", ".yml")
+_NEARLY_YAML = re.compile(r"\.(ya?ml\.(txt|rtf|docx?|odt)|ymal|yalm|yam|yal|aml|yaml\w)$", re.IGNORECASE)
 _LEFT_BY_EDITORS = re.compile(r"^[.~#_]|~$|\.(bak|orig|rej|swp|swo|tmp|old)$", re.IGNORECASE)
 
 
@@ -29,24 +32,36 @@ class Report:
         self.diagnostics.extend(fault.diagnostics)
         self.failures += 1
 
-    def excuse(self, path: Path, text: str) -> None:
-        self.excused.update(re.findall(r"(?<![\w-])([\w-]{1,80}) ?:", text), [path.stem])
+    def excuse(self, path: Path) -> None:
+        """Whatever the file may have been meant to define."""
+        names = [path.name.partition(".")[0]]
+        if not path.is_symlink():
+            with suppress(InputError):
+                text = read_bytes(path, limits.FILE_BYTES).replace(b"\0", b"").decode("utf-8", "replace")
+                names += re.findall(r"(?m)(?<![\w-])([\w-]{1,80})(?: ?:| *\r?$)", text)
+        self.excused.update(names, map(str.lower, names))
 
 
 def read_file(path: Path, kind: str, report: Report) -> Node | None:
     """The file's nodes if they fit the schema `kind`. Otherwise the report says why not."""
-    text = ""
     try:
         text = decode(read_bytes(path, limits.FILE_BYTES), str(path))
         report.diagnostics.extend(garbled_letters(text, str(path)))
-        root = read_yaml(text, str(path))
+        return _fitting(text, str(path), kind)
+    except InputError as fault:
+        report.add(fault)
+        report.excuse(path)
+        return None
+
+
+def _fitting(text: str, file: str, kind: str) -> Node:
+    try:
+        root = read_yaml(text, file)
         _refuse_other_formats(root)
         if problems := schema_errors(root, kind):
             raise InputError(*problems)
     except InputError as fault:
-        report.add(fault)
-        report.excuse(path, text)
-        return None
+        raise InputError(*traced(fault.diagnostics, text, kind)) from None
     return root
 
 
@@ -56,15 +71,14 @@ def listing(folder: Path, report: Report) -> list[Path]:
         paths = sorted(path for path in folder.iterdir() if not _LEFT_BY_EDITORS.search(path.name))
     except OSError as fault:
         message = f"The folder cannot be read: {fault.strerror}."
-        report.add(
-            InputError(error("unreadable-file", Place(str(folder)), message, "Check its name and rights."))
-        )
+        hint = "Name the folder that holds the books." if folder.is_file() else "Check its name and rights."
+        report.add(InputError(error("unreadable-file", Place(str(folder)), message, hint)))
         return []
     links = [path for path in paths if path.is_symlink()]
     for path in links:
         message = "This is a link, which could lead out of the library."
         report.add(InputError(error("symlink", Place(str(path)), message, "Put the file itself here.")))
-        report.excuse(path, "")
+        report.excuse(path)
     return [path for path in paths if path not in links]
 
 
@@ -73,8 +87,9 @@ def yaml_files(paths: list[Path], report: Report, allowed: tuple[str, ...] = ())
     found: dict[str, Path] = {}
     for path in paths:
         try:
-            if re.search(r"\.ya?ml\.txt$", path.name, re.IGNORECASE):
-                raise misnamed(path, "This file ends in .txt, so it would be left out.", "Remove the `.txt`.")
+            if _NEARLY_YAML.search(path.name):
+                message = f"This file ends in {path.suffix}, so it would be left out."
+                raise misnamed(path, message, "Save it as plain text, with a name that ends in `.yaml`.")
             if path.suffix.lower() not in _SUFFIXES:
                 continue
             if allowed and path.stem not in allowed:
@@ -86,7 +101,7 @@ def yaml_files(paths: list[Path], report: Report, allowed: tuple[str, ...] = ())
             found[path.stem] = path
         except InputError as fault:
             report.add(fault)
-            report.excuse(path, "")
+            report.excuse(path)
     return found
 
 

@@ -41,6 +41,7 @@ class _Open:
     anchor: str | None
     size_before: tuple[int, int]
     key: Node | None = None
+    has_repeats: bool = False
 
 
 class _Builder:
@@ -79,6 +80,8 @@ class _Builder:
             end = event.end_mark
             if node.bare and end.line < len(self.lines):
                 self.problems.extend(traps.lost_after_hash(node, self.lines[end.line], end.line, end.column))
+            if node.bare:
+                self.problems.extend(traps.list_run_together(node))
             self.complete(node, event.anchor, before)
             return
         self.grow(1, 0, place)
@@ -143,7 +146,10 @@ class _Builder:
             message = (
                 f"`{key.text}` is here twice; it first stands in line {parent.node[key.text].head.line}."
             )
-            self.problems.append(error("repeated-key", key.place, message, "Keep one, or rename the other."))
+            hint = "Keep one, or rename the other. If a new entry starts here, its first line is missing."
+            if not parent.has_repeats:
+                self.problems.append(error("repeated-key", key.place, message, hint))
+            parent.has_repeats = True
         else:
             parent.node.entries[key.text] = node
 

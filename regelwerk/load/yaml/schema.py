@@ -18,14 +18,30 @@ _FOUND = {"map": "keys with values", "list": "a list", "scalar": "a single value
 
 
 def schema_errors(root: Node, kind: str) -> list[Diagnostic]:
-    """`kind` names the schema: `scenario` for schemas/scenario.schema.json."""
+    """`kind` names the schema: `scenario` for schemas/scenario.schema.json.
+
+    A fixed word in other letter case, such as `Striped`, is put right in its node.
+    """
     found: list[Diagnostic] = []
     for fault in _validator(kind).iter_errors(root.plain()):
         node = root
         for step in fault.absolute_path:
             node = node.items[step] if isinstance(step, int) else node[step]
-        found.extend(_explain(fault, node))
+        if fault.validator == "enum" and (meant := _in_another_case(node, fault.validator_value)):
+            node.text = meant
+        else:
+            found.extend(_explain(fault, node))
     return list({(problem.place, problem.code, problem.message): problem for problem in found}.values())
+
+
+def outer_keys(kind: str) -> list[str]:
+    return list(_linked_schemas()[f"{kind}.schema.json"]["properties"])
+
+
+def _in_another_case(node: Node, allowed: Any) -> str | None:
+    """Also a number in quotes, and doubled spaces."""
+    written = " ".join(node.text.lower().split())
+    return written if written in map(str, allowed) else None
 
 
 @cache
@@ -77,6 +93,9 @@ def _explain(fault: ValidationError, node: Node) -> Iterator[Diagnostic]:
     elif node.is_empty or (fault.validator in ("minItems", "minProperties") and not fault.instance):
         hint = "Fill it in or remove the line. What starts with `#` needs quotes."
         yield error("empty-value", node.head, f"{what} is empty.", hint)
+    elif fault.validator == "enum" and node.kind != "scalar":
+        hint = f"Write one of: {', '.join(map(str, schema['enum']))}."
+        yield error("wrong-shape", node.head, f"{what} cannot be {_FOUND[node.kind]}.", hint)
     elif fault.validator == "enum":
         hint = did_you_mean(node.text, map(str, schema["enum"]))
         yield error("bad-value", node.place, f"{what} cannot be `{node.text}`.", hint)

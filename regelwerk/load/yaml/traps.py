@@ -55,7 +55,8 @@ def _trap_in_line(place: Place) -> Diagnostic | None:
         message = "The text goes on after its closing quote."
         hint = "Put 'single quotes' around the whole text, or use typographic quotes within it."
         return error("yaml-quote", replace(place, column=start + 1, length=len(value)), message, hint)
-    if line[place.column - 1 : place.column] == ":" and place.column > start:
+    ends_a_key = re.fullmatch(r" *[\w-]+", line[: place.column - 1])
+    if line[place.column - 1 : place.column] == ":" and place.column > start and not ends_a_key:
         if value.startswith("{"):
             hint = "Put a comma before each new key, and quotes around a text that holds a colon."
             return error("yaml-colon", place, "Between { } this colon is one too many for its entry.", hint)

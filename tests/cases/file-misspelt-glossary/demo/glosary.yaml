@@ -1,0 +1,4 @@
+terms:
+  chest:
+    name: Chest
+    definition: What is raided.

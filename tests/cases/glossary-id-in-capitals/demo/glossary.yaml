@@ -1,0 +1,4 @@
+terms:
+  Chest:
+    name: Chest
+    definition: What is raided.

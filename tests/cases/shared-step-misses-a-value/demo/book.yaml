@@ -1,0 +1,9 @@
+format: 1
+title: Test Book
+summary: A book for tests.
+language: en
+edition: 1
+source: {title: Tests, authors: Nobody}
+table: {width: 120 cm, depth: 60 cm}
+shared_steps:
+  result: {winner: score}

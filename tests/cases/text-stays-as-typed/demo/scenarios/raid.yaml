@@ -1,0 +1,21 @@
+title: Raid
+summary: Take the chests.
+figures: {most_chests: 5}
+setup:
+  - Place {most-chests} chests.
+  - See [[raid] first.
+  - Read [the rules](rules.html).
+  - Like ![this](map.png).
+scoring:
+  inputs:
+    chests: {label: Chests, range: 0-5}
+  values:
+    points:
+      label: Points
+      by: chests
+      rows: {0: 0, 1-2: 1, 3-5: 3}
+  winner: points
+examples:
+  - a: {chests: 3}
+    b: {chests: 1}
+    expect: {points: [3, 1], winner: a}

@@ -1,0 +1,3 @@
+format: 1
+title: Club
+wording: {unit.cm: "{amont} cm"}
