@@ -126,7 +126,9 @@ def _tie(
     for page, guide in zip(pages, guides, strict=True):
         for kind, target, corners in guide["links"]:
             goal = destinations[target] if kind == "internal" else target
-            writer.add_annotation(page, _link(corners, shift, goal))
+            link = writer.add_annotation(page, _link(corners, shift, goal))
+            # Its page is optional, and would be the first copy's in every copy of a joined book.
+            del link["/P"]
         for level, label, (_, y) in guide["headings"]:
             open_headings = [heading for heading in open_headings if heading[0] < level]
             parent = open_headings[-1][1] if open_headings else None
