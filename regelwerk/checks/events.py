@@ -23,7 +23,8 @@ def check_event(
 ) -> Iterator[Diagnostic]:
     voice = Voice(library, "en")
     yield from _scenarios(book, event, voice, excused)
-    yield from _times(book, event)
+    if book.tournament or "tournament" not in excused:
+        yield from _times(book, event)
     if book.tournament:
         yield from _number_of_games(book.tournament, event, voice)
         yield from _freedoms(book.tournament, event)

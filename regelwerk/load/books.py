@@ -68,6 +68,7 @@ def read_book(folder: Path, report: Report) -> Book | None:
                 report.excused.update(_keys(root), [name])
         return tuple(found)
 
+    report.excused.update(settings.nodes.keys() - settings.read_all().keys())
     glossary = files.get("glossary")
     figures = scope.figures.read_all()
     scope.tables.read_all()

@@ -27,6 +27,14 @@ def read_yaml(text: str, file: str) -> Node:
         raise InputError(problem) from None
 
 
+def read_common_yaml(text: str) -> Node | None:
+    """Quick to give up, as it does without the slow parser and without saying why."""
+    try:
+        return _parsed(YAML(typ="safe"), text, "")
+    except (YAMLError, ValueError, InputError):
+        return None
+
+
 def _parsed(parser: YAML, text: str, file: str) -> Node:
     builder = _Builder(file, text.split("\n"))
     for event in parser.parse(text):

@@ -10,8 +10,8 @@ from dataclasses import replace
 from itertools import islice
 
 from regelwerk import limits
-from regelwerk.diagnostics import Diagnostic, InputError, Place, error
-from regelwerk.load.yaml.reader import read_yaml
+from regelwerk.diagnostics import Diagnostic, Place, error
+from regelwerk.load.yaml.reader import read_common_yaml
 from regelwerk.load.yaml.schema import outer_keys, schema_errors
 
 _STUMBLES = {"yaml-syntax", "yaml-colon", "yaml-special-start"}
@@ -51,16 +51,14 @@ def _may_be_misplaced(problem: Diagnostic) -> bool:
 
 
 def _is_sound(text: str, kind: str) -> bool:
-    try:
-        return not schema_errors(read_yaml(text, ""), kind)
-    except InputError:
-        return False
+    root = read_common_yaml(text)
+    return root is not None and not schema_errors(root, kind)
 
 
 def _suspects(lines: list[str], start: int) -> Iterator[int]:
-    """The line, the two before it, and those further up that it could belong to."""
+    """The line, the three before it, and those further up that it could belong to."""
     filled = [index for index, line in enumerate(lines[: start + 1]) if line.strip()[:1] not in ("", "#")]
-    yield from reversed(filled[-3:])
+    yield from reversed(filled[-4:])
     depth = max((_indent(lines[index]) for index in filled[-2:]), default=0)
     for index in reversed(filled):
         if _indent(lines[index]) < depth:
@@ -78,10 +76,10 @@ def _repairs(lines: list[str], suspects: list[int], keys: list[str], file: str) 
         return [*lines[:index], *new, *lines[index + 1 :]], error(code, place, message, hint)
 
     def shifts(by: Sequence[int], odd: bool) -> Iterator[Repair]:
-        for index in suspects:
-            line, now = lines[index], _indent(lines[index])
-            for wanted in (now + step for step in by):
-                if wanted >= 0 and now % 2 == odd and _KEYED.match(line):
+        for step in by:
+            for index in suspects:
+                line, now = lines[index], _indent(lines[index])
+                if (wanted := now + step) >= 0 and now % 2 == odd and _KEYED.match(line):
                     message = f"This line is indented too {'far' if wanted < now else 'little'}."
                     hint = f"The line fits with {wanted or 'no'} spaces before it; it has {now}."
                     yield repair(index, [" " * wanted + line.lstrip()], "yaml-indentation", message, hint)

@@ -1,0 +1,8 @@
+format: 1
+book: demo
+name: Cup
+start: 10:00
+tables: 2
+rounds: [raid]
+game_minutes: 60
+settings: {size: 2}
