@@ -1,39 +1,38 @@
 """An outcome in words. Pages, the terminal and failed examples all tell it this way."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from regelwerk.calc.evaluate import Applied, Outcome
-from regelwerk.calc.inputs import GAME, Game
+from regelwerk.calc.inputs import GAME
 from regelwerk.calc.refusal import Reason
+from regelwerk.calc.situation import player_name, tell_inputs
 from regelwerk.calc.voice import Voice
 from regelwerk.calc.working import show_working
-from regelwerk.model.calculation import Calculation, Gives, Input, Lookup, Sum
-from regelwerk.model.formula import POSITION, ROUND, Datum
+from regelwerk.model.calculation import Gives, Lookup, Sum
+from regelwerk.model.formula import POSITION, ROUND
 
 
 @dataclass(frozen=True)
 class Line:
-    """One labelled step: `label: working = value`. `parts` are those of its parts that counted."""
+    """One labelled step. `reckoning` is its `working` and value; `parts` are those that counted."""
 
     applied: Applied
-    who: str
     label: str
+    player: str
+    turn: str
     working: str
-    value: str
+    reckoning: str
     parts: tuple["Line", ...]
 
     def __str__(self) -> str:
-        lead = f"{self.label} ({self.who})" if self.who else self.label
-        arrow = "→" if isinstance(self.applied.step.body, Lookup) else "="
-        return f"{lead}: {self.working} {arrow} {self.value}" if self.working else f"{lead}: {self.value}"
+        who = ", ".join(filter(None, [self.player, self.turn]))
+        return f"{self.label} ({who}): {self.reckoning}" if who else f"{self.label}: {self.reckoning}"
 
 
 def explain(outcome: Outcome, voice: Voice) -> list[Line]:
     """A line for each value that has a label."""
-    return [
-        _line(applied, voice, _who(applied, voice)) for applied in outcome.applied() if applied.step.label
-    ]
+    return [_line(applied, voice) for applied in outcome.applied() if applied.step.label]
 
 
 def tell(outcome: Outcome, voice: Voice) -> list[str]:
@@ -46,19 +45,6 @@ def tell(outcome: Outcome, voice: Voice) -> list[str]:
 
     working = [text for line in explain(outcome, voice) for text in indented(line, 0)]
     return [*tell_inputs(outcome.calculation, outcome.game, voice), *working, tell_result(outcome, voice)]
-
-
-def tell_inputs(calculation: Calculation, game: Game, voice: Voice) -> list[str]:
-    """A sentence per side, with the inputs that are not 0, no or empty."""
-    sentences = []
-    for side, entries in game.entries.items():
-        inputs = [entry for entry in calculation.inputs if entry.name in entries]
-        facts = _facts(inputs, entries, voice)
-        if side != GAME:
-            sentences.append(f"{player_name(side, voice)}: {facts or voice.say('told.nothing')}.")
-        elif facts:
-            sentences.append(f"{facts}.")
-    return sentences
 
 
 def tell_result(outcome: Outcome, voice: Voice) -> str:
@@ -95,56 +81,34 @@ def tell_reason(reason: Reason, voice: Voice) -> str:
     return f"{', '.join(who)}: {why}" if who else why
 
 
-def player_name(side: str, voice: Voice) -> str:
-    return voice.say("player", letter=side.upper())
+def _turn(applied: Applied, voice: Voice) -> str:
+    return ", ".join(
+        voice.say("round", number=entry) if variable == ROUND else voice.say("entry", number=entry[POSITION])
+        for variable, entry in applied.local.items()
+    )
 
 
-def _facts(inputs: Sequence[Input], entries: Mapping[str, Datum], voice: Voice) -> str:
-    facts = []
-    for entry in inputs:
-        value, label = entries[entry.name], voice.plain(entry.label)
-        if not (any(value) if isinstance(value, list) else value):
-            continue
-        if entry.detail and value == entry.default:
-            continue
-        if entry.type == "list" and isinstance(value, list):
-            records = (_facts(entry.fields, record, voice) for record in value if isinstance(record, dict))
-            facts.append(f"{label} {', '.join(f'({record})' for record in records)}")
-        elif value is True:
-            facts.append(label)
-        else:
-            values = value if isinstance(value, list) else [value]
-            facts.append(
-                f"{label} {' / '.join(voice.show(entry.choices.get(str(one), one)) for one in values)}"
-            )
-    return "; ".join(facts)
-
-
-def _who(applied: Applied, voice: Voice) -> str:
-    who = [] if applied.side.name == GAME else [player_name(applied.side.name, voice)]
-    for variable, entry in applied.local.items():
-        if variable == ROUND:
-            who.append(voice.say("round", number=entry))
-        else:
-            who.append(voice.say("entry", number=entry[POSITION]))
-    return ", ".join(who)
-
-
-def _line(applied: Applied, voice: Voice, who: str = "") -> Line:
+def _line(applied: Applied, voice: Voice, is_part: bool = False) -> Line:
     counted = [part for part in applied.parts if part.holds and (part.value or any(part.keys) or part.parts)]
     if not isinstance(applied.step.body, Sum):
         counted = list(applied.parts)
-    parts = tuple(_line(part, voice) for part in counted)
-    value = voice.show(applied.value)
+    parts = tuple(_line(part, voice, is_part=True) for part in counted)
     working = _working(applied, parts, voice) if applied.holds else ""
+    total = voice.show(applied.unlimited)
+    working = "" if working == total else working
+    reckoning = voice.say(_conclusion(applied, working), of=working, value=total) if working else total
     if applied.value != applied.unlimited:
-        total = voice.show(applied.unlimited)
-        working = total if working in ("", total) else f"{working} = {total}"
-        working = voice.say(
-            "working.at_most" if applied.value < applied.unlimited else "working.at_least", of=working
-        )
+        key = "working.at_most" if applied.value < applied.unlimited else "working.at_least"
+        working, reckoning = working or total, voice.say(key, of=reckoning, value=applied.value)
     label = voice.plain(applied.step.label) if applied.step.label else applied.step.id
-    return Line(applied, who, label, "" if working == value else working, value, parts)
+    player = "" if is_part or applied.side.name == GAME else player_name(applied.side.name, voice)
+    return Line(applied, label, player, "" if is_part else _turn(applied, voice), working, reckoning, parts)
+
+
+def _conclusion(applied: Applied, working: str) -> str:
+    if isinstance(applied.step.body, Lookup):
+        return "working.row_gives" if working[0].isalpha() else "working.which_gives"
+    return "working.is" if working[0].isalpha() else "working.equals"
 
 
 def _working(applied: Applied, parts: Sequence[Line], voice: Voice) -> str:
@@ -152,8 +116,8 @@ def _working(applied: Applied, parts: Sequence[Line], voice: Voice) -> str:
     if isinstance(body, Gives):
         if applied.count is None:
             return show_working(body.amount, applied, voice)
-        amount = applied.side.formula(body.amount, applied.local, applied.step.place)
-        return f"{voice.show(applied.count)} × {voice.show(amount)}"
+        amount = voice.show(applied.side.formula(body.amount, applied.local, applied.step.place))
+        return f"{voice.show(applied.count)} × " + (f"({amount})" if amount.startswith("−") else amount)
     if isinstance(body, Lookup):
         keys = " : ".join(map(voice.show, applied.keys))
         if applied.row is None or applied.row == len(body.table.rows):

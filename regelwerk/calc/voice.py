@@ -1,7 +1,7 @@
 """Speaking one language: the interface's wording, numbers, ranges, figures and texts."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -53,6 +53,12 @@ class Voice:
             case list() | tuple():
                 return ("; " if self.wording("decimal_mark") == "," else ", ").join(map(self.show, thing))
         return str(thing)
+
+    def listed(self, things: Sequence[object]) -> str:
+        """Such as "1, 2 and 3"."""
+        *first, last = [self.show(thing) for thing in things] or [""]
+        comma = "; " if any("," in thing for thing in (*first, last)) else ", "
+        return self.say("and", first=comma.join(first), last=last) if first else last
 
     def number(self, number: Number) -> str:
         return format_number(number, self.wording("decimal_mark"))

@@ -1,4 +1,4 @@
-"""A formula with its numbers put in: `abs(a.score - b.score)` reads `|4 − 7|`."""
+"""A formula with its numbers put in: `abs(a.score - b.score)` reads "the gap between 4 and 7"."""
 
 from regelwerk.calc.evaluate import Applied
 from regelwerk.calc.voice import Voice
@@ -29,6 +29,8 @@ def _show(expr: Expr, applied: Applied, voice: Voice) -> tuple[str, int]:
         right = operand(expr.args[1], binding + (expr.op in "-/"))
         right = f"({right})" if right.startswith("−") else right
         return f"{operand(expr.args[0], binding)} {sign} {right}", binding
+    if expr.op == "abs" and expr.args[0].op == "-":
+        return voice.say("working.gap", of=voice.listed([operand(one, 1) for one in expr.args[0].args])), 0
     if expr.op == "abs":
         return f"|{operand(expr.args[0], 0)}|", _TIGHTEST
     if expr.op in ("floor", "ceil", "round"):
@@ -39,5 +41,6 @@ def _show(expr: Expr, applied: Applied, voice: Voice) -> tuple[str, int]:
             numbers = [+entry for entry in entries]
             if expr.op == "sum":
                 return " + ".join(map(voice.show, numbers)), 1
-            return voice.say(f"working.{expr.op}", of=numbers), 0
+            key = f"working.{expr.op}" + ("_of_two" if len(numbers) == 2 else "")
+            return voice.say(key, of=voice.listed(numbers)), 0
     return voice.show(value(expr)), _TIGHTEST

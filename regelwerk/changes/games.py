@@ -5,9 +5,10 @@ from dataclasses import dataclass, fields, is_dataclass
 from itertools import chain
 
 from regelwerk.calc.evaluate import Outcome, RulesFault, calculate
-from regelwerk.calc.explain import player_name, tell_inputs, tell_reason, tell_result
+from regelwerk.calc.explain import tell_reason, tell_result
 from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
+from regelwerk.calc.situation import player_name, tell_inputs
 from regelwerk.calc.voice import Voice
 from regelwerk.checks.boundaries import boundary_games
 from regelwerk.checks.commands import calc_command

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from regelwerk.calc.evaluate import Outcome, RulesFault, calculate
-from regelwerk.calc.explain import player_name, tell, tell_reason
+from regelwerk.calc.explain import tell, tell_reason
 from regelwerk.calc.refusal import Reason, Refusal
+from regelwerk.calc.situation import player_name
 from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Diagnostic, error
 from regelwerk.model.calculation import Calculation, Example, Expectation

@@ -67,7 +67,7 @@ def read_calculation(
         tuple(inputs.values()),
         requirements,
         tuple(in_working_order),
-        _results(last.get("results"), list(values), scope),
+        _results(last.get("results"), last.get("winner"), list(values), scope),
         _winner(last.get("winner"), vocabulary),
         _ends_when(last.get("ends_when"), vocabulary),
         scope.each(examples, lambda example: read_example(example, scope, values)),
@@ -126,11 +126,13 @@ def _requirement(node: Node, vocabulary: CalculationVocabulary) -> Requirement:
     )
 
 
-def _results(node: Node | None, values: list[str], scope: Scope) -> tuple[str, ...]:
+def _results(node: Node | None, winner: Node | None, values: list[str], scope: Scope) -> tuple[str, ...]:
     for name in node.items if node else ():
         if name.text not in values:
             raise scope.unknown("value", name.text, values, name.place)
-    return tuple(name.text for name in node.items) if node else (values[-1],)
+    if node:
+        return tuple(name.text for name in node.items)
+    return (winner.text if winner and winner.text in values else values[-1],)
 
 
 def _winner(node: Node | None, vocabulary: CalculationVocabulary) -> Expr | None:

@@ -1,36 +1,84 @@
 """A worked example, told from its computed result so that it cannot drift from the rules."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
 
 from regelwerk.calc.evaluate import calculate
-from regelwerk.calc.explain import Line, explain, tell_inputs, tell_reason, tell_result
+from regelwerk.calc.explain import Line, explain, tell_reason, tell_result
 from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
-from regelwerk.calc.voice import Voice
-from regelwerk.model.calculation import Calculation, Example
+from regelwerk.calc.situation import tell_inputs
+from regelwerk.calc.voice import NO_BREAK, Voice
+from regelwerk.model.calculation import Calculation, Example, Lookup
+from regelwerk.model.text import Text
+
+# Around a sign, and before a player's letter or the closing number. A long sum may break after + or −.
+_BAD_BREAK = re.compile(r" (?=[×÷=+−:] |[AB]\b|−?\d+\.?$)|(?<= [×÷=:]) ")
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    parts: list["Passage"]
+
+
+@dataclass(frozen=True)
+class ToldStep:
+    """One value: a sentence for each player, or one for the game, with the parts that add up to it."""
+
+    title: str
+    sentences: list[Passage]
 
 
 @dataclass(frozen=True)
 class ToldExample:
-    example: Example
+    inputs: list[str]
+    steps: list[ToldStep]
     result: str
-    inputs: list[str] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
 
 
 def tell_example(calculation: Calculation, example: Example, voice: Voice) -> ToldExample:
     try:
         outcome = calculate(calculation, example.given)
     except Refusal as refusal:
+        game, steps = read_game(calculation, example.given, strict=False), []
         reasons = " ".join(tell_reason(reason, voice) for reason in refusal.reasons)
-        return ToldExample(
-            example, voice.say("example.refused", reason=reasons), _entered(calculation, example, voice)
-        )
-    lines = [line for line in explain(outcome, voice) if line.parts or line.working or line.applied.value]
-    return ToldExample(
-        example, tell_result(outcome, voice), tell_inputs(calculation, outcome.game, voice), lines
-    )
+        result = voice.say("example.refused", reason=reasons)
+    else:
+        game, steps = outcome.game, list(_steps(explain(outcome, voice), voice))
+        result = tell_result(outcome, voice)
+    return ToldExample([_unbroken(fact) for fact in tell_inputs(calculation, game, voice)], steps, result)
 
 
-def _entered(calculation: Calculation, example: Example, voice: Voice) -> list[str]:
-    return tell_inputs(calculation, read_game(calculation, example.given, strict=False), voice)
+def _steps(lines: list[Line], voice: Voice) -> Iterator[ToldStep]:
+    """The players are told together, a round or entry at a time. What nobody scored in is left out."""
+    for _, of_value in groupby(lines, lambda line: line.applied.step.id):
+        turns: dict[str, list[Line]] = {}
+        for line in of_value:
+            turns.setdefault(f"{line.label} ({line.turn})" if line.turn else line.label, []).append(line)
+        for title, told in turns.items():
+            if any(line.parts or line.working or line.applied.value for line in told):
+                yield ToldStep(title, [_passage(_sentence(line, voice), line) for line in told])
+
+
+def _sentence(line: Line, voice: Voice) -> str:
+    applied = line.applied
+    if not line.player:
+        return f"{line.reckoning[0].upper()}{line.reckoning[1:]}." if line.working else f"{line.reckoning}."
+    if isinstance(applied.value, bool | str | Text):
+        return voice.say("example.for_player", player=line.player, reckoning=line.reckoning)
+    reckoning = line.reckoning
+    if line.working and (isinstance(applied.step.body, Lookup) or line.working[0].isalpha()):
+        how = line.working if applied.value == applied.unlimited else line.reckoning
+        reckoning = f"{voice.show(applied.value)} ({how})"
+    return voice.say("example.comes_to", player=line.player, reckoning=reckoning)
+
+
+def _passage(text: str, line: Line) -> Passage:
+    return Passage(_unbroken(text), [_passage(str(part), part) for part in line.parts])
+
+
+def _unbroken(text: str) -> str:
+    return _BAD_BREAK.sub(NO_BREAK, text)

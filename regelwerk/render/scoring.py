@@ -1,7 +1,7 @@
 """A calculation as players read it: tables made from the very rows that score."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from regelwerk.calc.expressions import FormulaError, fixed_value
 from regelwerk.calc.voice import Voice
@@ -13,10 +13,11 @@ from regelwerk.model.text import Text
 
 @dataclass(frozen=True)
 class Clause:
-    """A line such as "Each objective held: 2 each". `gives` is empty where only words can say it."""
+    """A line such as "Each objective held: 2 each". An amount that differs by game is not `is_fixed`."""
 
     step: Step
     gives: str
+    is_fixed: bool = True
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,26 @@ class Section:
 
 def scoring_sections(calculation: Calculation, voice: Voice) -> list[Section]:
     """In working order. A value with neither table, number nor note has nothing to print."""
-    sections = (_section(value.step, voice) for value in calculation.values if value.step.label)
-    return [section for section in sections if section.pieces or section.step.note]
+    sections: list[Section] = []
+    for step in (value.step for value in calculation.values if value.step.label):
+        section = _section(step, voice)
+        before = sections[-1] if sections else None
+        if before and _reads_same_row(before, section):
+            sections[-1] = replace(before, label=None)
+        elif section.pieces or step.note:
+            sections.append(section)
+    return sections
+
+
+def _reads_same_row(*sections: Section) -> bool:
+    """Whether they only pick different columns of one table, which is then printed once."""
+    first, second = (section.step.body for section in sections)
+    if not (isinstance(first, Lookup) and isinstance(second, Lookup)):
+        return False
+    plain = not any(section.remarks or section.step.note for section in sections)
+    return (
+        plain and first.keys == second.keys and replace(first.table, title=second.table.title) == second.table
+    )
 
 
 def _section(step: Step, voice: Voice) -> Section:
@@ -64,13 +83,19 @@ def _pieces(parts: tuple[Step, ...], voice: Voice) -> list[Piece]:
         if isinstance(part.body, Gives):
             if not (pieces and pieces[-1].clauses):
                 pieces.append(Piece())
-            gives = ", ".join(filter(None, [_gives(part.body, voice), *_limits(part, voice)]))
-            pieces[-1].clauses.append(Clause(part, gives))
+            pieces[-1].clauses.append(_clause(part, part.body, voice))
         elif isinstance(part.body, Lookup) and not (part.at_least or part.at_most or part.note):
             pieces.append(Piece(lookup=part, table=part.body.table))
         else:
             pieces.append(Piece(section=_section(part, voice)))
     return pieces
+
+
+def _clause(step: Step, body: Gives, voice: Voice) -> Clause:
+    fixed = _gives(body, voice)
+    is_copied = body.amount.op in (*REFERENCES, "local", "field") and not body.each
+    gives = fixed or voice.say("score.in_full" if is_copied else "score.varies")
+    return Clause(step, ", ".join([gives, *_limits(step, voice)]), bool(fixed))
 
 
 def _gives(body: Gives, voice: Voice) -> str:

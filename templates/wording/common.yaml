@@ -3,6 +3,7 @@ decimal_mark: {de: ",", en: "."}
 die_letter: {de: W, en: D}
 "yes": {de: ja, en: "yes"}
 "no": {de: nein, en: "no"}
+and: {de: "{first} und {last}", en: "{first} and {last}"}
 otherwise: {de: sonst, en: otherwise}
 player: {de: "Spieler {letter}", en: "Player {letter}"}
 round: {de: "Runde {number}", en: "Round {number}"}
@@ -34,9 +35,15 @@ ruling.decision: {de: Diese Ausgabe, en: This edition}
 ruling.reason: {de: Grund, en: Why}
 example.published: {de: Beispiel der Quelle, en: From the source}
 example.editorial: {de: Beispiel dieser Ausgabe, en: This edition's example}
+example.given: {de: "Angenommen, es steht so:", en: "Suppose things stand like this:"}
+example.steps: {de: "Dann wird so gerechnet:", en: "Then work it out step by step:"}
+example.comes_to: {de: "{player} kommt auf {reckoning}.", en: "{player} gets {reckoning}."}
+example.for_player: {de: "Bei {player}: {reckoning}.", en: "For {player}: {reckoning}."}
 example.refused: {de: "Die Regeln schließen das aus: {reason}", en: "The rules exclude this: {reason}"}
 
 score.each: {de: "je {amount}", en: "{amount} each"}
+score.in_full: {de: voller Wert, en: full value}
+score.varies: {de: variabel, en: varies}
 score.at_most: {de: "höchstens {amount}", en: "at most {amount}"}
 score.at_least: {de: "mindestens {amount}", en: "at least {amount}"}
 score.first: {de: Es gilt der erste zutreffende Fall., en: The first case that fits applies.}
@@ -46,12 +53,26 @@ working.exact_row: {de: "Zeile {row}", en: "row {row}"}
 working.floor: {de: "{of}, abgerundet", en: "{of}, rounded down"}
 working.ceil: {de: "{of}, aufgerundet", en: "{of}, rounded up"}
 working.round: {de: "{of}, gerundet", en: "{of}, rounded"}
-working.min: {de: "Minimum von {of}", en: "lowest of {of}"}
-working.max: {de: "Maximum von {of}", en: "highest of {of}"}
-working.at_most: {de: "{of}, gedeckelt", en: "{of}, capped"}
-working.at_least: {de: "{of}, angehoben", en: "{of}, raised"}
+working.gap: {de: "der Abstand zwischen {of}", en: "the gap between {of}"}
+working.min: {de: "der kleinste Wert von {of}", en: "the lowest of {of}"}
+working.max: {de: "der größte Wert von {of}", en: "the highest of {of}"}
+working.min_of_two: {de: "der kleinere Wert von {of}", en: "the lower of {of}"}
+working.max_of_two: {de: "der größere Wert von {of}", en: "the higher of {of}"}
+working.equals: {de: "{of} = {value}", en: "{of} = {value}"}
+working.is: {de: "{of} ist {value}", en: "{of} is {value}"}
+working.row_gives: {de: "{of} ergibt {value}", en: "{of} gives {value}"}
+working.which_gives: {de: "{of}, das ergibt {value}", en: "{of}, which gives {value}"}
+working.at_most: {de: "{of}, gedeckelt auf {value}", en: "{of}, capped at {value}"}
+working.at_least: {de: "{of}, angehoben auf {value}", en: "{of}, raised to {value}"}
 
-told.nothing: {de: nichts erreicht, en: nothing achieved}
+told.nothing: {de: Nichts ist eingetragen., en: Nothing is entered.}
+told.share: {de: "{value} bei {player}", en: "{value} for {player}"}
+told.by_one: {de: "{label}: nur bei {player}.", en: "{label}: only for {player}."}
+told.by_both: {de: "{label}: bei beiden.", en: "{label}: for both."}
+told.by_neither: {de: "{label}: bei keinem.", en: "{label}: for neither."}
+told.by_round: {de: "{label}, Runde für Runde", en: "{label}, round by round"}
+told.in_rounds: {de: "in Runde {rounds}", en: "in round {rounds}"}
+told.never: {de: nie, en: never}
 told.result: {de: "Ergebnis: {facts}.", en: "Result: {facts}."}
 told.win: {de: "{player} gewinnt {score} ({label}).", en: "{player} wins {score} ({label})."}
 told.draw: {de: "Unentschieden, {score} ({label}).", en: "A draw, {score} ({label})."}

@@ -82,7 +82,7 @@ def test_a_whole_game_is_scored_explained_and_marked(page, site):
     expect(part(page, "verdict")).to_be_in_viewport()
     expect(page.locator(".results td")).to_have_text(["1", "0", "3", "1", "50", "30"])
     page.get_by_text("Rechenweg", exact=True).click()
-    expect(part(page, "lines")).to_contain_text("Differenz: |3 − 1| = 2")
+    expect(part(page, "lines")).to_contain_text("Differenz: der Abstand zwischen 3 und 1 ist 2")
     rows = page.locator(".scoring tr.applied")
     expect(rows.filter(has_text="Anführer").locator(".side-tag")).to_have_text(["B"])
     expect(rows.filter(has_text="0–49").locator(".side-tag")).to_have_text(["A", "B"])

@@ -147,7 +147,7 @@ def test_a_renamed_input_is_not_taken_for_another_result(tmp_path):
 def test_the_old_edition_may_have_the_fault_that_is_mended(tmp_path):
     run = between(tmp_path, SCENARIO.replace("1-2: 1", "1: 1"), SCENARIO)
     assert run.status == 0
-    assert "Chests 2" in run.out
+    assert "Chests: 2 for Player A" in run.out
     assert "Before: The rules give no result." in run.out
 
 

@@ -27,7 +27,7 @@ def test_json_has_the_contracts_shape():
 def test_the_working_is_told_in_either_language():
     assert regelwerk("calc", STONES, "b.stones=3").out.endswith("Spieler B gewinnt 2 : 0 (Siegpunkte).\n")
     english = regelwerk("calc", STONES, "b.stones=3", "--language", "en").out
-    assert "3 is in row 3–4 → 2" in english
+    assert "3 is in row 3–4, which gives 2" in english
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ class Calculator {
     if (part("verdict").textContent !== sentence) part("verdict").textContent = sentence;
     const others = sound && calculation.winner ? results.slice(1) : [];
     part("others").textContent = others
-      .map(({ label, values }) => `${label}\u00a0${values.join("\u00a0:\u00a0")}`)
+      .map(({ label, values }) => `${label.replaceAll("-", "-\u2060")}\u00a0${values.join("\u00a0:\u00a0")}`)
       .join(" · ");
     this.section.dataset.state = told.length ? "refused" : sound ? "scored" : "empty";
     this.section.dataset.winner = sound?.winner() ?? "";
@@ -158,7 +158,7 @@ class Calculator {
     return makeElement(
       "li",
       {},
-      text.replace(/ ([×÷=→]) /g, "\u00a0$1\u00a0"),
+      text.replace(/ ([×÷=]) /g, "\u00a0$1\u00a0"),
       parts.length &&
         makeElement(
           "ul",

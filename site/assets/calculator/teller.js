@@ -35,6 +35,13 @@ class Teller {
     return things.map((one) => this.show(one)).join(between);
   }
 
+  /** Two or more, such as "1, 2 and 3". @param {any[]} things */
+  listed(things) {
+    const shown = things.map((one) => this.show(one));
+    const comma = shown.some((one) => one.includes(",")) ? "; " : ", ";
+    return this.say("and", { first: shown.slice(0, -1).join(comma), last: shown.at(-1) });
+  }
+
   /** @param {string} side */
   player(side) {
     return this.say("player", { letter: side.toUpperCase() });
@@ -87,33 +94,27 @@ class Teller {
     const counts = (part) =>
       part.holds && ([part.value, ...part.keys].some(Formula.holds) || part.parts.length);
     const parts = applied.parts.filter((part) => !step.sum || counts(part)).map((part) => this.line(part));
-    const value = this.show(applied.value);
+    const total = this.show(unlimited);
     let working = applied.holds ? this.working(applied, parts) : "";
+    if (working === total) working = "";
+    const [inWords, inFigures] = step.lookup ? ["row_gives", "which_gives"] : ["is", "equals"];
+    const conclusion = `working.${/^\p{L}/u.test(working) ? inWords : inFigures}`;
+    let reckoning = working ? this.say(conclusion, { of: working, value: total }) : total;
     if (!Formula.equal(applied.value, unlimited)) {
-      const total = this.show(unlimited);
-      const of = working && working !== total ? `${working} = ${total}` : total;
-      working = this.say(
-        Formula.compare(applied.value, unlimited) < 0 ? "working.at_most" : "working.at_least",
-        { of },
-      );
+      const key = Formula.compare(applied.value, unlimited) < 0 ? "working.at_most" : "working.at_least";
+      working ||= total;
+      reckoning = this.say(key, { of: reckoning, value: applied.value });
     }
-    if (working === value) working = "";
-    const lead = (step.label ?? step.id) + (who && ` (${who})`);
-    return {
-      applied,
-      parts,
-      working,
-      text: `${lead}: ${working && `${working} ${step.lookup ? "→" : "="} `}${value}`,
-    };
+    return { applied, parts, working, text: `${step.label ?? step.id}${who && ` (${who})`}: ${reckoning}` };
   }
 
   /** @param {Applied} applied @param {Line[]} parts */
   working(applied, parts) {
     const { step, side, local, count } = applied;
     if (step.amount) {
-      return count
-        ? this.join([count, side.formula(step.amount, local)], " × ")
-        : this.formula(step.amount, applied)[0];
+      if (!count) return this.formula(step.amount, applied)[0];
+      const amount = this.show(side.formula(step.amount, local));
+      return `${this.show(count)} × ${amount.startsWith("−") ? `(${amount})` : amount}`;
     }
     if (step.lookup) {
       const [keys, row] = [this.join(applied.keys, " : "), step.lookup.rows[applied.row ?? 0].text];
@@ -140,12 +141,17 @@ class Teller {
       const right = operand(second, binding + Number("-/".includes(op)));
       return [`${operand(first, binding)} ${sign} ${right.startsWith("−") ? `(${right})` : right}`, binding];
     }
+    if (op === "abs" && first[0] === "-") {
+      const of = this.listed([operand(first[2], 1), operand(first[3], 1)]);
+      return [this.say("working.gap", { of }), 0];
+    }
     if (op === "abs") return [`|${operand(first, 0)}|`, 3];
     if (["floor", "ceil", "round"].includes(op))
       return [this.say(`working.${op}`, { of: operand(first, 1) }), 0];
     const of = ["min", "max", "sum"].includes(op) ? value(first).map(Exact.of) : [];
+    if (of.length > 1 && op === "sum") return [this.join(of, " + "), 1];
     if (of.length > 1)
-      return op === "sum" ? [this.join(of, " + "), 1] : [this.say(`working.${op}`, { of }), 0];
+      return [this.say(`working.${op}${of.length === 2 ? "_of_two" : ""}`, { of: this.listed(of) }), 0];
     return [this.show(value(expr)), 3];
   }
 }

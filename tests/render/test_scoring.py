@@ -1,0 +1,113 @@
+"""Scoring tables and worked examples as readers get them."""
+
+import re
+
+import pytest
+from support.libraries import write_library
+from support.site import read_html, site_files
+
+from regelwerk import pipeline
+from regelwerk.calc.voice import Voice
+from regelwerk.render.examples import tell_example
+
+SCENARIO = """\
+title: Raid
+summary: Take the chests.
+setup:
+  - table: damage
+figures: {worst: 4}
+tables:
+  damage:
+    columns: {wound: Wound, loss: Loss}
+    rows: [[None, 0], [Light, +1], [Deadly, "{worst}"], [Odd, 2 or 3]]
+  loot:
+    columns: {chests: Chests, gold: Gold, fame: Fame}
+    rows: {0: [0, 0], 1-2: [1, 7], 3-5: [3, 9]}
+scoring:
+  inputs:
+    chests: {label: Chests, range: 0-5}
+    kills: {label: Kills}
+    flag: {label: Flag taken, type: yes/no}
+    night: {label: Fought by night, type: yes/no, shared: yes}
+  values:
+    gold: {label: Gold, by: chests, table: loot, column: gold}
+    fame: {label: Fame, by: chests, table: loot, column: fame}
+    points:
+      label: Points
+      at_most: 12
+      sum:
+        - {label: For kills, gives: kills}
+        - {label: For loot, gives: gold + fame}
+        - {label: For the flag, if: flag and night, gives: 2}
+    gap: {label: Gap, gives: abs(a.points - b.points)}
+    lower: {label: Lower score, gives: "min(a.points, b.points)"}
+  winner: points
+examples:
+  - a: {chests: 3, flag: yes}
+    b: {kills: 2}
+    given: {night: yes}
+    expect: {points: [12, 2]}
+"""
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    rules = write_library(tmp_path_factory.mktemp("rules"), {"demo/scenarios/raid.yaml": SCENARIO})
+    return pipeline.checked_library(rules)[0]
+
+
+@pytest.fixture(scope="module")
+def page(library):
+    return site_files(library)["demo/raid.html"]
+
+
+def told(library, book, calculation, language):
+    """The first example, with ordinary spaces."""
+    scoring = library.books[book].all_calculations[calculation]
+    example = tell_example(scoring, scoring.examples[0], Voice(library, language))
+    steps = [f"{step.title}: {' '.join(one.text for one in step.sentences)}" for step in example.steps]
+    return [" ".join(text.split()) for text in (*example.inputs, *steps, example.result)]
+
+
+def test_an_example_is_told_in_sentences_and_steps(library):
+    assert told(library, "demo", "raid", "en") == [
+        "Chests: 3 for Player A, 0 for Player B.",
+        "Kills: 0 for Player A, 2 for Player B.",
+        "Flag taken: only for Player A.",
+        "Fought by night.",
+        "Gold: Player A gets 3 (3 is in row 3–5). Player B gets 0 (row 0).",
+        "Fame: Player A gets 9 (3 is in row 3–5). Player B gets 0 (row 0).",
+        "Points: Player A gets 12 + 2 = 14, capped at 12. Player B gets 2.",
+        "Gap: The gap between 12 and 2 is 10.",
+        "Lower score: The lower of 12 and 2 is 2.",
+        "Player A wins 12 : 2 (Points).",
+    ]
+
+
+def test_rounds_are_told_in_order_and_entries_by_name(shipped):
+    assert told(shipped, "alkemy", "katakomben", "de")[:4] == [
+        "Bewachte Eingänge, Runde für Runde: 2, 3 und 4 bei Spieler A; 2, 2 und 1 bei Spieler B.",
+        "Haupteingang bewacht: in Runde 2 und 3 bei Spieler A; in Runde 1 bei Spieler B.",
+        "Siegpunkte der Runde (Runde 1): Spieler A kommt auf 3. Spieler B kommt auf 3 + 2 = 5.",
+        "Siegpunkte der Runde (Runde 2): Spieler A kommt auf 5 + 2 = 7. Spieler B kommt auf 3.",
+    ]
+    army = told(shipped, "confrontation-turnier-2008", "armeeliste", "de")
+    assert "Figuren: Speerträger (Anzahl: 3; AP laut Karte: 20; Art: Truppe)." in army
+
+
+def test_a_clause_without_a_fixed_amount_says_so(page):
+    assert "For killsfull value For lootvaries For the flag2" in read_html(page).text
+
+
+def test_a_table_that_two_values_read_is_printed_once(page):
+    assert page.decode().count('<th scope="row">3–5</th>') == 1
+
+
+def test_every_cell_that_is_one_number_is_styled_as_one(page):
+    cells = re.findall(r'<tr data-row="\d"><td>\w+</td><td( class="number")?>([^<]+)', page.decode())
+    assert {text: bool(styled) for styled, text in cells} == {
+        "0": True,
+        "+1": True,
+        "4": True,
+        "2 or 3": False,
+    }
