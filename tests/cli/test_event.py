@@ -74,6 +74,15 @@ def test_the_pack_announces_the_event_and_prints_each_round_with_its_own_figures
     assert json_2008("standings", sheet)[0]["player"] == "Anna"
 
 
+def test_an_announcement_does_not_spill_a_few_lines_onto_a_second_page(tmp_path):
+    event = f"format: 1\nbook: {BOOK_2008}\nname: Cup\nstart: 9:30\ntables: 1\nvariants: [soeldner]\n"
+    event += "rounds: [bomben, bomben, {scenario: bomben, start: 14:15}]\n"
+    (tmp_path / "cup.yaml").write_text(event, "utf-8")
+    assert regelwerk("event", tmp_path / "cup.yaml", "--out", tmp_path).status == 0
+    pages = pages_of(tmp_path / "cup.pdf")
+    assert "Das Freilos erhält" in pages[0] and "Aufbau" in pages[1]
+
+
 def test_a_book_without_tournament_rules_gets_its_pack_and_a_filled_sheet_is_kept(tmp_path):
     (tmp_path / "night.yaml").write_text(PLAIN)
     words = ["event", tmp_path / "night.yaml", "--rules", write_library(tmp_path / "rules")]

@@ -40,7 +40,7 @@ def pack_tasks(
         return name
 
     parts = {
-        "announcement": [part(_pages, documents.announcement)],
+        "announcement": [part(_announcement, documents.announcement)],
         "cards": [cards.get(one.card) or part(_card, one.card) for one in documents.rounds],
         "slips": [part(_slips, one.slip, one.labels, event.tables) for one in documents.rounds],
         "army_sheets": [part(_pages, documents.army_sheets)] if documents.army_sheets else [],
@@ -72,6 +72,12 @@ def _pages(path: str, document: Document) -> Files:
     from regelwerk.publish.print.pdf import to_pdf
 
     return {path: to_pdf(document)}
+
+
+def _announcement(path: str, announcement: Document) -> Files:
+    from regelwerk.publish.print.handouts import set_announcement
+
+    return {path: set_announcement(announcement)}
 
 
 def _card(path: str, card: Document) -> Files:

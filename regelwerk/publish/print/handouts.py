@@ -19,8 +19,12 @@ DECK_FRAME = Frame(
 )
 _TIGHT_CARD = """
 html { line-height: 1.16 } h2 { margin-top: .4em } .map-drawing { width: 113mm; margin: auto }
-.short { break-inside: auto } .aside, ul, ol, li:nth-child(2) { break-before: auto }
+.short, div > ul, div > ol { break-inside: auto }
+.aside, ul, ol, li:nth-child(2) { break-before: auto }
 li:last-child { break-before: avoid }
+"""
+_TIGHT_ANNOUNCEMENT = """
+html { font-size: 9pt; line-height: 1.22 } h2 { margin-top: 3.5mm } th, td { padding: .7mm 2mm }
 """
 _SCORING_OVERLEAF = "<style>h2.scoring { break-before: page }</style></head>"
 _SPARSE = 0.4
@@ -69,6 +73,16 @@ def set_card(card: Document, style: Style) -> bytes:
             layout = fit(spread, replace(frame, sides=(sides,)))
     if len(layout.pages) % 2:
         return write([layout, lay_out(_blank_like(card))])
+    return write([layout])
+
+
+def set_announcement(announcement: Document) -> bytes:
+    """Set closer where that saves a last page of a few lines."""
+    layout = lay_out(announcement)
+    if len(layout.pages) > 1 and filled_share(layout.pages[-1]) < _SPARSE:
+        closer = lay_out(announcement, _TIGHT_ANNOUNCEMENT)
+        if len(closer.pages) < len(layout.pages):
+            layout = closer
     return write([layout])
 
 

@@ -60,7 +60,7 @@ def write(layouts: Sequence[Layout]) -> bytes:
         error(
             "print-overflow",
             locate(layout.document.place, sorted(overflow.words.split(), key=len, reverse=True)),
-            f"{layout.document.name}: “{overflow.words[:60]}” does not fit {overflow.direction}.",
+            f"{layout.document.name}: {_named(overflow)} does not fit {overflow.direction}.",
             _HINTS[overflow.direction],
         )
         for layout in layouts
@@ -83,6 +83,10 @@ def locate(place: Place, words: Iterable[str]) -> Place:
         return place
     rest = Place(place.file, place.line, 1, 0, "".join(lines[:1]), tuple(lines[1:]))
     return next((found for word in words if (found := rest.narrowed_to(word)) is not rest), place)
+
+
+def _named(overflow: Overflow) -> str:
+    return f"“{overflow.words[:60]}”" if overflow.words else "A map or picture"
 
 
 def _refuse(document: Document, complaints: Sequence[str]) -> None:

@@ -1,6 +1,7 @@
 """A scenario's card, and the cards of a deck."""
 
 import colorsys
+import re
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -8,6 +9,7 @@ from markupsafe import Markup
 
 from regelwerk.calc.maps.plan import lay_out
 from regelwerk.calc.voice import Voice
+from regelwerk.model.blocks import Ruling
 from regelwerk.model.book import Book, Card, Deck, Kind, Scenario
 from regelwerk.render.maps.description import describe
 from regelwerk.render.print.document import Document, render_document
@@ -18,6 +20,7 @@ from regelwerk.render.prose import Prose
 from regelwerk.render.templates import render_template
 
 _STAMP_DIGITS = 6
+_BRIEF_CHARACTERS, _BRIEF_PARAGRAPHS = 400, 3
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,7 @@ def _front(book: Book, kind: Kind, card: Card, voice: Voice, style: Style, shade
         kind=kind,
         card=card,
         content=content,
+        is_brief=not card.map and _is_brief(content),
         shade=shade,
         edge="#000" if style.low_ink else shade,
         map=printed_map(card, voice, style),
@@ -88,9 +92,18 @@ def _front(book: Book, kind: Kind, card: Card, voice: Voice, style: Style, shade
     )
 
 
+def _is_brief(content: str) -> bool:
+    """Whether a few plain sentences are all, which would leave most of a deck's card blank."""
+    plain = not re.search("<(ul|ol|table)", content)
+    return plain and content.count("<p") <= _BRIEF_PARAGRAPHS and len(words_of(content)) <= _BRIEF_CHARACTERS
+
+
 def _content(book: Book, part: Scenario | Card, voice: Voice) -> Markup:
     template = "print/card_content.html" if isinstance(part, Scenario) else "print/deck_card_content.html"
-    return Markup(render_template(template, Prose(voice), book=book, scenario=part, card=part))
+    kinds = (kind for deck in book.decks for kind in deck.kinds if any(card is part for card in kind.cards))
+    rulings = [block for kind in kinds for block in kind.text if isinstance(block, Ruling)]
+    context = {"book": book, "scenario": part, "card": part, "rulings_of_kind": rulings}
+    return Markup(render_template(template, Prose(voice), **context))
 
 
 def _stamp(part: Scenario | Card, content: str, voice: Voice) -> str:
