@@ -141,3 +141,11 @@ def test_it_works_from_disk(page, site_folder):
     expect(page.locator(".calculator")).to_contain_text("Spieler A gewinnt")
     page.locator("a.term").first.click()
     expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_link_to_a_calculation_marks_only_its_title(page, site):
+    page.goto(f"{site}confrontation-turnier-2008/turnierregeln.html#_calculation-mystiker")
+    expect(page.locator(":target")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(page.locator(":target > .calculation-title")).not_to_have_css(
+        "background-color", "rgba(0, 0, 0, 0)"
+    )

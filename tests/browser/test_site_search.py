@@ -66,6 +66,25 @@ def test_the_defining_rule_comes_first_and_shows_its_book(page, site):
         assert "glossary" not in page.locator(".search-results a").first.get_attribute("href")
 
 
+def test_what_is_meant_comes_first(page, site):
+    page.goto(site)
+    for query, title in (
+        ("kurbis", "Kürbisernte"),
+        ("Nahkampf", "Nahkampf"),
+        ("drucken", "Drucken"),
+        ("Ergebniszettel", "Drucken"),
+        ("Armeeliste drucken", "Armeeliste prüfen und drucken"),
+    ):
+        assert titles(page, query)[0] == title
+    page.goto(f"{site}en/")
+    assert titles(page, "rally")[0] == "Rallying", "the rule, before the card Rallying Points"
+
+
+def test_two_typos_are_another_word(page, site):
+    page.goto(site)
+    assert not titles(page, "Kanone"), "not every rule that says “kann”"
+
+
 def test_a_part_has_to_be_a_word_of_the_compound(page, site):
     page.goto(site)
     assert not [title for title in titles(page, "schaf") if "Meisterschaft" in title]

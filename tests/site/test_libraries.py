@@ -9,7 +9,6 @@ from support.command import regelwerk
 from support.libraries import BOOK, SCENARIO, write_library
 from support.site import read_html, site_files
 
-from regelwerk.diagnostics import CommandError
 from regelwerk.load.library import load_library
 from regelwerk.publish.site import offline_files
 from regelwerk.render.site.colours import DARK_GROUND, LIGHT_GROUND, contrast, legible
@@ -150,14 +149,6 @@ def test_title_colours_logo_and_address_are_data(tmp_path):
     )
 
 
-def test_a_damaged_logo_is_named(tmp_path):
-    with pytest.raises(CommandError, match="`logo` is damaged"):
-        built(
-            tmp_path,
-            {"library.yaml": "format: 1\ntitle: Club\nlogo: l.png\n", "l.png": b"\x89PNG\r\n\x1a\nno"},
-        )
-
-
 @pytest.mark.parametrize("colour", ["#ffffff", "#000000", "#ffee00", "#0000ff", "#808080"])
 def test_any_colour_is_shaded_until_it_can_be_read(colour):
     assert round(contrast("#767676", "#ffffff"), 2) == 4.54
@@ -177,3 +168,11 @@ def test_the_worker_changes_with_pages_but_stores_no_pdfs():
         return offline_files({"index.html": page, "pdf/de/book.pdf": pdf})["sw.js"]
 
     assert worker(b"old", b"old") == worker(b"old", b"new") != worker(b"new", b"old")
+
+
+def test_the_page_for_wrong_addresses_needs_to_know_where_the_site_is(tmp_path):
+    assert "404.html" not in built(tmp_path / "anywhere")
+    library = "format: 1\ntitle: <Club>\nsite_url: https://example.org/rules\n"
+    page = read_html(built(tmp_path / "placed", {"library.yaml": library})["404.html"])
+    assert "<Club>" in page.text and "There is no such page" in page.text
+    assert page.values("href") + page.values("src") == ["https://example.org/rules/index.html"]

@@ -154,3 +154,9 @@ def test_our_scripts_and_styles_stay_under_50_kb(files):
     ]
     assert len(ours) > 10
     assert sum(len(gzip.compress(files[path])) for path in ours) < 50_000
+
+
+def test_no_number_stands_for_two_parts_of_a_book(shipped):
+    for book in shipped.books.values():
+        numbers = [part.number for _, part in book.parts() if getattr(part, "number", "")]
+        assert len(numbers) == len(set(numbers)), book.id

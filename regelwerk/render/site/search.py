@@ -6,9 +6,21 @@ from dataclasses import asdict, dataclass, field, replace
 
 from regelwerk.calc.voice import Voice
 from regelwerk.model.blocks import Ruling
-from regelwerk.model.book import INDEX_PAGE, Book, Card, Deck, Rule, Scenario, Target, Term
+from regelwerk.model.book import (
+    GLOSSARY_PAGE,
+    INDEX_PAGE,
+    RULINGS_PAGE,
+    Book,
+    Deck,
+    Rule,
+    Scenario,
+    Target,
+    Term,
+)
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
+from regelwerk.render.site.army import ARMY_PAGE, army_form
+from regelwerk.render.site.downloads import downloads
 from regelwerk.render.site.references import BookPlaces, Part, own_content
 
 
@@ -29,11 +41,12 @@ class Entry:
 def search_script(voice: Voice, places: dict[str, BookPlaces]) -> str:
     """A script rather than JSON, because a page opened from disk may not fetch."""
     books = voice.library.books.values()
+    entries = [entry for book in books for entry in _entries(book, places[book.id], voice)]
     index = {
         "endings": voice.wording("search.endings").split(),
         "prefixes": voice.wording("search.prefixes").split(),
         "stopWords": voice.wording("search.stop_words").split(),
-        "entries": [asdict(entry) for book in books for entry in _entries(book, places[book.id], voice)],
+        "entries": [asdict(entry) for entry in (*entries, *_other_pages(voice, places))],
     }
     return f"window.regelwerkSearchIndex = {json.dumps(index, ensure_ascii=False, separators=(',', ':'))};\n"
 
@@ -65,12 +78,33 @@ def _entries(book: Book, places: BookPlaces, voice: Voice) -> Iterator[Entry]:
         yield _ruling(entry("ruling", replace(target, title=ruling.title), ()), ruling, voice)
 
 
+def _other_pages(voice: Voice, places: dict[str, BookPlaces]) -> Iterator[Entry]:
+    """Those that hold no rule, but are asked for by name."""
+
+    def page(path: str, title: object, owner: Text, text: str = "", *names: str) -> Entry:
+        return Entry("page", voice.show(title), f"{path}.html", voice.plain(owner), "", text, list(names))
+
+    library = voice.library
+    kinds = (one.kind for parts in downloads(voice).values() for files in parts.values() for one in files)
+    printed = [voice.say(f"print.kind.{kind}") for kind in dict.fromkeys(kinds)]
+    title = voice.say("site.downloads")
+    yield page("downloads", title, library.title, voice.say("site.organiser_task"), "PDF", *printed)
+    yield page("sources", voice.say("site.sources"), library.title)
+    for book in library.books.values():
+        if army_form(book, voice):
+            yield page(f"{book.id}/{ARMY_PAGE}", voice.say("army.open"), book.title)
+        if book.terms:
+            yield page(f"{book.id}/{GLOSSARY_PAGE}", voice.say("glossary"), book.title)
+        if places[book.id].rulings:
+            yield page(f"{book.id}/{RULINGS_PAGE}", voice.say("rulings"), book.title)
+
+
 def _ruling(entry: Entry, ruling: Ruling, voice: Voice) -> Entry:
     return replace(entry, text=f"{voice.say('ruling.mark')}: {voice.plain(ruling.decision)}")
 
 
 def _kind(part: Part) -> str:
-    return "game" if isinstance(part, Scenario | Deck | Card) else "rule"
+    return "game" if isinstance(part, Scenario | Deck) else "rule"
 
 
 def _names(term: Term, book: Book, voice: Voice) -> list[str]:

@@ -132,7 +132,8 @@ window.regelwerkFinder = (index) => {
       if (solid.has(word)) continue;
       if (oneTypoApart(asked, word)) solid.set(word, LIKENESS.typo * (understood ? 0.5 : 1));
       else if (understood) continue;
-      else if (root.length > 4 && oneTypoApart(root, known.stem)) solid.set(word, LIKENESS.typo * 0.7);
+      else if (Math.min(root.length, known.stem.length) > 4 && oneTypoApart(root, known.stem))
+        solid.set(word, LIKENESS.typo * 0.7);
       else if (asked.length > 5 && hasMistypedPart(word, asked)) solid.set(word, LIKENESS.typo * 0.5);
     }
     return solid.size ? solid : found;
@@ -149,7 +150,7 @@ window.regelwerkFinder = (index) => {
       if (parts.every((part) => stems.has(stem(part)))) return parts;
     }
     const respelt = Array.from(
-      word.matchAll(/[aoue]/g),
+      word.matchAll(/[aou]|e(?!$)/g),
       ({ 0: vowel, index: at }) =>
         word.slice(0, at) + (vowel === "e" ? "" : `${vowel}e`) + word.slice(at + 1),
     );
@@ -201,9 +202,7 @@ window.regelwerkFinder = (index) => {
     const ranked = Array.from(scores(asked), ([entry, row]) => {
       const named = WHOLE_NAME * Math.max(...(wholeNames.get(entry) ?? []).map(naming));
       const begun =
-        entry.kind === "game" && whole.length > 3 && fold(entry.title).startsWith(whole)
-          ? WHOLE_NAME * 0.7
-          : 0;
+        entry.kind === "game" && whole.length > 3 && fold(entry.title).startsWith(whole) ? WHOLE_NAME : 0;
       const mean = row.reduce((sum, score) => sum + score) / row.length;
       return {
         entry,
