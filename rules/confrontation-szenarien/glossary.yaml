@@ -32,7 +32,6 @@ terms:
     definition:
       de: Der Punktwert von Figuren. In AP werden vernichtete Gegner und der Bonus gezählt.
       en: The points value of figures. Enemies destroyed and the bonus are counted in AP.
-    rule: bonus-ap
   aufstellungszone:
     name: {de: Aufstellungszone, en: Deployment zone}
     definition:

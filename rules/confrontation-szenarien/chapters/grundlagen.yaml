@@ -1,5 +1,4 @@
 # yaml-language-server: $schema=../../../schemas/chapter.schema.json
-number: 1
 title: {de: Für alle Szenarien, en: For All Scenarios}
 text:
   de: Die Szenarien setzen die Grundregeln von Confrontation voraus. Was hier steht, gilt in jedem von ihnen.

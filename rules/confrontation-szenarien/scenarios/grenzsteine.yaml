@@ -86,6 +86,7 @@ objective:
         de: So sind beide Boni in jedem Spiel zu holen.
         en: Both bonuses can then be won in every game.
 
+# The shared step `ergebnis` in book.yaml reads these two to turn `score` into victory points.
 tables:
   vorsprung:
     rows: {0: 0, 1-2: 1, 3-4: 2, 5-6: 3, 7: 4, 8+: 5}
@@ -93,7 +94,7 @@ tables:
     rows: {0-1: 0, 2-3: 1, 4: 2, 5+: 3}
 
 scoring:
-  use: [ergebnis]
+  use: [ergebnis]   # adds inputs, values and the winner; labels that are left out are in book.yaml too
   inputs:
     stones:
       label: {de: Steine in der gegnerischen Hälfte, en: Stones in the enemy half}
@@ -105,7 +106,9 @@ scoring:
         en: In this edition, without [[bonus-ap|bonus AP]].
     furthest_cm:
       label: {de: Weitester Stein (cm), en: Furthest stone (cm)}
-      note: {de: Von der Mittellinie aus gemessen., en: Measured from the centre line.}
+      note:
+        de: Von der Mittellinie aus gemessen. Ohne diese Angabe entfällt ein Bonus.
+        en: Measured from the centre line. Without it, a bonus is missed.
       type: decimal
     left_stone:
       label: {de: Stein ganz links verschoben, en: Leftmost stone pushed}

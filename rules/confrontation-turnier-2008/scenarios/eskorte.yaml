@@ -120,11 +120,15 @@ scoring:
       range: 0-hostages
     first_rescue_round:
       label: {de: Runde der ersten Rettung, en: Round of the first rescue}
-      note: {de: "0, wenn keine Geisel gerettet wurde.", en: 0 if no hostage was rescued.}
+      note:
+        de: Wer gerettet hat, muss sie eintragen, denn sie entscheidet über einen Siegpunkt. 0 heißt keine Rettung.
+        en: Whoever rescued must enter it, as it decides a victory point. 0 means no rescue.
       range: 0-game_rounds
     escort_ap:
       label: {de: AP eigener Begleiter auf dem Tisch, en: AP of own escorts on the table}
-      note: {de: Ohne Figuren in Panik., en: Not counting figures in rout.}
+      note:
+        de: Ohne Figuren in Panik. Für beide eintragen, denn der Vergleich entscheidet über einen Siegpunkt.
+        en: Not counting figures in rout. Enter it for both, as the comparison decides a victory point.
     hostages_stopped:
       label: {de: Gegnerische Geiseln vernichtet oder in Panik, en: Enemy hostages destroyed or in rout}
       range: 0-hostages

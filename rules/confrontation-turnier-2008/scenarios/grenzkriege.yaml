@@ -143,9 +143,15 @@ scoring:
       label: {de: Steine in der gegnerischen Hälfte, en: Stones in the enemy half}
     furthest_cm:
       label: {de: Weitester Stein (cm ab Mittellinie), en: Furthest stone (cm from the centre line)}
+      note:
+        de: Wer einen Stein drüben hat, muss die Weite eintragen, denn sie entscheidet über einen Siegpunkt.
+        en: Whoever has a stone across must enter the distance, as it decides a victory point.
       type: decimal
     advanced_ap:
       label: {de: Eigene AP in der gegnerischen Hälfte, en: Own AP in the enemy half}
+      note:
+        de: Für beide eintragen, denn der Vergleich entscheidet über einen Siegpunkt.
+        en: Enter it for both, as the comparison decides a victory point.
     left_stone:
       label: {de: Stein ganz links verschoben, en: Leftmost stone pushed}
       note: {de: Für beide von derselben Tischseite aus gesehen., en: Seen from the same side of the table for both.}
