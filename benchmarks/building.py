@@ -126,9 +126,8 @@ def main() -> None:
         if case in median:
             ratio = median[case] / median[reference]
             verdict = "met" if ratio <= target else "**missed**"
-            print(
-                f"| {case} | {median[case]:.2f} | {ratio:.3f} of the {reference.lower()} | {target}: {verdict} |"
-            )
+            share = f"{ratio:.3f} of the {reference.lower()}"
+            print(f"| {case} | {median[case]:.2f} | {share} | {target}: {verdict} |")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,6 @@ from difflib import get_close_matches
 from typing import Literal
 
 EXCERPT_WIDTH = 100
-_MISSING_NAME = re.compile(
-    r"(?:There is no (?:name|figure|value|table|shared step|calculation|scenario)"
-    r"|Nothing has the id) `(.+)`\."
-)
 
 
 @dataclass(frozen=True, order=True)
@@ -38,11 +34,14 @@ class Place:
 
 @dataclass(frozen=True)
 class Diagnostic:
+    """`missing` is a name that was looked for in vain."""
+
     severity: Literal["error", "warning"]
     code: str
     place: Place
     message: str
     hint: str
+    missing: str = ""
 
     def as_json(self) -> dict[str, str | int]:
         return {
@@ -67,8 +66,8 @@ def printable(line: str) -> str:
     return "".join(sign if sign.isprintable() else " " for sign in line)
 
 
-def error(code: str, place: Place, message: str, hint: str) -> Diagnostic:
-    return Diagnostic("error", code, place, message, hint)
+def error(code: str, place: Place, message: str, hint: str, missing: str = "") -> Diagnostic:
+    return Diagnostic("error", code, place, message, hint, missing)
 
 
 def warning(code: str, place: Place, message: str, hint: str) -> Diagnostic:
@@ -106,8 +105,7 @@ def _by_missing_name(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     """What was renamed or deleted is missed wherever it is used, and yet is one mistake."""
     groups: dict[str | int, list[Diagnostic]] = {}
     for index, diagnostic in enumerate(diagnostics):
-        missing = _MISSING_NAME.fullmatch(diagnostic.message)
-        groups.setdefault(missing[1] if missing else index, []).append(diagnostic)
+        groups.setdefault(diagnostic.missing or index, []).append(diagnostic)
     told = []
     for first, *others in groups.values():
         places = [

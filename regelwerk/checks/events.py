@@ -42,7 +42,7 @@ def _scenarios(book: Book, event: Event, voice: Voice, excused: Collection[str])
                 hint = did_you_mean(
                     name, scenarios if source else voice.library.books, "" if source else "Check its id."
                 )
-                yield error(f"unknown-{what}", played.place, f"There is no {what} `{name}`.", hint)
+                yield error(f"unknown-{what}", played.place, f"There is no {what} `{name}`.", hint, name)
         elif ranking and (played.book, played.scenario) not in seen:
             seen.add((played.book, played.scenario))
             if why := misfit(scenarios[played.scenario].scoring, ranking, voice):

@@ -49,4 +49,5 @@ def _dead(
 ) -> Iterator[Diagnostic]:
     if not any(name in excused for name in reference.split("/")):
         message = f"Nothing has the id `{reference}`."
-        yield error("dead-link", place.narrowed_to(reference), message, did_you_mean(reference, known, hint))
+        hint = did_you_mean(reference, known, hint)
+        yield error("dead-link", place.narrowed_to(reference), message, hint, reference)

@@ -131,4 +131,4 @@ class Scope:
         ):
             hint += f"\nIt is missed in `{self.owner}`, which uses this part of the book."
         code = f"unknown-{what.replace(' ', '-')}"
-        return InputError(error(code, place.narrowed_to(name), f"There is no {what} `{name}`.", hint))
+        return InputError(error(code, place.narrowed_to(name), f"There is no {what} `{name}`.", hint, name))
