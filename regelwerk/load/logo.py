@@ -32,8 +32,10 @@ def read_logo(node: Node, beside: list[Path]) -> Logo:
 
 
 def _can_be_shown(content: bytes) -> bool:
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageFile, ImageOps
 
+    # Importing WeasyPrint makes Pillow accept half a picture, everywhere in the process.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
             picture = Image.open(BytesIO(content), formats=["PNG", "JPEG"])
@@ -42,4 +44,6 @@ def _can_be_shown(content: bytes) -> bool:
             ImageOps.exif_transpose(picture).convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError, Warning):
         return False
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
     return True

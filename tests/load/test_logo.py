@@ -1,7 +1,7 @@
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageFile
 from support.libraries import write_library
 
 from regelwerk import check
@@ -19,7 +19,8 @@ def told(folder, content):
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG"])
-def test_only_a_whole_picture_passes(tmp_path, kind):
+def test_only_a_whole_picture_passes(tmp_path, monkeypatch, kind):
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", True)
     whole = picture((200, 100), kind)
     assert told(tmp_path, whole) == []
     for broken in (whole[:10], whole[: len(whole) // 2]):

@@ -92,8 +92,9 @@ def test_a_damaged_cache_and_output_are_mended(built, folder):
 
 
 def test_a_failed_build_leaves_the_last_one(built, folder):
-    replace(folder / BOOK / "scenarios/wettlauf.yaml", "Halte die Stege.", "Halte die Stege. " * 1000)
-    with pytest.raises(AssertionError, match=r"wettlauf\.yaml"):
+    too_long = "setup:\n" + f"  - {'Halte die Stege. ' * 100}\n" * 20
+    replace(folder / BOOK / "scenarios/wettlauf.yaml", "scoring:", f"{too_long}scoring:")
+    with pytest.raises(AssertionError, match=r"wettlauf\.yaml.*print-overflow"):
         build(folder, "public")
     assert all((folder / "public" / name).read_bytes() == content for name, content in built[1].items())
 
