@@ -111,10 +111,14 @@ def join(pdfs: Sequence[bytes], title: str, language: str, two_sided: bool = Fal
     """With their bookmarks and links. `two_sided` adds blank pages, so that each starts on a new sheet."""
     imposer = Imposer(title, language)
     readers = {pdf: PdfReader(BytesIO(pdf)) for pdf in pdfs}
-    for pdf in pdfs:
+    for index, pdf in enumerate(pdfs):
         if two_sided and len(imposer.writer.pages) % 2:
             imposer.writer.add_blank_page()
-        imposer.writer.append(readers[pdf])
+        if pdfs.index(pdf) == index:
+            imposer.writer.append(readers[pdf])
+        else:
+            # Copies share their objects, so links in a later one would redirect those of the first.
+            imposer.writer.append(readers[pdf], import_outline=False, excluded_fields=["/Annots"])
     return imposer.finish()
 
 
