@@ -73,7 +73,7 @@ def edges(outline: Outline) -> Iterator[tuple[Point, Point]]:
 
 
 def area(outline: Outline) -> float:
-    return sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in edges(outline)) / 2
+    return math.fsum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in edges(outline)) / 2
 
 
 def between(start: Point, end: Point, share: float = 0.5) -> Point:

@@ -80,8 +80,8 @@ def label_piece(sheet: Sheet, boxes: list[Box], name: str) -> None:
 def _middle(outline: Outline) -> Point:
     """The centre of its area."""
     weights = [(x1 * y2 - x2 * y1, x1 + x2, y1 + y2) for (x1, y1), (x2, y2) in edges(outline)]
-    total = 3 * sum(weight for weight, _, _ in weights)
-    return sum(w * x for w, x, _ in weights) / total, sum(w * y for w, _, y in weights) / total
+    total = 3 * math.fsum(weight for weight, _, _ in weights)
+    return math.fsum(w * x for w, x, _ in weights) / total, math.fsum(w * y for w, _, y in weights) / total
 
 
 def _places(sheet: Sheet, outline: Outline, extent: tuple[float, float], wanted: Point) -> list[Box]:

@@ -1,5 +1,6 @@
 """The SVG being drawn, and which parts of it are taken. The table's top left corner is at 0, 0."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -102,7 +103,8 @@ class Sheet:
     def extent(self, lines: Sequence[str], upright: bool = True) -> tuple[float, float]:
         """The width and height of a label. Generous, since a browser may fall back to a wider font."""
         font = self.size.font
-        along = font * (max(sum(map(_letter_width, line)) for line in lines) + 0.35)
+        # Plain `sum` rounds differently from Python 3.12 on, and would move labels.
+        along = font * (max(math.fsum(map(_letter_width, line)) for line in lines) + 0.35)
         across = font * _LINE_HEIGHT * len(lines)
         return (along, across) if upright else (across, along)
 
