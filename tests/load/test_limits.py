@@ -4,8 +4,11 @@ import json
 import resource
 import subprocess
 import sys
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
+from openpyxl import Workbook
 from support.libraries import BOOK, SCENARIO, write_library
 
 RAID = "demo/scenarios/raid.yaml"
@@ -64,6 +67,14 @@ CASES = {
         "number-too-large",
     ),
     "loops": (with_values([f"x: sum(chests {LOOPS})"]), "too-much-work"),
+    "list input": (
+        {
+            RAID: SCENARIO.replace("0-5}", "0-5}\n    held: {label: Held, per_round: yes}").replace(
+                "a: {chests: 3", f"a: {{held: [{', '.join('1' * 5000)}], chests: 3"
+            )
+        },
+        "example-refused",
+    ),
     "rows": (
         {RAID: SCENARIO.replace("3-5: 3", ", ".join(f"{n}: 3" for n in range(3, 2000)))},
         "table-too-large",
@@ -83,3 +94,35 @@ def test_refused_within_the_cap(tmp_path, case):
     run = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap, check=False)
     assert (run.returncode, run.stderr) == (1, "")
     assert {problem["code"] for problem in json.loads(run.stdout) if problem["severity"] == "error"} == {code}
+
+
+def workbook(rows):
+    empty, packed = BytesIO(), BytesIO()
+    Workbook().save(empty)
+    tab = (
+        '<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">'
+        f"<sheetData>{rows}</sheetData></worksheet>"
+    )
+    with ZipFile(empty) as source, ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        for name in source.namelist():
+            archive.writestr(name, tab if name.endswith("sheet1.xml") else source.read(name))
+    return packed.getvalue()
+
+
+SHEETS = {
+    "size.csv": (lambda: b"1;A;B\n" * 400_000, "file-too-large"),
+    "rows.csv": (lambda: b"1;A;B\n" * 10_001, "too-many-rows"),
+    "unpacked.xlsx": (lambda: workbook(" " * 50_000_000), "file-too-large"),
+    "far-row.xlsx": (lambda: workbook('<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>'), "no-header"),
+}
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_a_sheet_is_refused_within_the_cap(tmp_path, name):
+    content, code = SHEETS[name]
+    (tmp_path / name).write_bytes(content())
+    words = ["standings", tmp_path / name, "--book", "confrontation-turnier-2008"]
+    command = [sys.executable, "-m", "regelwerk", *words]
+    run = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap, check=False)
+    assert (run.returncode, run.stdout) == (1, "")
+    assert f"[{code}]" in run.stderr
