@@ -5,40 +5,40 @@ one piece, and a sheet lays its card out again. Type sizes are the first estimat
 search for overflow. Only an event's pack is made as in a build.
 """
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.library import Library
 from regelwerk.publish.print import handouts
 from regelwerk.publish.print.downloads import PARTS
 from regelwerk.publish.print.events import event_tasks
-from regelwerk.publish.print.fitting import Frame, aimed_size, estimate, type_sizes, without_extras
+from regelwerk.publish.print.fitting import PageFormat, aimed_size, estimate, type_sizes, without_extras
 from regelwerk.publish.print.typesetter import new_font_configuration, weasyprint
 from regelwerk.publish.tasks import Files, run_tasks
 from regelwerk.render.print.books import BookDocuments, book_documents
 from regelwerk.render.print.cards import DeckDocuments, deck_documents, scenario_card
-from regelwerk.render.print.catalogue import EVENT_KINDS, Download, catalogue
 from regelwerk.render.print.document import Document
+from regelwerk.render.print.downloads import EVENT_KINDS, Download, all_downloads
 from regelwerk.render.print.slips import score_slip
 from regelwerk.render.print.style import OFFICE
 
 
 def plain_pdfs(library: Library) -> Files:
-    return {download.path: _plain_pdf(library, download) for download in catalogue(library)}
+    return {download.path: _plain_pdf(library, download) for download in all_downloads(library)}
 
 
 def _plain_pdf(library: Library, download: Download) -> bytes:
-    book, voice = library.books[download.book], Voice(library, download.language)
+    book, locale = library.books[download.book], Locale(library, download.language)
     if download.kind == "book":
-        return _call(_whole_book(book_documents(book, voice)))
+        return _call(_whole_book(book_documents(book, locale)))
     if download.kind in EVENT_KINDS:
-        return run_tasks(event_tasks(voice, download, PARTS, {}))[download.path]
+        return run_tasks(event_tasks(locale, download, PARTS, {}))[download.path]
     if download.kind == "deck":
-        deck = deck_documents(book, next(deck for deck in book.decks if deck.id == download.part), voice)
+        deck = deck_documents(book, next(deck for deck in book.decks if deck.id == download.part), locale)
         return handouts.impose_deck(_call(_whole_deck(deck)), deck, OFFICE)
     scenario = next(scenario for scenario in book.scenarios if scenario.id == download.part)
     if download.kind == "slip":
-        slip = _call(_sized(score_slip(book, scenario, voice), handouts.slip_frame(OFFICE)))
+        slip = _call(_sized(score_slip(book, scenario, locale), handouts.slip_frame(OFFICE)))
         return handouts.impose_slip(slip, OFFICE)
-    card = _call(_sized(scenario_card(book, scenario, voice), handouts.card_frame(OFFICE)))
+    card = _call(_sized(scenario_card(book, scenario, locale), handouts.card_frame(OFFICE)))
     return card if download.kind == "card" else handouts.impose_card(card, OFFICE)
 
 
@@ -46,12 +46,12 @@ def _call(html: str) -> bytes:
     return bytes(weasyprint().HTML(string=html).write_pdf(font_config=new_font_configuration()))
 
 
-def _sized(document: Document, frame: Frame) -> str:
+def _sized(document: Document, frame: PageFormat) -> str:
     html, size, css = _first_guess(document, frame)
     return html.replace("</head>", f"<style>html {{ font-size: {size}pt }} {css}</style></head>")
 
 
-def _first_guess(document: Document, frame: Frame) -> tuple[str, float, str]:
+def _first_guess(document: Document, frame: PageFormat) -> tuple[str, float, str]:
     """The HTML, type size and further CSS that the estimate alone would choose."""
     sides = next((n for n in frame.sides if estimate(document.html, frame, frame.smallest) < n * 1.2), 1)
     if estimate(document.html, frame, frame.roomy) > sides * frame.hope:

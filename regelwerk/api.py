@@ -32,21 +32,21 @@ class Calculator:
         if calculation_id not in book.all_calculations:
             raise pipeline.unknown("calculation", calculation_id, book.all_calculations)
         self._calculation = book.all_calculations[calculation_id]
-        self._voice = pipeline.voice(library, language)
+        self._locale = pipeline.locale(library, language)
 
     def result(self, inputs: Mapping[str, object]) -> dict[str, Any]:
         """What `regelwerk calc --json` prints."""
-        return result_json(self._outcome(inputs), self._voice)
+        return result_json(self._outcome(inputs), self._locale)
 
     def working(self, inputs: Mapping[str, object]) -> str:
         """What `regelwerk calc` prints."""
-        return "\n".join(tell(self._outcome(inputs), self._voice))
+        return "\n".join(tell(self._outcome(inputs), self._locale))
 
     def _outcome(self, inputs: Mapping[str, object]) -> evaluate.Outcome:
         try:
             return evaluate.calculate(self._calculation, inputs)
         except Refusal as refusal:
-            raise ImpossibleGame(*(tell_reason(reason, self._voice) for reason in refusal.reasons)) from None
+            raise ImpossibleGame(*(tell_reason(reason, self._locale) for reason in refusal.reasons)) from None
 
 
 def build(rules: str | Path | None = None, out: str | Path = "public") -> list[Diagnostic]:

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from regelwerk.calc.voice import Voice
 from regelwerk.checks.library import check_library
 from regelwerk.diagnostics import CommandError, Diagnostic, InputError, did_you_mean, has_errors, in_order
+from regelwerk.language.locale import Locale
 from regelwerk.load.library import book_folders, load_library
 from regelwerk.model.book import Book
 from regelwerk.model.library import Library
@@ -84,11 +84,11 @@ def load_book(rules: Path, name: str) -> tuple[Library, Book]:
     return loaded.library, loaded.library.books[name]
 
 
-def voice(library: Library, language: str | None) -> Voice:
+def locale(library: Library, language: str | None) -> Locale:
     """In the library's first language, unless another is asked for."""
     if language and language not in library.languages:
         raise unknown("language", language, library.languages)
-    return Voice(library, language or library.languages[0])
+    return Locale(library, language or library.languages[0])
 
 
 def unknown(what: str, name: str, known: Collection[str]) -> CommandError:

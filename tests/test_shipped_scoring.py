@@ -8,8 +8,8 @@ from support.libraries import shipped_library
 from regelwerk import check
 from regelwerk.calc.evaluate import calculate
 from regelwerk.calc.refusal import Refusal
-from regelwerk.calc.voice import Voice
 from regelwerk.checks.examples import check_example
+from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Lookup
 from regelwerk.resources import SHIPPED_RULES
 
@@ -81,7 +81,7 @@ def test_the_shipped_books_pass_without_a_warning():
 
 @pytest.mark.parametrize(("calculation", "example"), EXAMPLES)
 def test_worked_example(calculation, example):
-    assert [str(problem) for problem in check_example(calculation, example, Voice(LIBRARY, "en"))] == []
+    assert [str(problem) for problem in check_example(calculation, example, Locale(LIBRARY, "en"))] == []
 
 
 @pytest.mark.parametrize(

@@ -17,9 +17,9 @@ from openpyxl import Workbook
 
 with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk import pipeline
-    from regelwerk.calc.numbers import NotationError
-    from regelwerk.calc.voice import Voice
     from regelwerk.diagnostics import CommandError, InputError, Place
+    from regelwerk.language.locale import Locale
+    from regelwerk.language.numbers import NotationError
     from regelwerk.load.figures import read_figure
     from regelwerk.load.notation import parse_dice, parse_range
     from regelwerk.load.scope import Scope
@@ -27,7 +27,7 @@ with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk.load.yaml.files import Report
     from regelwerk.load.yaml.node import Node
     from regelwerk.model.text import Text
-    from regelwerk.render.prose import Prose
+    from regelwerk.render.html_writer import HtmlWriter
     from regelwerk.render.site.project import site_project
     from regelwerk.resources import SHIPPED_RULES
 
@@ -54,15 +54,15 @@ def notation(data: bytes) -> None:
         parse_range(written, parse_dice(written[:4]))
     with suppress(InputError):
         figure = read_figure(Node("scalar", HERE, written), Scope.start(Report(), "book", "en"))
-        Voice(LIBRARY, "de").figure(figure)
+        Locale(LIBRARY, "de").figure(figure)
 
 
 def text(data: bytes) -> None:
     written = Text({"de": data.decode(errors="ignore") or "x"}, BOOK.id, place=HERE)
-    prose = Prose(Voice(LIBRARY, "de"), lambda target: target.page)
+    prose = HtmlWriter(Locale(LIBRARY, "de"), lambda target: target.page)
     html = prose.block(written) + prose.inline(written)
     assert not any(bad in html.lower() for bad in ("<script", "<img", 'href="javascript')), html
-    prose.voice.plain(written)
+    prose.locale.plain(written)
 
 
 def sheet(data: bytes) -> None:
@@ -86,7 +86,7 @@ def scenario(data: bytes) -> None:
     (book / "book.yaml").write_text(PLAIN_BOOK)
     (book / "scenarios/game.yaml").write_bytes(data)
     with suppress(InputError):
-        site_project(Voice(pipeline.checked_library(book.parent)[0], "en"))
+        site_project(Locale(pipeline.checked_library(book.parent)[0], "en"))
 
 
 if __name__ == "__main__":

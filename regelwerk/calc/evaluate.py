@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from regelwerk import limits
-from regelwerk.calc.expressions import FormulaError, bounded, evaluate
 from regelwerk.calc.inputs import GAME, Game, read_game
-from regelwerk.calc.numbers import format_number
 from regelwerk.calc.refusal import Reason, Refusal
 from regelwerk.diagnostics import InputError, Place, error
+from regelwerk.formulas.evaluate import FormulaError, bounded, evaluate
+from regelwerk.language.numbers import format_number
 from regelwerk.model.calculation import Calculation, Gives, Lookup, Loop, Requirement, Step, Sum
 from regelwerk.model.formula import ROUND, SIDES, Expr, Number
 
@@ -24,7 +24,7 @@ class RulesFault(InputError):
 
 
 @dataclass(slots=True)
-class Applied:
+class AppliedStep:
     """What one step gave. `row` is one past the table's last row where `otherwise` applied."""
 
     step: Step
@@ -36,7 +36,7 @@ class Applied:
     count: Number | None = None
     keys: tuple[Number, ...] = ()
     row: int | None = None
-    parts: tuple["Applied", ...] = ()
+    parts: tuple["AppliedStep", ...] = ()
 
 
 class Side:
@@ -46,7 +46,7 @@ class Side:
         self.name = name
         self.outcome = outcome
         self.known: dict[str, Any] = dict(outcome.game.entries[name])
-        self.applied: dict[str, list[Applied]] = {}
+        self.applied: dict[str, list[AppliedStep]] = {}
 
     def read(self, side: str, name: str) -> Any:
         owner = (
@@ -85,8 +85,8 @@ class Side:
         for entry in entries:
             yield from self.turns(loops[1:], {**local, loops[0].variable: entry}, place)
 
-    def apply(self, step: Step, local: Mapping[str, Any]) -> Applied:
-        applied = Applied(step, self, local)
+    def apply(self, step: Step, local: Mapping[str, Any]) -> AppliedStep:
+        applied = AppliedStep(step, self, local)
         if step.condition and not self.formula(step.condition, local, step.place):
             applied.holds = False
             return applied
@@ -98,7 +98,7 @@ class Side:
         applied.value = value
         return applied
 
-    def _body(self, applied: Applied) -> Any:
+    def _body(self, applied: AppliedStep) -> Any:
         body, local, place = applied.step.body, applied.local, applied.step.place
         if isinstance(body, Gives):
             if body.each is None:
@@ -131,7 +131,7 @@ class Side:
                 yield Reason(requirement, details, side, local.get(ROUND), loop_entries=local)
 
 
-def _look_up(lookup: Lookup, applied: Applied) -> Any:
+def _look_up(lookup: Lookup, applied: AppliedStep) -> Any:
     table = lookup.table
     rows = table.rows_holding(applied.keys)
     if len(rows) == 1:
@@ -212,7 +212,7 @@ class Outcome:
         )
         return None if a == b else "a" if a > b else "b"
 
-    def applied(self) -> Iterator[Applied]:
+    def applied(self) -> Iterator[AppliedStep]:
         """Each value's step, for each side and turn, in the order of the working."""
         for value in self.calculation.values:
             for side in self.sides_for(value.per_player):

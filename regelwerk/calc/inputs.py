@@ -6,9 +6,9 @@ from decimal import Decimal
 from fractions import Fraction
 
 from regelwerk import limits
-from regelwerk.calc.numbers import NotationError, parse_answer, parse_number
 from regelwerk.calc.refusal import Reason, Refusal
 from regelwerk.diagnostics import closest
+from regelwerk.language.numbers import NotationError, parse_answer, parse_number
 from regelwerk.model.calculation import Calculation, Input
 from regelwerk.model.formula import POSITION, SIDES, Datum, Number, simplest
 from regelwerk.model.table import Range
@@ -27,7 +27,7 @@ class Game:
 
 def read_game(calculation: Calculation, given: Mapping[str, object], strict: bool = True) -> Game:
     """Raises Refusal with every input that is at fault; without `strict`, keeps what can be read."""
-    reader = _Reader()
+    reader = _InputReader()
     sides = SIDES if calculation.players == 2 else ()
     own = [entry for entry in calculation.inputs if entry.per_player]
     shared = [entry for entry in calculation.inputs if not entry.per_player]
@@ -52,14 +52,14 @@ def read_game(calculation: Calculation, given: Mapping[str, object], strict: boo
 
 def read_input(entry: Input, given: object) -> Datum:
     """One value of one input. Raises Refusal."""
-    reader = _Reader()
+    reader = _InputReader()
     value = reader.value(entry, given, entry.name)
     if reader.reasons:
         raise Refusal(*reader.reasons)
     return value
 
 
-class _Reader:
+class _InputReader:
     def __init__(self) -> None:
         self.reasons: list[Reason] = []
         self.round_counts: dict[str, int] = {}

@@ -5,19 +5,19 @@ from fractions import Fraction
 from typing import Any
 
 from regelwerk.calc.evaluate import Outcome
-from regelwerk.calc.explain import Line, explain
+from regelwerk.calc.explain import ExplainedStep, explain
 from regelwerk.calc.inputs import GAME
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Lookup
 from regelwerk.model.formula import ROUND
 
 
-def result_json(outcome: Outcome, voice: Voice) -> dict[str, Any]:
+def result_json(outcome: Outcome, locale: Locale) -> dict[str, Any]:
     named: dict[str, dict[str, Any]] = {"a": {}, "b": {}, GAME: {}}
     for value in outcome.calculation.values:
         for side in outcome.sides_for(value.per_player):
             named[side.name][value.name] = json_value(side.read("own", value.name))
-    steps = [step for line in explain(outcome, voice) for step in _steps(line, voice)]
+    steps = [step for line in explain(outcome, locale) for step in _steps(line, locale)]
     return {"winner": outcome.winner, "a": named["a"], "b": named["b"], "values": named[GAME], "steps": steps}
 
 
@@ -29,13 +29,13 @@ def json_value(value: object) -> Any:
     return value
 
 
-def _steps(line: Line, voice: Voice) -> Iterator[dict[str, Any]]:
+def _steps(line: ExplainedStep, locale: Locale) -> Iterator[dict[str, Any]]:
     for part in line.parts:
-        yield from _steps(part, voice)
+        yield from _steps(part, locale)
     applied, row = line.applied, None
     body = applied.step.body
     if isinstance(body, Lookup) and applied.row is not None and applied.row < len(body.table.rows):
-        row = " : ".join(map(voice.range, body.table.rows[applied.row].keys))
+        row = " : ".join(map(locale.range, body.table.rows[applied.row].keys))
     yield {
         "id": applied.step.id,
         "player": None if applied.side.name == GAME else applied.side.name,

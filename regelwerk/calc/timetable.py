@@ -11,7 +11,7 @@ from regelwerk.model.formula import Datum
 
 
 @dataclass(frozen=True)
-class Slot:
+class ScheduledRound:
     """Times are minutes after midnight, and None where the length of a game is not known."""
 
     number: int
@@ -24,16 +24,18 @@ class Slot:
         return None if self.start is None or self.minutes is None else self.start + self.minutes
 
 
-def timetable(event: Event, book: Book) -> list[Slot]:
+def timetable(event: Event, book: Book) -> list[ScheduledRound]:
     """Raises Refusal or RulesFault where the book has no game length for a round's settings."""
-    slots: list[Slot] = []
+    slots: list[ScheduledRound] = []
     for number, played in enumerate(event.rounds, 1):
         start = played.start
         if start is None and (not slots or slots[-1].round.day != played.day):
             start = event.start
         elif start is None and (end := slots[-1].end) is not None:
             start = end + event.break_minutes
-        slots.append(Slot(number, played, start, event.game_minutes or game_minutes(book, played.settings)))
+        slots.append(
+            ScheduledRound(number, played, start, event.game_minutes or game_minutes(book, played.settings))
+        )
     return slots
 
 

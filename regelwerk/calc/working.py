@@ -1,46 +1,46 @@
 """A formula with its numbers put in: `abs(a.score - b.score)` reads "the gap between 4 and 7"."""
 
-from regelwerk.calc.evaluate import Applied
-from regelwerk.calc.voice import Voice
+from regelwerk.calc.evaluate import AppliedStep
+from regelwerk.language.locale import Locale
 from regelwerk.model.formula import Expr
 
 _OPERATORS = {"+": ("+", 1), "-": ("−", 1), "*": ("×", 2), "/": ("÷", 2)}
 _TIGHTEST = 3
 
 
-def show_working(expr: Expr, applied: Applied, voice: Voice) -> str:
-    return _show(expr, applied, voice)[0]
+def show_working(expr: Expr, applied: AppliedStep, locale: Locale) -> str:
+    return _show(expr, applied, locale)[0]
 
 
-def _show(expr: Expr, applied: Applied, voice: Voice) -> tuple[str, int]:
+def _show(expr: Expr, applied: AppliedStep, locale: Locale) -> tuple[str, int]:
     """The text, and how tightly it binds."""
 
     def value(part: Expr) -> object:
         return applied.side.formula(part, applied.local, applied.step.place)
 
     def operand(part: Expr, binding: int) -> str:
-        text, own = _show(part, applied, voice)
+        text, own = _show(part, applied, locale)
         return text if own >= binding else f"({text})"
 
     if expr.op == "if":
-        return _show(expr.args[1] if value(expr.args[0]) else expr.args[2], applied, voice)
+        return _show(expr.args[1] if value(expr.args[0]) else expr.args[2], applied, locale)
     if expr.op in _OPERATORS:
         sign, binding = _OPERATORS[expr.op]
         right = operand(expr.args[1], binding + (expr.op in "-/"))
         right = f"({right})" if right.startswith("−") else right
         return f"{operand(expr.args[0], binding)} {sign} {right}", binding
     if expr.op == "abs" and expr.args[0].op == "-":
-        return voice.say("working.gap", of=voice.listed([operand(one, 1) for one in expr.args[0].args])), 0
+        return locale.say("working.gap", of=locale.listed([operand(one, 1) for one in expr.args[0].args])), 0
     if expr.op == "abs":
         return f"|{operand(expr.args[0], 0)}|", _TIGHTEST
     if expr.op in ("floor", "ceil", "round"):
-        return voice.say(f"working.{expr.op}", of=operand(expr.args[0], 1)), 0
+        return locale.say(f"working.{expr.op}", of=operand(expr.args[0], 1)), 0
     if expr.op in ("min", "max", "sum"):
         entries = value(expr.args[0])
         if isinstance(entries, list) and len(entries) > 1:
             numbers = [+entry for entry in entries]
             if expr.op == "sum":
-                return " + ".join(map(voice.show, numbers)), 1
+                return " + ".join(map(locale.show, numbers)), 1
             key = f"working.{expr.op}" + ("_of_two" if len(numbers) == 2 else "")
-            return voice.say(key, of=voice.listed(numbers)), 0
-    return voice.show(value(expr)), _TIGHTEST
+            return locale.say(key, of=locale.listed(numbers)), 0
+    return locale.show(value(expr)), _TIGHTEST

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from itertools import chain
 
+from regelwerk.calc.entered_inputs import player_name, tell_inputs
 from regelwerk.calc.evaluate import Outcome, RulesFault, calculate
 from regelwerk.calc.explain import tell_reason, tell_result
 from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
-from regelwerk.calc.situation import player_name, tell_inputs
-from regelwerk.calc.voice import Voice
 from regelwerk.checks.boundaries import boundary_games
 from regelwerk.checks.commands import calc_command
+from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.formula import SIDES, Datum, Expr
 from regelwerk.model.text import Text
@@ -22,7 +22,7 @@ _ONLY_TOLD = ("text", "examples")
 
 
 @dataclass(frozen=True)
-class _Trial:
+class _ComparedGame:
     given: Mapping[str, Datum]
     old: Outcome | Refusal | RulesFault
     new: Outcome | Refusal | RulesFault
@@ -42,7 +42,7 @@ def mechanics(part: object) -> object:
     return part
 
 
-def game_changes(book: str, old: Calculation, new: Calculation, was: Voice, now: Voice) -> Iterator[str]:
+def game_changes(book: str, old: Calculation, new: Calculation, was: Locale, now: Locale) -> Iterator[str]:
     """The simplest of the games whose difference matters most, among the examples and the boundaries."""
     if (
         old.named_inputs.keys() - new.named_inputs.keys()
@@ -56,7 +56,7 @@ def game_changes(book: str, old: Calculation, new: Calculation, was: Voice, now:
     for given in chain(examples, boundary_games(new), boundary_games(old)):
         if (written := repr(given)) not in tried:
             tried.add(written)
-            trial = _Trial(given, _play(old, given), _play(new, given))
+            trial = _ComparedGame(given, _play(old, given), _play(new, given))
             if (weight := _weight(trial)) and (rank := (weight, -len(written))) > best_rank:
                 best, best_rank = trial, rank
     if best is None:
@@ -65,8 +65,10 @@ def game_changes(book: str, old: Calculation, new: Calculation, was: Voice, now:
     shown = _results(old, new)
     yield now.say("diff.game")
     # The edition that asks for all of the game's inputs can tell it.
-    teller, voice = (new, now) if _known_inputs(new, best.given) == best.given else (old, was)
-    yield from (f"  {line}" for line in tell_inputs(teller, read_game(teller, best.given, False), voice))
+    explained, locale = (new, now) if _known_inputs(new, best.given) == best.given else (old, was)
+    yield from (
+        f"  {line}" for line in tell_inputs(explained, read_game(explained, best.given, False), locale)
+    )
     yield "  " + now.say("diff.before", result=_ending(best.old, best.new, shown, was))
     yield "  " + now.say("diff.now", result=_ending(best.new, best.old, shown, now))
     yield f"  {calc_command(book, new, _known_inputs(new, best.given))}"
@@ -88,7 +90,7 @@ def _known_inputs(calculation: Calculation, given: Mapping[str, Datum]) -> dict[
     return known
 
 
-def _weight(trial: _Trial) -> int:
+def _weight(trial: _ComparedGame) -> int:
     old, new = trial.old, trial.new
     if isinstance(old, Outcome) and isinstance(new, Outcome):
         if old.winner != new.winner or old.has_ended != new.has_ended:
@@ -114,24 +116,24 @@ def _of(outcome: Outcome, name: str) -> list[object]:
     return [side.read("own", name) for side in outcome.sides_for(per_player)]
 
 
-def _ending(ending: Outcome | Refusal | RulesFault, other: object, results: list[str], voice: Voice) -> str:
+def _ending(ending: Outcome | Refusal | RulesFault, other: object, results: list[str], locale: Locale) -> str:
     if isinstance(ending, Refusal):
-        return voice.say("diff.impossible", reason=tell_reason(ending.reasons[0], voice))
+        return locale.say("diff.impossible", reason=tell_reason(ending.reasons[0], locale))
     if isinstance(ending, RulesFault):
-        return voice.say("diff.no_result")
+        return locale.say("diff.no_result")
     calculation, values = ending.calculation, ending.calculation.named_values
     told = calculation.results[:1] if calculation.winner else calculation.results
     further = [
-        f"{voice.show(values[name].step.label or name)} {_scores(_of(ending, name), voice)}."
+        f"{locale.show(values[name].step.label or name)} {_scores(_of(ending, name), locale)}."
         for name in results
         if name not in told and isinstance(other, Outcome) and _of(ending, name) != _of(other, name)
     ]
-    return " ".join([tell_result(ending, voice), *further])
+    return " ".join([tell_result(ending, locale), *further])
 
 
-def _scores(values: list[object], voice: Voice) -> str:
+def _scores(values: list[object], locale: Locale) -> str:
     if len(values) == 1:
-        return voice.show(values[0])
+        return locale.show(values[0])
     return ", ".join(
-        f"{voice.show(one)} ({player_name(side, voice)})" for side, one in zip(SIDES, values, strict=True)
+        f"{locale.show(one)} ({player_name(side, locale)})" for side, one in zip(SIDES, values, strict=True)
     )

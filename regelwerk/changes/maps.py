@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 
-from regelwerk.calc.voice import Voice
 from regelwerk.changes.texts import pair_texts, text_changes
+from regelwerk.language.locale import Locale
 from regelwerk.model.formula import Figure
 from regelwerk.model.map import Map, Offset
 from regelwerk.model.text import Text
 
 
-def map_changes(old: Map | None, new: Map | None, was: Voice, now: Voice) -> Iterator[str]:
+def map_changes(old: Map | None, new: Map | None, was: Locale, now: Locale) -> Iterator[str]:
     if old and new:
         changes = [*_moves(old, new, was, now), *text_changes(pair_texts(old, new), was, now, ())]
         yield from (now.say("diff.map", change=change) for change in changes)
@@ -18,7 +18,7 @@ def map_changes(old: Map | None, new: Map | None, was: Voice, now: Voice) -> Ite
         yield now.say("diff.map_added" if new else "diff.map_removed")
 
 
-def _moves(old: Map, new: Map, was: Voice, now: Voice) -> Iterator[str]:
+def _moves(old: Map, new: Map, was: Locale, now: Locale) -> Iterator[str]:
     before, after = _things(old, was), _things(new, now)
     for key, (name, details) in after.items():
         earlier = before[key][1] if key in before else {}
@@ -31,26 +31,26 @@ def _moves(old: Map, new: Map, was: Voice, now: Voice) -> Iterator[str]:
             yield f"{name}: {', '.join(differences)}"
 
 
-def _things(table: Map, voice: Voice) -> dict[str, tuple[str, dict[str, str]]]:
+def _things(table: Map, locale: Locale) -> dict[str, tuple[str, dict[str, str]]]:
     """Each with its name and details. Features that come or go are told by their names, as texts."""
-    size = {"width": voice.show(table.width), "depth": voice.show(table.depth)}
+    size = {"width": locale.show(table.width), "depth": locale.show(table.depth)}
     return {
-        "the table": (voice.say("diff.fact.table"), size),
-        "the deployment": (voice.say("diff.deployment"), dict(_details(table.deployment, "", voice))),
-        **{one.id: (voice.plain(one.name), dict(_details(one, "", voice))) for one in table.features},
+        "the table": (locale.say("diff.fact.table"), size),
+        "the deployment": (locale.say("diff.deployment"), dict(_details(table.deployment, "", locale))),
+        **{one.id: (locale.plain(one.name), dict(_details(one, "", locale))) for one in table.features},
     }
 
 
-def _details(part: object, path: str, voice: Voice) -> Iterator[tuple[str, str]]:
+def _details(part: object, path: str, locale: Locale) -> Iterator[tuple[str, str]]:
     if isinstance(part, Figure | str | int):
-        yield path, voice.show(part)
+        yield path, locale.show(part)
     elif isinstance(part, Offset):
-        yield f"from_{part.origin}.{part.side}", voice.show(part.distance)
+        yield f"from_{part.origin}.{part.side}", locale.show(part.distance)
     elif isinstance(part, tuple) and part and isinstance(part[0], str):
-        yield path, voice.show(part)
+        yield path, locale.show(part)
     elif isinstance(part, tuple):
         for inner in part:
-            yield from _details(inner, path, voice)
+            yield from _details(inner, path, locale)
     elif is_dataclass(part) and not isinstance(part, Text):
         for field in (field for field in fields(part) if field.compare):
-            yield from _details(getattr(part, field.name), f"{path}.{field.name}".lstrip("."), voice)
+            yield from _details(getattr(part, field.name), f"{path}.{field.name}".lstrip("."), locale)

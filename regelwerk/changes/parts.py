@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from regelwerk.calc.voice import Voice
-from regelwerk.model.book import Book, Card, Deck, Kind, Rule, Scenario, Term
+from regelwerk.language.locale import Locale
+from regelwerk.model.book import Book, Card, CardKind, Deck, Rule, Scenario, Term
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.map import Map
 from regelwerk.model.text import Text
@@ -12,7 +12,7 @@ from regelwerk.model.tournament import Tournament
 
 
 @dataclass(frozen=True)
-class Part:
+class ComparedPart:
     """`content` is the model's object without the parts inside it. A fact's key starts with its wording's."""
 
     kind: str
@@ -24,49 +24,56 @@ class Part:
     calculation: Calculation | None = None
     map: Map | None = None
 
-    def heading(self, voice: Voice) -> str:
-        name = " ".join(filter(None, [voice.say(f"diff.kind.{self.kind}"), self.number]))
-        within = f" ({voice.plain(self.within)})" if self.within else ""
-        return f"{name}: {voice.plain(self.title)}{within}"
+    def heading(self, locale: Locale) -> str:
+        name = " ".join(filter(None, [locale.say(f"diff.kind.{self.kind}"), self.number]))
+        within = f" ({locale.plain(self.within)})" if self.within else ""
+        return f"{name}: {locale.plain(self.title)}{within}"
 
 
-def parts_of(book: Book) -> dict[tuple[str, str], Part]:
+def parts_of(book: Book) -> dict[tuple[str, str], ComparedPart]:
     """By kind and id, in reading order."""
     return {(part.kind, name): part for name, part in _parts(book)}
 
 
-def _parts(book: Book) -> Iterator[tuple[str, Part]]:
+def _parts(book: Book) -> Iterator[tuple[str, ComparedPart]]:
     own = (book.title, book.summary, book.source, book.rulebook, book.text, book.settings)
     facts: dict[str, object] = {
         "edition": book.edition,
         "table": book.table and list(book.table),
         **{f"length {name}": replace(length, own_lengths=()) for name, length in book.lengths.items()},
     }
-    yield book.id, Part("book", book.title, own, facts)
+    yield book.id, ComparedPart("book", book.title, own, facts)
     for page, part in book.parts():
         yield part.id, replace(_part(part), within=None if page == part.id else book.part_targets[page].title)
     for name, calculation in book.calculations.items():
-        yield name, Part("calculation", calculation.title, calculation, {}, calculation=calculation)
+        yield name, ComparedPart("calculation", calculation.title, calculation, {}, calculation=calculation)
     for term in book.terms:
-        yield term.id, Part("term", term.name, term, {"synonyms": _other_names(term)})
+        yield term.id, ComparedPart("term", term.name, term, {"synonyms": _other_names(term)})
     if book.tournament:
-        yield book.id, Part("tournament", book.title, book.tournament, _tournament_facts(book.tournament))
+        yield (
+            book.id,
+            ComparedPart("tournament", book.title, book.tournament, _tournament_facts(book.tournament)),
+        )
 
 
-def _part(part: Rule | Scenario | Deck | Kind | Card) -> Part:
+def _part(part: Rule | Scenario | Deck | CardKind | Card) -> ComparedPart:
     match part:
         case Rule():
             pages: dict[str, object] = {"replaces": part.replaces_page, "changes": part.changes_page}
-            return Part("rule", part.title, replace(part, rules=()), pages, part.number)
+            return ComparedPart("rule", part.title, replace(part, rules=()), pages, part.number)
         case Scenario():
             content = replace(part, rules=(), map=None)
-            return Part("scenario", part.title, content, {}, part.number, None, part.scoring, part.map)
+            return ComparedPart(
+                "scenario", part.title, content, {}, part.number, None, part.scoring, part.map
+            )
         case Card():
-            return Part("card", part.title, replace(part, map=None), {}, "", None, part.scoring, part.map)
+            return ComparedPart(
+                "card", part.title, replace(part, map=None), {}, "", None, part.scoring, part.map
+            )
         case Deck():
-            return Part("deck", part.title, replace(part, kinds=()), {})
-        case Kind():
-            return Part("kind", part.title, replace(part, cards=()), {})
+            return ComparedPart("deck", part.title, replace(part, kinds=()), {})
+        case CardKind():
+            return ComparedPart("kind", part.title, replace(part, cards=()), {})
 
 
 def _tournament_facts(tournament: Tournament) -> dict[str, object]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from regelwerk.calc.voice import Voice
 from regelwerk.changes.games import game_changes, mechanics
 from regelwerk.changes.maps import map_changes
-from regelwerk.changes.parts import Part, parts_of
+from regelwerk.changes.parts import ComparedPart, parts_of
 from regelwerk.changes.reprints import cards_to_discard, cards_to_reprint
 from regelwerk.changes.scoring import scoring_changes, table_changes
 from regelwerk.changes.texts import figure_changes, pair_texts, text_changes, translations_left_behind
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.library import Library
@@ -17,8 +17,8 @@ from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
 
 
-def tell_changes(old: Library, now: Voice) -> list[str]:
-    """From `old` to the voice's library."""
+def tell_changes(old: Library, now: Locale) -> list[str]:
+    """From `old` to the locale's library."""
     was, new = replace(now, library=old), now.library
     lines: list[str] = []
     behind: list[str] = []
@@ -27,10 +27,10 @@ def tell_changes(old: Library, now: Voice) -> list[str]:
             lines += _section(f"{now.plain(book.title)} ({name})", _book(old.books[name], book, was, now))
             behind += _translations(old.books[name], book, now)
         else:
-            key, voice = ("diff.added", now) if name in new.books else ("diff.removed", was)
+            key, locale = ("diff.added", now) if name in new.books else ("diff.removed", was)
             lines += [
                 "",
-                now.say(key, heading=f"{now.say('diff.kind.book')} {voice.plain(book.title)} ({name})"),
+                now.say(key, heading=f"{now.say('diff.kind.book')} {locale.plain(book.title)} ({name})"),
             ]
     lines += _section(now.say("diff.translations"), dict.fromkeys(behind))
     lines += _section(now.say("diff.reprint"), cards_to_reprint(was, now))
@@ -43,7 +43,7 @@ def _section(heading: str, lines: Iterable[str]) -> list[str]:
     return ["", heading, *indented] if indented else []
 
 
-def _book(old: Book, new: Book, was: Voice, now: Voice) -> Iterator[str]:
+def _book(old: Book, new: Book, was: Locale, now: Locale) -> Iterator[str]:
     before, after = parts_of(old), parts_of(new)
     renumbered = []
     for key, part in after.items():
@@ -61,7 +61,7 @@ def _book(old: Book, new: Book, was: Voice, now: Voice) -> Iterator[str]:
     yield from _section(now.say("diff.renumbered"), renumbered)
 
 
-def _part(book: str, old: Part, new: Part, was: Voice, now: Voice) -> Iterator[str]:
+def _part(book: str, old: ComparedPart, new: ComparedPart, was: Locale, now: Locale) -> Iterator[str]:
     for key in {**old.facts, **new.facts}:
         before, after = was.show(old.facts.get(key) or "–"), now.show(new.facts.get(key) or "–")
         if before != after:
@@ -76,7 +76,7 @@ def _part(book: str, old: Part, new: Part, was: Voice, now: Voice) -> Iterator[s
         yield from _calculation(book, old.calculation, new.calculation, was, now)
 
 
-def _calculation(book: str, old: Calculation, new: Calculation, was: Voice, now: Voice) -> Iterator[str]:
+def _calculation(book: str, old: Calculation, new: Calculation, was: Locale, now: Locale) -> Iterator[str]:
     yield from scoring_changes(old, new, was, now)
     games = [[(one.given, one.expected, one.refused) for one in edition.examples] for edition in (old, new)]
     if games[0] != games[1]:
@@ -85,7 +85,7 @@ def _calculation(book: str, old: Calculation, new: Calculation, was: Voice, now:
         yield from game_changes(book, old, new, was, now)
 
 
-def _translations(old: Book, new: Book, now: Voice) -> Iterator[str]:
+def _translations(old: Book, new: Book, now: Locale) -> Iterator[str]:
     before = parts_of(old)
     for key, part in parts_of(new).items():
         earlier = before.get(key)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import NUMBER_TYPES, Calculation, Gives, Input, Lookup, Step, Sum
 from regelwerk.model.formula import REFERENCES, Expr
 from regelwerk.model.table import Table
@@ -13,7 +13,7 @@ _LOOSEST_FIRST = ("if", "or", "and", "== != < <= > >= in", "+ -", "* /")
 _BINDING = {op: level for level, ops in enumerate(_LOOSEST_FIRST, 1) for op in ops.split()}
 
 
-def table_changes(old: object, new: object, was: Voice, now: Voice) -> Iterator[str]:
+def table_changes(old: object, new: object, was: Locale, now: Locale) -> Iterator[str]:
     before, after = _tables(old), _tables(new)
     for name, table in after.items():
         title = now.say("diff.table", title=table.title or table.id)
@@ -29,7 +29,7 @@ def table_changes(old: object, new: object, was: Voice, now: Voice) -> Iterator[
         yield now.say("diff.text_removed", text=title)
 
 
-def scoring_changes(old: Calculation, new: Calculation, was: Voice, now: Voice) -> Iterator[str]:
+def scoring_changes(old: Calculation, new: Calculation, was: Locale, now: Locale) -> Iterator[str]:
     before, after = _definitions(old, was), _definitions(new, now)
     # What only has another label now is told as reworded text.
     relabelled = {before[key][1] for key in before.keys() - after.keys()}
@@ -52,14 +52,14 @@ def _tables(part: object) -> Mapping[str, Table]:
     }
 
 
-def _rows(table: Table, voice: Voice) -> list[str]:
-    rows = [(" : ".join(map(voice.range, row.keys)), row.cells) for row in table.rows]
-    rows += [(voice.say("otherwise"), table.otherwise)] if table.otherwise else []
-    dice = [voice.dice(table.dice)] if table.dice else []
-    return dice + [f"{keys} → {voice.show(cells)}" if keys else voice.show(cells) for keys, cells in rows]
+def _rows(table: Table, locale: Locale) -> list[str]:
+    rows = [(" : ".join(map(locale.range, row.keys)), row.cells) for row in table.rows]
+    rows += [(locale.say("otherwise"), table.otherwise)] if table.otherwise else []
+    dice = [locale.dice(table.dice)] if table.dice else []
+    return dice + [f"{keys} → {locale.show(cells)}" if keys else locale.show(cells) for keys, cells in rows]
 
 
-def _definitions(calculation: Calculation, voice: Voice) -> dict[str, tuple[str, str]]:
+def _definitions(calculation: Calculation, locale: Locale) -> dict[str, tuple[str, str]]:
     """Each as its label and what it says, known by the label as written, before figures are put in."""
     found: dict[str, tuple[str, str]] = {}
 
@@ -67,28 +67,28 @@ def _definitions(calculation: Calculation, voice: Voice) -> dict[str, tuple[str,
         key = f"{kind} {label if isinstance(label, str) else label.source('')}"
         while key in found:
             key += " again"
-        found[key] = voice.say(f"diff.{kind}", label=label), definition
+        found[key] = locale.say(f"diff.{kind}", label=label), definition
 
     for entry in find_all(calculation.inputs, Input):
-        add("input", entry.label, _input(entry, voice))
+        add("input", entry.label, _input(entry, locale))
     for requirement in calculation.requirements:
-        add("requirement", requirement.otherwise, _formula(requirement.condition, voice))
+        add("requirement", requirement.otherwise, _formula(requirement.condition, locale))
     for step in calculation.steps():
-        add("step", step.label or step.id, _step(step, voice))
+        add("step", step.label or step.id, _step(step, locale))
     for kind, formula in (("winner", calculation.winner), ("ends_when", calculation.ends_when)):
         if formula:
-            add(kind, "", _formula(formula, voice))
+            add(kind, "", _formula(formula, locale))
     return found
 
 
-def _input(entry: Input, voice: Voice) -> str:
-    allowed = voice.range(entry.range) if entry.type in NUMBER_TYPES else "/".join(entry.choices)
+def _input(entry: Input, locale: Locale) -> str:
+    allowed = locale.range(entry.range) if entry.type in NUMBER_TYPES else "/".join(entry.choices)
     details = {"step": entry.step, "default": entry.default, "per_round": entry.per_round}
-    extras = [f"{key}: {voice.show(value)}" for key, value in details.items() if value]
+    extras = [f"{key}: {locale.show(value)}" for key, value in details.items() if value]
     return ", ".join(filter(None, [entry.type, allowed, *extras]))
 
 
-def _step(step: Step, voice: Voice) -> str:
+def _step(step: Step, locale: Locale) -> str:
     """In the keys that the editor wrote."""
     body = step.body
     formulas: dict[str, Expr | None] = {"if": step.condition}
@@ -98,18 +98,18 @@ def _step(step: Step, voice: Voice) -> str:
         formulas["by"] = body.keys[0] if len(body.keys) == 1 else Expr("list", body.keys)
     formulas |= {"at_least": step.at_least, "at_most": step.at_most}
     kind = [] if isinstance(body, Gives | Lookup) else ["sum" if isinstance(body, Sum) else "first"]
-    return ", ".join(kind + [f"{key}: {_formula(expr, voice)}" for key, expr in formulas.items() if expr])
+    return ", ".join(kind + [f"{key}: {_formula(expr, locale)}" for key, expr in formulas.items() if expr])
 
 
-def _formula(expr: Expr, voice: Voice, around: int = 0) -> str:
+def _formula(expr: Expr, locale: Locale, around: int = 0) -> str:
     """`around` is how tightly the operator around it binds."""
     if expr.op == "constant":
-        return voice.show(expr.value)
+        return locale.show(expr.value)
     if expr.op in REFERENCES or expr.op in ("local", "setting"):
         return f"{expr.op}.{expr.value}" if expr.op in ("a", "b", "opponent") else str(expr.value)
     binding = _BINDING.get(expr.op, 0)
     inner = [
-        _formula(argument, voice, binding + bool(binding and index))
+        _formula(argument, locale, binding + bool(binding and index))
         for index, argument in enumerate(expr.args)
     ]
     if binding:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import TypeAlias
 
-from regelwerk.calc.voice import Voice
 from regelwerk.changes.words import changed_words
+from regelwerk.language.locale import Locale
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
@@ -25,8 +25,8 @@ def pair_texts(old: object, new: object) -> list[Pair]:
     return pairs
 
 
-def text_changes(pairs: Sequence[Pair], was: Voice, now: Voice, parts: object) -> Iterator[str]:
-    """In the voice's language; where that is unchanged, in those that did. Cells are told as rows."""
+def text_changes(pairs: Sequence[Pair], was: Locale, now: Locale, parts: object) -> Iterator[str]:
+    """In the locale's language; where that is unchanged, in those that did. Cells are told as rows."""
     in_cells = {id(text) for text in _cell_texts(parts)}
     for old, new in pairs:
         if old and new:
@@ -38,7 +38,7 @@ def text_changes(pairs: Sequence[Pair], was: Voice, now: Voice, parts: object) -
             yield now.say("diff.text_removed", text=was.plain(old))
 
 
-def figure_changes(pairs: Sequence[Pair], was: Voice, now: Voice) -> Iterator[str]:
+def figure_changes(pairs: Sequence[Pair], was: Locale, now: Locale) -> Iterator[str]:
     before = {name: figure for old, _ in pairs if old for name, figure in old.figures.items()}
     after = {name: figure for _, new in pairs if new for name, figure in new.figures.items()}
     for name in after:
@@ -46,7 +46,7 @@ def figure_changes(pairs: Sequence[Pair], was: Voice, now: Voice) -> Iterator[st
             yield now.say("diff.figure", name=name, old=was.show(before[name]), new=now.show(after[name]))
 
 
-def translations_left_behind(pairs: Sequence[Pair], now: Voice) -> Iterator[str]:
+def translations_left_behind(pairs: Sequence[Pair], now: Locale) -> Iterator[str]:
     """Where the words changed in some languages and not in others, or are there in some only."""
     for old, new in pairs:
         if new is None or not new.has_words or (old and _words(_original(old)) == _words(_original(new))):
@@ -60,7 +60,7 @@ def translations_left_behind(pairs: Sequence[Pair], now: Voice) -> Iterator[str]
                 yield now.say("diff.left_behind", place=place, language=language, text=start)
 
 
-def _rewordings(old: Text, new: Text, was: Voice, now: Voice, shown_as_row: bool) -> Iterator[str]:
+def _rewordings(old: Text, new: Text, was: Locale, now: Locale, shown_as_row: bool) -> Iterator[str]:
     if was.plain(old) != now.plain(new):
         if not shown_as_row:
             yield changed_words(was.plain(old), now.plain(new))
@@ -103,6 +103,6 @@ def _words(written: str) -> list[str]:
     return written.split()
 
 
-def _start(voice: Voice, text: Text) -> str:
-    words = voice.plain(text).split(" ")
+def _start(locale: Locale, text: Text) -> str:
+    words = locale.plain(text).split(" ")
     return " ".join(words if len(words) <= 8 else [*words[:8], "…"])

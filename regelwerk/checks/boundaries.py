@@ -6,11 +6,11 @@ from itertools import chain, islice
 
 from regelwerk import limits
 from regelwerk.checks.proof.faults import play
-from regelwerk.checks.proof.games import Games
+from regelwerk.checks.proof.games import SymbolicGame
 from regelwerk.checks.proof.terms import (
     ONE,
     OutOfReach,
-    Term,
+    SolverTerm,
     all_of,
     arithmetic,
     compare,
@@ -54,7 +54,9 @@ def _one_changed(entered: Datum) -> Iterator[Datum]:
 
 def _solved(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
     with suppress(OutOfReach):
-        games = Games(calculation, _ENTRIES if any(one.fields for one in calculation.inputs) else _ROUNDS)
+        games = SymbolicGame(
+            calculation, _ENTRIES if any(one.fields for one in calculation.inputs) else _ROUNDS
+        )
         for _, unknown in games.unknowns.fields:
             games.script.state(unknown, is_whole(times(unknown, 100)))
         for goal in islice(dict.fromkeys(_boundaries(games)), 4 * limits.BOUNDARY_GAMES):
@@ -62,7 +64,7 @@ def _solved(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
                 yield games.unknowns.given(games.solver.value)
 
 
-def _boundaries(games: Games) -> Iterator[Term]:
+def _boundaries(games: SymbolicGame) -> Iterator[SolverTerm]:
     for reading in games.record.readings:
         for row, holds in zip(reading.table.rows, reading.rows, strict=True):
             yield all_of(reading.guard, holds)

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from regelwerk.calc.numbers import format_number
+from regelwerk.language.numbers import format_number
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.formula import SIDES, Datum
 

@@ -6,9 +6,9 @@ from itertools import pairwise
 from regelwerk.calc.evaluate import RulesFault
 from regelwerk.calc.refusal import Refusal
 from regelwerk.calc.timetable import clock, timetable
-from regelwerk.calc.voice import Voice
 from regelwerk.checks.ranking_fit import misfit
 from regelwerk.diagnostics import Diagnostic, did_you_mean, error, warning
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.event import Event
 from regelwerk.model.library import Library
@@ -21,31 +21,31 @@ _MIDNIGHT = 24 * 60
 def check_event(
     library: Library, book: Book, event: Event, excused: Collection[str] = ()
 ) -> Iterator[Diagnostic]:
-    voice = Voice(library, "en")
-    yield from _scenarios(book, event, voice, excused)
+    locale = Locale(library, "en")
+    yield from _scenarios(book, event, locale, excused)
     if book.tournament or "tournament" not in excused:
         yield from _times(book, event)
     if book.tournament:
-        yield from _number_of_games(book.tournament, event, voice)
+        yield from _number_of_games(book.tournament, event, locale)
         yield from _freedoms(book.tournament, event)
 
 
-def _scenarios(book: Book, event: Event, voice: Voice, excused: Collection[str]) -> Iterator[Diagnostic]:
+def _scenarios(book: Book, event: Event, locale: Locale, excused: Collection[str]) -> Iterator[Diagnostic]:
     ranking = book.ranking
     seen = set()
     for played in event.rounds:
-        source = voice.library.books.get(played.book)
+        source = locale.library.books.get(played.book)
         scenarios = {scenario.id: scenario for scenario in source.scenarios} if source else {}
         if played.scenario not in scenarios:
             if played.scenario not in excused and played.book not in excused:
                 what, name = ("scenario", played.scenario) if source else ("book", played.book)
                 hint = did_you_mean(
-                    name, scenarios if source else voice.library.books, "" if source else "Check its id."
+                    name, scenarios if source else locale.library.books, "" if source else "Check its id."
                 )
                 yield error(f"unknown-{what}", played.place, f"There is no {what} `{name}`.", hint, name)
         elif ranking and (played.book, played.scenario) not in seen:
             seen.add((played.book, played.scenario))
-            if why := misfit(scenarios[played.scenario].scoring, ranking, voice):
+            if why := misfit(scenarios[played.scenario].scoring, ranking, locale):
                 message = f"`{played.scenario}` cannot be ranked by the rules of `{book.id}`: {why}"
                 hint = f"Choose another scenario, or hold the event under `book: {played.book}`."
                 hint = hint if played.book != book.id else "Choose another scenario, or extend the ranking."
@@ -81,19 +81,21 @@ def _times(book: Book, event: Event) -> Iterator[Diagnostic]:
         yield error("past-midnight", late.round.place, f"Round {late.number} would end after midnight.", hint)
 
 
-def _number_of_games(tournament: Tournament, event: Event, voice: Voice) -> Iterator[Diagnostic]:
+def _number_of_games(tournament: Tournament, event: Event, locale: Locale) -> Iterator[Diagnostic]:
     table, days, games = tournament.games_per_days, event.rounds[-1].day, len(event.rounds)
     if table is None:
         return
     place, lasting = event.places["rounds"], "one day" if days == 1 else f"{days} days"
     cells = next((table.rows[row].cells for row in table.rows_holding([days])), table.otherwise)
     if cells is None:
-        hint = f"Its events last these days: {', '.join(voice.range(row.keys[0]) for row in table.rows)}."
+        hint = f"Its events last these days: {', '.join(locale.range(row.keys[0]) for row in table.rows)}."
         yield error("number-of-games", place, f"The book has no event of {lasting}.", hint)
         return
     fewest, most = (cell for cell in cells if not isinstance(cell, Text))
     if not fewest <= games <= most:
-        message = f"An event of {lasting} has {voice.show(fewest)} to {voice.show(most)} games, not {games}."
+        message = (
+            f"An event of {lasting} has {locale.show(fewest)} to {locale.show(most)} games, not {games}."
+        )
         hint = "Add a round." if games < fewest else f"Remove a round, or give one `day: {days + 1}`."
         yield error("number-of-games", place, message, hint)
 

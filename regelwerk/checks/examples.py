@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
+from regelwerk.calc.entered_inputs import player_name
 from regelwerk.calc.evaluate import Outcome, RulesFault, calculate
 from regelwerk.calc.explain import tell, tell_reason
 from regelwerk.calc.refusal import Reason, Refusal
-from regelwerk.calc.situation import player_name
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Diagnostic, error
+from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation, Example, Expectation
 
 _IMPOSSIBLE = {"refusal.out_of_range", "refusal.off_step", "refusal.after_the_end"}
 
 
-def check_example(calculation: Calculation, example: Example, voice: Voice) -> Iterator[Diagnostic]:
+def check_example(calculation: Calculation, example: Example, locale: Locale) -> Iterator[Diagnostic]:
     try:
         outcome = calculate(calculation, example.given)
     except Refusal as refusal:
@@ -21,7 +21,7 @@ def check_example(calculation: Calculation, example: Example, voice: Voice) -> I
         for reason in refusal.reasons:
             if not (example.refused and _shows_an_impossible_game(reason)):
                 place = example.places.get(reason.path, example.place)
-                message = f"This example is refused: {tell_reason(reason, voice)}"
+                message = f"This example is refused: {tell_reason(reason, locale)}"
                 yield error(
                     "example-refused", place, message, "Correct the example, or the rule that refuses it."
                 )
@@ -29,12 +29,12 @@ def check_example(calculation: Calculation, example: Example, voice: Voice) -> I
     except RulesFault as fault:
         yield from fault.diagnostics
         return
-    working = [f"  {line}" for line in tell(outcome, voice)]
+    working = [f"  {line}" for line in tell(outcome, locale)]
     if example.refused:
         message = "\n".join(["This example should be refused, but the rules accept it:", *working])
         yield error("example-accepted", example.place, message, "Add what rules it out under `require`.")
     elif wrong := [one for one in example.expected if _computed(outcome, one) != one.value]:
-        differences = "; ".join(_difference(outcome, one, voice) for one in wrong)
+        differences = "; ".join(_difference(outcome, one, locale) for one in wrong)
         message = "\n".join([f"This example does not come out: {differences}.", *working])
         hint = "Compare the working with the source, then correct the example or the rule."
         yield error("example-mismatch", wrong[0].place, message, hint)
@@ -50,7 +50,7 @@ def _computed(outcome: Outcome, expectation: Expectation) -> object:
     return outcome.value(expectation.side, expectation.name)
 
 
-def _difference(outcome: Outcome, expectation: Expectation, voice: Voice) -> str:
-    whose = f" of {player_name(expectation.side, voice)}" if expectation.side else ""
-    expected, computed = voice.show(expectation.value), voice.show(_computed(outcome, expectation))
+def _difference(outcome: Outcome, expectation: Expectation, locale: Locale) -> str:
+    whose = f" of {player_name(expectation.side, locale)}" if expectation.side else ""
+    expected, computed = locale.show(expectation.value), locale.show(_computed(outcome, expectation))
     return f"`{expectation.name}`{whose} is expected to be {expected}, but the rules give {computed}"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Diagnostic, error, warning
+from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import Ruling
 from regelwerk.model.book import GLOSSARY_PAGE, INDEX_PAGE, RULINGS_PAGE, Book, Card, Rule, Scenario
 from regelwerk.model.located import Located
@@ -13,7 +13,7 @@ K = TypeVar("K")
 T = TypeVar("T", bound=Located)
 
 
-def check_ids(book: Book, rulings: Iterable[Ruling], voice: Voice) -> Iterator[Diagnostic]:
+def check_ids(book: Book, rulings: Iterable[Ruling], locale: Locale) -> Iterator[Diagnostic]:
     parts = [part for _, part in book.parts()]
     scored = {part.id: part for part in parts if isinstance(part, Scenario | Card) and part.scoring}
     clashes: list[tuple[str, Located, Located]] = [*_repeats((part.id, part) for part in parts)]
@@ -41,7 +41,7 @@ def check_ids(book: Book, rulings: Iterable[Ruling], voice: Voice) -> Iterator[D
         for word in words
     )
     for word, term, twin in {(key[1], a.id, b.id): (key[1], a, b) for key, a, b in _repeats(short)}.values():
-        message = f"`{word}` stands for both “{voice.plain(term.name)}” and “{voice.plain(twin.name)}”."
+        message = f"`{word}` stands for both “{locale.plain(term.name)}” and “{locale.plain(twin.name)}”."
         yield warning("repeated-abbreviation", twin.place, message, "Keep it for one of the two terms.")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 
-from regelwerk.calc.voice import Voice
 from regelwerk.checks.addresses import check_address
 from regelwerk.checks.events import check_event
 from regelwerk.checks.ids import check_ids
@@ -14,6 +13,7 @@ from regelwerk.checks.tables import check_dice_table, check_rolled_rows, check_s
 from regelwerk.checks.translations import check_translated, check_translations_agree, check_wording
 from regelwerk.checks.unused import check_examples_exist, check_inputs_are_used
 from regelwerk.diagnostics import Diagnostic
+from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import CalculationBlock, Ruling
 from regelwerk.model.book import Book
 from regelwerk.model.calculation import Requirement
@@ -45,13 +45,13 @@ def check_library(
 
 def check_book(library: Library, book: Book, excused: Collection[str] = ()) -> Iterator[Diagnostic]:
     """Of the rest of the library, it reads the languages, the wording and what links lead to."""
-    voice = Voice(library, "en")
+    locale = Locale(library, "en")
     contents = list(find_all(book, Located))
     texts = [part for part in contents if isinstance(part, Text)]
     details = {name for part in contents if isinstance(part, Requirement) for name in part.details}
     yield from check_address(library, book)
-    yield from check_maps(book, voice)
-    yield from check_ids(book, (part for part in contents if isinstance(part, Ruling)), voice)
+    yield from check_maps(book, locale)
+    yield from check_ids(book, (part for part in contents if isinstance(part, Ruling)), locale)
     yield from check_links(library, texts, excused)
     yield from check_references(
         book, (part for part in contents if isinstance(part, CalculationBlock)), excused
@@ -60,13 +60,15 @@ def check_book(library: Library, book: Book, excused: Collection[str] = ()) -> I
     yield from check_translations_agree(library, texts, details)
     for event in book.events:
         yield from check_event(library, book, event, excused)
-    yield from check_examples_exist(book, voice)
+    yield from check_examples_exist(book, locale)
     if not excused:
-        yield from check_inputs_are_used(book, voice)
-    yield from _check_tables(book, [part for part in contents if isinstance(part, Table)], voice, not excused)
+        yield from check_inputs_are_used(book, locale)
+    yield from _check_tables(
+        book, [part for part in contents if isinstance(part, Table)], locale, not excused
+    )
 
 
-def _check_tables(book: Book, tables: list[Table], voice: Voice, is_whole: bool) -> Iterator[Diagnostic]:
+def _check_tables(book: Book, tables: list[Table], locale: Locale, is_whole: bool) -> Iterator[Diagnostic]:
     """A table that a calculation reads is judged by the games that get there, and any other by itself."""
     read = {
         table.place for calculation in book.all_calculations.values() for table in tables_read(calculation)
@@ -74,9 +76,9 @@ def _check_tables(book: Book, tables: list[Table], voice: Voice, is_whole: bool)
     faulty = set()
     for table in {table.place: table for table in tables if table.key_count}.values():
         dice = table.dice if table.key_count == 1 else None
-        if dice and (faults := list(check_dice_table(table, dice, voice))):
+        if dice and (faults := list(check_dice_table(table, dice, locale))):
             faulty.add(table.place)
             yield from faults
         elif is_whole and table.place not in read:
-            yield from check_rolled_rows(table, dice, voice) if dice else check_shown_table(table, voice)
-    yield from check_scoring(book, voice, faulty, is_whole)
+            yield from check_rolled_rows(table, dice, locale) if dice else check_shown_table(table, locale)
+    yield from check_scoring(book, locale, faulty, is_whole)

@@ -8,9 +8,9 @@ from itertools import combinations, pairwise, product
 
 from regelwerk import limits
 from regelwerk.calc.maps.geometry import TOLERANCE, area, shared
-from regelwerk.calc.maps.plan import Piece, Plan, lay_out
-from regelwerk.calc.voice import Voice
+from regelwerk.calc.maps.plan import MapPiece, MapPlan, lay_out
 from regelwerk.diagnostics import Diagnostic, InputError, Place, error, warning
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Card, Scenario
 from regelwerk.model.calculation import Input
 from regelwerk.model.formula import Datum, Figure, Number
@@ -18,13 +18,13 @@ from regelwerk.model.map import AXES, Axis, Feature, Map
 from regelwerk.model.walk import find_all
 
 
-def check_maps(book: Book, voice: Voice) -> Iterator[Diagnostic]:
+def check_maps(book: Book, locale: Locale) -> Iterator[Diagnostic]:
     for _, part in book.parts():
         if isinstance(part, Scenario | Card) and part.map:
-            yield from _check_map(part.map, book, voice)
+            yield from _check_map(part.map, book, locale)
 
 
-def _check_map(table_map: Map, book: Book, voice: Voice) -> Iterator[Diagnostic]:
+def _check_map(table_map: Map, book: Book, locale: Locale) -> Iterator[Diagnostic]:
     parts = [part for figure in find_all(table_map, Figure) for part in figure.expr.parts()]
     followed = {part.value for part in parts if part.op == "setting"}
     settings = [setting for setting in book.settings if setting.name in followed]
@@ -37,7 +37,7 @@ def _check_map(table_map: Map, book: Book, voice: Voice) -> Iterator[Diagnostic]
             break
         try:
             plan = lay_out(table_map, chosen)
-            faults = list(_faults(plan, voice))
+            faults = list(_faults(plan, locale))
             pieces = [piece for group in plan.groups for piece in group.pieces]
             effort += len(pieces) * sum(len(piece.xs) + len(piece.ys) for piece in pieces)
         except InputError as refusal:
@@ -45,7 +45,7 @@ def _check_map(table_map: Map, book: Book, voice: Voice) -> Iterator[Diagnostic]
         for fault in faults:
             if (fault.code, fault.place) not in reported:
                 reported.add((fault.code, fault.place))
-                when = ", ".join(f"`{name}` is {voice.show(value)}" for name, value in chosen.items())
+                when = ", ".join(f"`{name}` is {locale.show(value)}" for name, value in chosen.items())
                 yield replace(fault, message=f"{fault.message}\nThis happens when {when}.") if when else fault
     if not is_complete:
         names = " and ".join(f"`{setting.name}`" for setting in settings)
@@ -86,25 +86,25 @@ def _ends(setting: Input) -> list[Number]:
     return [end for end in ends if not setting.step or not (end - (span.low or 0)) % setting.step]
 
 
-def _faults(plan: Plan, voice: Voice) -> Iterator[Diagnostic]:
-    yield from _zone_faults(plan, voice)
+def _faults(plan: MapPlan, locale: Locale) -> Iterator[Diagnostic]:
+    yield from _zone_faults(plan, locale)
     for group in plan.groups:
         piece = max(group.pieces, key=lambda piece: piece.span.overhang(plan.table), default=None)
         if piece and (far := piece.span.overhang(plan.table)):
             middle = plan.table.centre
             worst = [_furthest(piece.xs, middle[0]), _furthest(piece.ys, middle[1])]
-            rolled = _rolled(_rolls(group.feature, worst, voice))
-            message = f"`{group.feature.id}` reaches {_shown(far, plan, voice)} beyond the table{rolled}."
+            rolled = _rolled(_rolls(group.feature, worst, locale))
+            message = f"`{group.feature.id}` reaches {_shown(far, plan, locale)} beyond the table{rolled}."
             yield error("map-off-table", group.feature.place, message, "Move it inwards, or make it smaller.")
-    yield from _overlaps(plan, voice)
+    yield from _overlaps(plan, locale)
 
 
-def _zone_faults(plan: Plan, voice: Voice) -> Iterator[Diagnostic]:
+def _zone_faults(plan: MapPlan, locale: Locale) -> Iterator[Diagnostic]:
     deployment = plan.map.deployment
     if deployment is None:
         return
     if far := max(zone.box.overhang(plan.table) for zone in plan.zones):
-        message = f"The deployment zones reach {_shown(far, plan, voice)} beyond the table."
+        message = f"The deployment zones reach {_shown(far, plan, locale)} beyond the table."
         yield error("map-off-table", deployment.place, message, "Make them smaller, or enlarge the table.")
     elif deployment.radius:
         if plan.ruler.distance(deployment.apart) < 2 * plan.ruler.distance(deployment.radius) - TOLERANCE:
@@ -120,7 +120,7 @@ def _zone_faults(plan: Plan, voice: Voice) -> Iterator[Diagnostic]:
         )
 
 
-def _overlaps(plan: Plan, voice: Voice) -> Iterator[Diagnostic]:
+def _overlaps(plan: MapPlan, locale: Locale) -> Iterator[Diagnostic]:
     pieces = [
         (group.feature, piece, piece.span.grown(10 * TOLERANCE))
         for group in plan.groups
@@ -136,7 +136,7 @@ def _overlaps(plan: Plan, voice: Voice) -> Iterator[Diagnostic]:
         (dx, i, k), (dy, j, m) = _closest(one.xs, other.xs, together), _closest(one.ys, other.ys, together)
         if _collide(one, other, dx, dy):
             found.add(later.id)
-            rolls = _rolls(earlier, [i, j], voice) + ([] if together else _rolls(later, [k, m], voice))
+            rolls = _rolls(earlier, [i, j], locale) + ([] if together else _rolls(later, [k, m], locale))
             who = f"Two of `{later.id}`" if earlier is later else f"`{later.id}` and `{earlier.id}`"
             hint = "Move them apart or make them smaller. What others may stand on belongs under `areas`."
             yield error("map-overlap", later.place, f"{who} overlap{_rolled(rolls)}.", hint)
@@ -156,7 +156,7 @@ def _closest(ones: tuple[float, ...], others: tuple[float, ...], together: bool)
     )
 
 
-def _collide(one: Piece, other: Piece, dx: float, dy: float) -> bool:
+def _collide(one: MapPiece, other: MapPiece, dx: float, dy: float) -> bool:
     """Pieces may touch."""
     squares = [piece for piece in (one, other) if not piece.is_round]
     radius = sum(piece.width / 2 for piece in (one, other) if piece.is_round)
@@ -173,10 +173,10 @@ def _furthest(positions: tuple[float, ...], middle: float) -> int:
     return max(range(len(positions)), key=lambda index: abs(positions[index] - middle))
 
 
-def _rolls(feature: Feature, results: list[int], voice: Voice) -> list[str]:
+def _rolls(feature: Feature, results: list[int], locale: Locale) -> list[str]:
     def told(axis: Axis) -> Iterator[str]:
         if (roll := feature.roll(axis)) and roll.dice:
-            yield f"{roll.dice.rolls[results[axis]]} on {voice.dice(roll.dice)}"
+            yield f"{roll.dice.rolls[results[axis]]} on {locale.dice(roll.dice)}"
 
     return [words for axis in AXES for words in told(axis)]
 
@@ -185,5 +185,5 @@ def _rolled(rolls: list[str]) -> str:
     return f" with a roll of {' and '.join(rolls)}" if rolls else ""
 
 
-def _shown(length: float, plan: Plan, voice: Voice) -> str:
-    return voice.length(Fraction(f"{length:.6f}"), plan.map.unit)
+def _shown(length: float, plan: MapPlan, locale: Locale) -> str:
+    return locale.length(Fraction(f"{length:.6f}"), plan.map.unit)

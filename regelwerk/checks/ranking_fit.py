@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 
 from regelwerk.calc.evaluate import RulesFault, calculate
 from regelwerk.calc.refusal import Refusal
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.formula import SIDES, Datum
 from regelwerk.model.tournament import Ranking
 
 
-def misfit(scoring: Calculation, ranking: Ranking, voice: Voice) -> str | None:
+def misfit(scoring: Calculation, ranking: Ranking, locale: Locale) -> str | None:
     """Why not, in words. A column is filled from the scenario's value or input of the same name."""
     own = [entry.name for entry in scoring.inputs if entry.per_player and not entry.per_round]
     own += [value.name for value in scoring.values if value.per_player and not value.loop]
@@ -27,7 +27,7 @@ def misfit(scoring: Calculation, ranking: Ranking, voice: Voice) -> str | None:
             calculate(ranking.game, row)
         except (Refusal, RulesFault):
             cells = (
-                f"{voice.plain(one.heading)} {':'.join(voice.show(row[side][one.name]) for side in SIDES)}"
+                f"{locale.plain(one.heading)} {':'.join(locale.show(row[side][one.name]) for side in SIDES)}"
                 for one in columns
             )
             return f"it can end with {', '.join(cells)}, which the ranking does not cover."

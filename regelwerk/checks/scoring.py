@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from regelwerk.calc.voice import Voice
 from regelwerk.checks.commands import calc_command
 from regelwerk.checks.coverage import gap_around
 from regelwerk.checks.examples import check_example
@@ -18,13 +17,14 @@ from regelwerk.checks.table_faults import (
     unreached_message,
 )
 from regelwerk.diagnostics import Diagnostic, Place, error, warning
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.table import Row, Table
 
 
 def check_scoring(
-    book: Book, voice: Voice, faulty: Collection[Place], is_whole: bool
+    book: Book, locale: Locale, faulty: Collection[Place], is_whole: bool
 ) -> Iterator[Diagnostic]:
     """`faulty` tables have had their message. Unless the book `is_whole`, rows may serve a lost part."""
     told: set[object] = set()
@@ -39,23 +39,23 @@ def check_scoring(
         in_doubt = proof.faults or proof.unproven or not proof.is_playable
         reached |= own.keys() if in_doubt else own.keys() - proof.unreached
         if not proof.is_playable:
-            yield _unplayable(calculation, voice)
+            yield _unplayable(calculation, locale)
             continue
         for fault in proof.faults:
             troubled.update([fault.table.place] if fault.table else [])
             if not (fault.table and fault.table.place in faulty) and (mistake := _mistake(fault)) not in told:
                 told.add(mistake)
-                yield _tell(fault, book, calculation, voice)
+                yield _tell(fault, book, calculation, locale)
         for place in proof.unproven:
             if place not in told and place not in troubled:
                 told.add(place)
-                yield _unproven(place, calculation, voice)
+                yield _unproven(place, calculation, locale)
         for example in calculation.examples:
             if not any(fault.given is example.given for fault in proof.faults):
-                yield from check_example(calculation, example, voice)
+                yield from check_example(calculation, example, locale)
     for place, (table, row) in rows.items():
         if is_whole and place not in reached and table.place not in troubled:
-            yield unreached_message(table, row, voice)
+            yield unreached_message(table, row, locale)
 
 
 def _has_lists(calculation: Calculation) -> bool:
@@ -63,44 +63,46 @@ def _has_lists(calculation: Calculation) -> bool:
 
 
 def _mistake(fault: Fault) -> object:
-    """The same for all games that fail for one slip, in whichever scenario."""
+    """The same for all games that fail for one mistake, in whichever scenario."""
     if (gap := fault.gap) and not gap.has_only_decimals:
         return tuple(row and row.place for row in (gap.below, gap.above))
     return fault.problem.code, fault.problem.place
 
 
-def _tell(fault: Fault, book: Book, calculation: Calculation, voice: Voice) -> Diagnostic:
+def _tell(fault: Fault, book: Book, calculation: Calculation, locale: Locale) -> Diagnostic:
     rules = str(Path(book.place.file).parent.parent)
     command = calc_command(book.id, calculation, fault.given, rules)
     table, keys, problem = fault.table, fault.keys, fault.problem
     if table is None:
         step = next((step for step in calculation.steps() if step.place == problem.place), None)
         name = (
-            "A formula" if step is None else f"“{voice.plain(step.label)}”" if step.label else f"`{step.id}`"
+            "A formula" if step is None else f"“{locale.plain(step.label)}”" if step.label else f"`{step.id}`"
         )
         game = "in this game" if fault.given else "when nothing is entered"
         message = f"{problem.message.replace('A formula', name)}\nIt happens {game}:\n  {command}"
         return error(problem.code, problem.place, message, problem.hint)
-    proof = f"\nIn this game, {keys_in_words(table, keys, voice)}:\n  {command}"
+    proof = f"\nIn this game, {keys_in_words(table, keys, locale)}:\n  {command}"
     if holding := table.rows_holding(keys):
-        return overlap_message(table, [table.rows[index] for index in holding[:2]], voice, proof)
+        return overlap_message(table, [table.rows[index] for index in holding[:2]], locale, proof)
     if table.key_count == 2:
-        return missing_pair_message(table, keys, voice, proof)
+        return missing_pair_message(table, keys, locale, proof)
     return gap_message(
-        table, gap_around(table, keys[0]), 1 if keys[0].denominator == 1 else None, voice, proof
+        table, gap_around(table, keys[0]), 1 if keys[0].denominator == 1 else None, locale, proof
     )
 
 
-def _unplayable(calculation: Calculation, voice: Voice) -> Diagnostic:
-    message = f"Every game of “{voice.plain(calculation.title)}” is refused: none meets all that is required."
+def _unplayable(calculation: Calculation, locale: Locale) -> Diagnostic:
+    message = (
+        f"Every game of “{locale.plain(calculation.title)}” is refused: none meets all that is required."
+    )
     hint = "Compare what stands under `require` with the inputs' ranges. `that` says what has to be true."
     return error("no-legal-game", calculation.requirements[0].place, message, hint)
 
 
-def _unproven(place: Place, calculation: Calculation, voice: Voice) -> Diagnostic:
-    title = f"“{voice.plain(calculation.title)}”"
+def _unproven(place: Place, calculation: Calculation, locale: Locale) -> Diagnostic:
+    title = f"“{locale.plain(calculation.title)}”"
     if table := next((table for table in tables_read(calculation) if table.place == place), None):
-        claim = f"every game of {title} has exactly one row in {table_name(table, voice)}"
+        claim = f"every game of {title} has exactly one row in {table_name(table, locale)}"
         hint = (
             "Cover the rest with `otherwise` or an open row such as `8+`, and let no two rows share a number."
         )

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 
-from regelwerk.calc.voice import Voice
 from regelwerk.checks.coverage import gap_around, inner_gaps, on_grid, overlapping_rows
 from regelwerk.checks.table_faults import gap_message, overlap_message, table_name, unreached_message
 from regelwerk.diagnostics import Diagnostic, error
+from regelwerk.language.locale import Locale
 from regelwerk.model.formula import Dice, Number, simplest
 from regelwerk.model.table import Range, Table
 
 
-def check_dice_table(table: Table, dice: Dice, voice: Voice) -> Iterator[Diagnostic]:
+def check_dice_table(table: Table, dice: Dice, locale: Locale) -> Iterator[Diagnostic]:
     """Every roll has one row."""
     missed: dict[Range, list[int]] = {}
     doubled: dict[tuple[int, ...], None] = {}
@@ -23,32 +23,32 @@ def check_dice_table(table: Table, dice: Dice, voice: Voice) -> Iterator[Diagnos
             missed.setdefault(gap_around(table, roll).span, []).append(roll)
     for rolls in missed.values():
         gap = gap_around(table, rolls[0])
-        row, span = gap.above or gap.below or table, voice.range(Range(rolls[0], rolls[-1]))
-        message = f"No row of {table_name(table, voice)} covers a roll of {span} on {voice.dice(dice)}."
+        row, span = gap.above or gap.below or table, locale.range(Range(rolls[0], rolls[-1]))
+        message = f"No row of {table_name(table, locale)} covers a roll of {span} on {locale.dice(dice)}."
         yield error("table-gap", row.place, message, "Add a row, or widen one.")
     for pair in doubled:
-        yield overlap_message(table, [table.rows[index] for index in pair], voice)
+        yield overlap_message(table, [table.rows[index] for index in pair], locale)
 
 
-def check_rolled_rows(table: Table, dice: Dice, voice: Voice) -> Iterator[Diagnostic]:
+def check_rolled_rows(table: Table, dice: Dice, locale: Locale) -> Iterator[Diagnostic]:
     """Every row has a roll. Modifiers may lead to an open row such as `13+`."""
     rolls = dice.rolls
     for row in table.rows:
         span = row.keys[0]
         if span.low is not None and span.high is not None and not any(roll in span for roll in rolls):
-            yield unreached_message(table, row, voice, f"roll of {voice.dice(dice)}")
+            yield unreached_message(table, row, locale, f"roll of {locale.dice(dice)}")
 
 
-def check_shown_table(table: Table, voice: Voice) -> Iterator[Diagnostic]:
+def check_shown_table(table: Table, locale: Locale) -> Iterator[Diagnostic]:
     """Nothing says what readers will look up, so the rows' own numbers have to."""
     for rows in overlapping_rows(table):
-        yield overlap_message(table, rows, voice)
+        yield overlap_message(table, rows, locale)
     is_list = all(row.keys[0].low == row.keys[0].high for row in table.rows)
     if table.key_count == 1 and not (is_list or table.otherwise):
         step = _step(table)
         for gap in inner_gaps(table):
             if on_grid(gap.span, step):
-                yield gap_message(table, gap, step, voice)
+                yield gap_message(table, gap, step, locale)
 
 
 def _step(table: Table) -> Number:

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Diagnostic, Place, warning
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.calculation import Input
 from regelwerk.model.formula import REFERENCES, Expr
 from regelwerk.model.walk import find_all
 
 
-def check_inputs_are_used(book: Book, voice: Voice) -> Iterator[Diagnostic]:
+def check_inputs_are_used(book: Book, locale: Locale) -> Iterator[Diagnostic]:
     """A shared step's input needs only one scenario that reads it. A text may be a mere remark."""
     asked: dict[Place, Input] = {}
     used: set[Place] = set()
@@ -24,7 +24,7 @@ def check_inputs_are_used(book: Book, voice: Voice) -> Iterator[Diagnostic]:
             used.update([entry.place] if is_read or entry.type == "text" else [])
     for place, entry in asked.items():
         if place not in used:
-            message = f"Players are asked for “{voice.plain(entry.label)}”, but it changes nothing."
+            message = f"Players are asked for “{locale.plain(entry.label)}”, but it changes nothing."
             hint = f"Use `{entry.name}` in a value or a requirement, or delete it."
             yield warning("unused-input", place, message, hint)
 
@@ -38,11 +38,11 @@ def _inputs(
             yield from _inputs(entry.fields, field_names, field_names)
 
 
-def check_examples_exist(book: Book, voice: Voice) -> Iterator[Diagnostic]:
+def check_examples_exist(book: Book, locale: Locale) -> Iterator[Diagnostic]:
     for calculation in book.all_calculations.values():
         if not calculation.examples:
             message = (
-                f"“{voice.plain(calculation.title)}” has no worked example, so nothing tests its numbers."
+                f"“{locale.plain(calculation.title)}” has no worked example, so nothing tests its numbers."
             )
             hint = "Add one under `examples:`, and take what to `expect` from the source."
             yield warning("no-example", calculation.place, message, hint)

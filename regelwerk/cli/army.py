@@ -47,12 +47,12 @@ def run(arguments: Namespace) -> int:
     if arguments.out:
         write_whole(arguments.out, sheet_pdf(checked))
         if not arguments.json:
-            print(checked.voice.say("army.written", file=arguments.out))
+            print(checked.locale.say("army.written", file=arguments.out))
     return 1 if checked.breaches else 0
 
 
 def _as_text(checked: CheckedArmy) -> Iterator[str]:
-    army, sheet, voice = checked.army, checked.sheet, checked.voice
+    army, sheet, locale = checked.army, checked.sheet, checked.locale
     if title := " · ".join(filter(None, [army.name, army.player])):
         yield title
     yield from (f"{field.label}: {field.value}" for field in sheet.fields if field.value)
@@ -62,11 +62,11 @@ def _as_text(checked: CheckedArmy) -> Iterator[str]:
     for breach, rule in checked.breaches:
         yield f"{breach.places[0] if breach.places else army.place.file}: {breach.message}"
         if further := _lines(breach)[1:]:
-            yield f"  {voice.say('army.also_in', lines=', '.join(map(str, further)))}"
+            yield f"  {locale.say('army.also_in', lines=', '.join(map(str, further)))}"
         if rule:
-            yield f"  {voice.say('army.rule', rule=rule)}: {rule.link}"
+            yield f"  {locale.say('army.rule', rule=rule)}: {rule.link}"
         yield ""
-    yield voice.say("army.illegal" if checked.breaches else "army.legal")
+    yield locale.say("army.illegal" if checked.breaches else "army.legal")
 
 
 def _as_json(checked: CheckedArmy) -> dict[str, object]:

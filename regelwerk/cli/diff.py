@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
     rules = pipeline.rules_folder(arguments.rules)
     old, _ = _edition(arguments.old, rules)
     new, exported = _edition(arguments.new, rules)
-    for line in tell_changes(old, pipeline.voice(new, arguments.language)):
+    for line in tell_changes(old, pipeline.locale(new, arguments.language)):
         named = line.replace(exported, f"{arguments.new}:{rules}") if exported else line
         print(printable(named))
     return 0

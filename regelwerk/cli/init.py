@@ -29,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from regelwerk.starter.library import Choices, create_library, refresh_schemas
+    from regelwerk.starter.library import StarterChoices, create_library, refresh_schemas
 
     folder = arguments.folder
     if arguments.refresh_schemas:
@@ -44,6 +44,6 @@ def run(arguments: Namespace) -> int:
         raise UsageError("--colours needs two, such as 23395b,a8431c")
     name = folder.resolve().name.replace("-", " ").replace("_", " ")
     title = " ".join((arguments.title or "").split()) or name[:1].upper() + name[1:]
-    create_library(folder, Choices(title, languages, colours, arguments.logo, arguments.site_url))
+    create_library(folder, StarterChoices(title, languages, colours, arguments.logo, arguments.site_url))
     print(f"Made {folder / 'rules'}. To see it:\n\n  cd {shlex.quote(str(folder))}\n  regelwerk serve")
     return 0

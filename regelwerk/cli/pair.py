@@ -40,16 +40,16 @@ def run(arguments: Namespace) -> int:
     if set(map(name_key, added)) & set(map(name_key, dropped)):
         raise UsageError("--add and --drop name the same player")
     sheet = open_sheet(arguments, or_names=True)
-    players = next_players(sheet.results, added, dropped, sheet.voice.library, _warn)
+    players = next_players(sheet.results, added, dropped, sheet.locale.library, _warn)
     pairing = pair(sheet.results.scores, sheet.ranking.order, players, arguments.seed)
     for one, other in pairing.rematches:
         _warn(f"{one} and {other} meet again, as this round cannot be paired with fewer rematches.")
-    listing = pairing_listing(pairing, sheet.voice)
+    listing = pairing_listing(pairing, sheet.locale)
     if arguments.json:
         print_json({"round": pairing.round, "pairs": pairing.pairs, "bye": pairing.bye})
     else:
-        print(as_text(listing, sheet.voice))
-    header = list(headings(sheet.ranking, sheet.voice).values())
+        print(as_text(listing, sheet.locale))
+    header = list(headings(sheet.ranking, sheet.locale).values())
     games = [*pairing.pairs, *([(pairing.bye, "")] if pairing.bye else [])]
     rows: list[Sequence[Entry]] = [(pairing.round, *game, *[""] * (len(header) - 3)) for game in games]
     write_listing(sheet, listing, [header, *rows], arguments.out)

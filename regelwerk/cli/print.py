@@ -42,9 +42,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from regelwerk.publish.print.order import Order, fulfil
+    from regelwerk.publish.print.order import PrintOrder, fulfil
     from regelwerk.publish.print.typesetter import require_pango
-    from regelwerk.render.print.style import Style
+    from regelwerk.render.print.style import PrintOptions
 
     if not 1 <= arguments.copies <= limits.PRINT_COPIES:
         raise UsageError(f"--copies must be from 1 to {limits.PRINT_COPIES}.")
@@ -54,13 +54,13 @@ def run(arguments: Namespace) -> int:
         raise UsageError("--out must name a file that ends in .pdf.")
     require_pango()
     library, _ = pipeline.checked_library(pipeline.rules_folder(arguments.rules))
-    voice = pipeline.voice(library, arguments.language)
+    locale = pipeline.locale(library, arguments.language)
     names = list(dict.fromkeys(name.rstrip("/") for name in arguments.parts))
     kind, parts = choose_parts(library, names, arguments.kind, arguments.bleed)
-    style = Style(arguments.paper, arguments.low_ink, arguments.bleed)
-    pdf = fulfil(Order(parts, kind, arguments.copies, style), voice, show_progress)
+    style = PrintOptions(arguments.paper, arguments.low_ink, arguments.bleed)
+    pdf = fulfil(PrintOrder(parts, kind, arguments.copies, style), locale, show_progress)
     stem = names[0].replace("/", "-") + ("-and-more" if len(names) > 1 else "")
-    out = arguments.out or Path(f"{stem}-{kind}-{voice.language}.pdf")
+    out = arguments.out or Path(f"{stem}-{kind}-{locale.language}.pdf")
     write_whole(out, pdf)
     print(f"Wrote {out}. {SHOP_ADVICE if style.bleed else ADVICE[kind]}")
     return 0

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from regelwerk import pipeline
-from regelwerk.calc.voice import Voice
 from regelwerk.cli.common import (
     UsageError,
     add_language_option,
@@ -16,6 +15,7 @@ from regelwerk.cli.common import (
     write_whole,
 )
 from regelwerk.diagnostics import CommandError
+from regelwerk.language.locale import Locale
 from regelwerk.load.spreadsheets.results import Results, holds_results, read_results
 from regelwerk.model.book import Book
 from regelwerk.model.tournament import Ranking
@@ -43,7 +43,7 @@ class OpenSheet:
     path: Path
     book: Book
     ranking: Ranking
-    voice: Voice
+    locale: Locale
     results: Results
 
 
@@ -52,7 +52,7 @@ def open_sheet(arguments: Namespace, or_names: bool = False) -> OpenSheet:
     if any(out.suffix.lower() not in (".csv", ".pdf") for out in arguments.out):
         raise UsageError("--out needs a file that ends in .csv or .pdf")
     library, book = pipeline.load_book(pipeline.rules_folder(arguments.rules), arguments.book)
-    voice = pipeline.voice(library, arguments.language)
+    locale = pipeline.locale(library, arguments.language)
     ranking = book.ranking
     if ranking is None:
         raise CommandError(
@@ -69,7 +69,7 @@ def open_sheet(arguments: Namespace, or_names: bool = False) -> OpenSheet:
                 f"{out} holds results, which are never overwritten. Name another file for --out."
             )
     print_diagnostics(results.warnings)
-    return OpenSheet(arguments.results, book, ranking, voice, results)
+    return OpenSheet(arguments.results, book, ranking, locale, results)
 
 
 def write_listing(
@@ -77,9 +77,9 @@ def write_listing(
 ) -> None:
     for out in outs:
         if out.suffix.lower() == ".pdf":
-            from regelwerk.publish.print.wall import wall_pdf
+            from regelwerk.publish.print.listings import wall_pdf
 
-            write_whole(out, wall_pdf(listing, sheet.book, sheet.voice, sheet.path))
+            write_whole(out, wall_pdf(listing, sheet.book, sheet.locale, sheet.path))
         else:
-            write_whole(out, as_csv(csv_rows, sheet.voice))
+            write_whole(out, as_csv(csv_rows, sheet.locale))
         print(f"Wrote {out}", file=sys.stderr)

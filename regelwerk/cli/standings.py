@@ -24,11 +24,11 @@ def run(arguments: Namespace) -> int:
     sheet = open_sheet(arguments)
     scores, order = sheet.results.scores, sheet.ranking.order
     ranked = standings(scores, order)
-    listing = standings_listing(ranked, next_round(scores) - 1, sheet.ranking, sheet.voice)
+    listing = standings_listing(ranked, next_round(scores) - 1, sheet.ranking, sheet.locale)
     if arguments.json:
         print_json([_as_json(standing, order) for standing in ranked])
     else:
-        print(as_text(listing, sheet.voice))
+        print(as_text(listing, sheet.locale))
     write_listing(sheet, listing, [listing.headings, *listing.rows], arguments.out)
     return 0
 

@@ -8,8 +8,8 @@ from regelwerk import limits
 from regelwerk.calc.explain import tell_reason
 from regelwerk.calc.inputs import read_input
 from regelwerk.calc.refusal import Refusal
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Diagnostic, InputError, Place, closest, did_you_mean, error, in_order
+from regelwerk.language.locale import Locale
 from regelwerk.load.examples import as_entered
 from regelwerk.load.yaml.files import Report, read_file
 from regelwerk.load.yaml.node import Node
@@ -51,7 +51,7 @@ def army_calculation(root: Node, book: Book) -> Calculation:
 def read_army(root: Node, calculation: Calculation, library: Library) -> ArmyList:
     """Raises InputError with every entry that cannot be read."""
     entries = root["entries"]
-    if problems := list(_record_faults(entries, calculation.inputs, Voice(library, "en"))):
+    if problems := list(_record_faults(entries, calculation.inputs, Locale(library, "en"))):
         raise InputError(*in_order(problems))
     places: dict[str, Place] = {}
     given = {name: as_entered(node, name, places) for name, node in _filled(entries).entries.items()}
@@ -64,7 +64,7 @@ def _filled(node: Node) -> Node:
     return replace(node, entries=entries, items=[_filled(item) for item in node.items])
 
 
-def _record_faults(node: Node, inputs: Sequence[Input], voice: Voice) -> Iterator[Diagnostic]:
+def _record_faults(node: Node, inputs: Sequence[Input], locale: Locale) -> Iterator[Diagnostic]:
     by_name = {entry.name: entry for entry in inputs}
     for key, inner in node.entries.items():
         if (entry := by_name.get(key)) is None:
@@ -74,12 +74,12 @@ def _record_faults(node: Node, inputs: Sequence[Input], voice: Voice) -> Iterato
             if entry.type not in ("text", "list"):
                 yield error("empty-value", inner.head, f"`{key}` is empty.", "Fill it in or remove it.")
         elif entry.type == "list":
-            yield from _list_faults(inner, entry, voice)
+            yield from _list_faults(inner, entry, locale)
         else:
-            yield from _value_faults(inner, entry, voice)
+            yield from _value_faults(inner, entry, locale)
 
 
-def _list_faults(node: Node, entry: Input, voice: Voice) -> Iterator[Diagnostic]:
+def _list_faults(node: Node, entry: Input, locale: Locale) -> Iterator[Diagnostic]:
     hint = (
         f"Start each entry with `- `, like `- {entry.fields[0].name}: …`." if entry.fields else "Remove it."
     )
@@ -91,12 +91,12 @@ def _list_faults(node: Node, entry: Input, voice: Voice) -> Iterator[Diagnostic]
     else:
         for item in node.items:
             if item.kind == "map":
-                yield from _record_faults(item, entry.fields, voice)
+                yield from _record_faults(item, entry.fields, locale)
             else:
                 yield error("wrong-shape", item.place, "This entry has to be keys with values.", hint)
 
 
-def _value_faults(node: Node, entry: Input, voice: Voice) -> Iterator[Diagnostic]:
+def _value_faults(node: Node, entry: Input, locale: Locale) -> Iterator[Diagnostic]:
     hint = _nearest(node.text, dict(entry.choices)) if entry.choices else _HOW_TO_WRITE[entry.type]
     if node.kind != "scalar":
         yield error("wrong-shape", node.head, f"`{entry.name}` has to be a single value.", hint)
@@ -107,7 +107,7 @@ def _value_faults(node: Node, entry: Input, voice: Voice) -> Iterator[Diagnostic
         for reason in refusal.reasons:
             if reason.why in ("refusal.out_of_range", "refusal.off_step"):
                 hint = "Write one of these numbers."
-            message = tell_reason(reason, voice)
+            message = tell_reason(reason, locale)
             if entry.choices:
                 message = f"`{entry.name}` cannot be `{node.text[:40]}`."
             yield error("bad-value", node.place, message, hint)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from regelwerk.calc.expressions import figure_value
 from regelwerk.diagnostics import InputError, Place, closest, warning
+from regelwerk.formulas.evaluate import figure_value
 from regelwerk.load import parts
 from regelwerk.load.blocks import read_blocks
 from regelwerk.load.events import read_event

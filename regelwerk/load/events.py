@@ -7,9 +7,9 @@ from datetime import date
 
 from regelwerk import limits
 from regelwerk.calc.inputs import read_input
-from regelwerk.calc.numbers import format_number
 from regelwerk.calc.refusal import Refusal
 from regelwerk.diagnostics import InputError
+from regelwerk.language.numbers import format_number
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import read_text, versions
 from regelwerk.load.yaml.node import Node

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from regelwerk.diagnostics import Place
-from regelwerk.load.formulas.shapes import Shape, list_of
+from regelwerk.load.formulas.types import ValueType, list_of
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import optional_text
 from regelwerk.load.vocabulary import TypedValue
@@ -76,7 +76,7 @@ def _expectations(
         raise node.fault("example-shape", f"Each player has their own `{name}`.", "Write both, like [4, 2].")
 
 
-def _datum(node: Node, shape: Shape) -> Datum:
+def _datum(node: Node, shape: ValueType) -> Datum:
     if node.kind != ("list" if shape.entry else "scalar"):
         raise node.fault("example-shape", f"This value is {shape.described}.", f"Write {shape.described}.")
     if shape.entry:

@@ -3,11 +3,11 @@
 import keyword
 from collections.abc import Mapping
 
-from regelwerk.calc.expressions import FormulaError, figure_value, fixed_value
-from regelwerk.calc.numbers import NotationError
 from regelwerk.diagnostics import InputError, Place, error
-from regelwerk.load.formulas.shapes import Shape, Typed
+from regelwerk.formulas.evaluate import FormulaError, figure_value, fixed_value
+from regelwerk.language.numbers import NotationError
 from regelwerk.load.formulas.tree import PLAYERS, Formula, mismatch
+from regelwerk.load.formulas.types import TypedFormula, ValueType
 from regelwerk.load.notation import parse_dice, parse_range
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.node import Node
@@ -91,7 +91,7 @@ class FigureVocabulary:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
 
-    def name(self, player: str | None, name: str, local: Mapping[str, Shape]) -> Typed | None:
+    def name(self, player: str | None, name: str, local: Mapping[str, ValueType]) -> TypedFormula | None:
         figure = None if player else self.scope.figures.get(name)
         if figure is None:
             return None
@@ -100,9 +100,9 @@ class FigureVocabulary:
                 f"`{name}` is a roll, which cannot be reckoned with.", "Make what was rolled an input."
             )
         size, depth = _measure(figure.expr)
-        return Typed(figure.expr, Shape("number", 1 if figure.unit else 0), size, depth)
+        return TypedFormula(figure.expr, ValueType("number", 1 if figure.unit else 0), size, depth)
 
-    def attached(self, record: Typed, name: str) -> Typed | None:
+    def attached(self, record: TypedFormula, name: str) -> TypedFormula | None:
         return None
 
     def known(self) -> list[str]:

@@ -23,7 +23,7 @@ BookReader: TypeAlias = Callable[[Path, Report], Book | None]
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedLibrary:
     """`library` lacks the parts that are at fault, and `excused` has the ids that they held."""
 
     library: Library
@@ -31,7 +31,7 @@ class Loaded:
     excused: frozenset[str]
 
 
-def load_library(folder: Path, only: Collection[str] = (), read: BookReader = read_book) -> Loaded:
+def load_library(folder: Path, only: Collection[str] = (), read: BookReader = read_book) -> LoadedLibrary:
     """Reads every book, or with `only` just those. Never raises for bad input."""
     report = Report()
     paths = listing(folder, report)
@@ -50,7 +50,7 @@ def load_library(folder: Path, only: Collection[str] = (), read: BookReader = re
             InputError(error("no-books", Place(str(folder)), "There is no book in this folder.", hint))
         )
     library = _library(node or Node("map", Place(str(folder))), paths, books, report)
-    return Loaded(library, in_order(report.diagnostics), frozenset(report.excused))
+    return LoadedLibrary(library, in_order(report.diagnostics), frozenset(report.excused))
 
 
 def book_folders(paths: list[Path]) -> list[Path]:

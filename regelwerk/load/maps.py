@@ -10,7 +10,17 @@ from regelwerk.load.scope import Scope
 from regelwerk.load.texts import optional_text, read_text
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import Figure
-from regelwerk.model.map import SIDE_AXES, Axis, Deployment, Feature, Map, MapRow, Offset, Placing, Surround
+from regelwerk.model.map import (
+    SIDE_AXES,
+    Axis,
+    Deployment,
+    Feature,
+    Map,
+    MapRow,
+    Offset,
+    PlacedByPlayers,
+    SurroundingZone,
+)
 
 _BANDS = ("long edges", "short edges")
 # For each kind of deployment, the keys that it needs and those that it may have.
@@ -112,7 +122,9 @@ def _feature(name: str, node: Node, is_area: bool, look: str, whole: Node, scope
         row,
         _earlier_row(node["between"], name, whole, scope) if "between" in node else None,
         _placing(node["placed"], whole, scope) if "placed" in node else None,
-        Surround(read_text(around["name"], scope), _length(around["range"], scope)) if around else None,
+        SurroundingZone(read_text(around["name"], scope), _length(around["range"], scope))
+        if around
+        else None,
         optional_text(node, "note", scope),
         place=node.head,
     )
@@ -159,7 +171,7 @@ def _earlier_row(node: Node, own: str, whole: Node, scope: Scope) -> str:
     return node.text
 
 
-def _placing(node: Node, whole: Node, scope: Scope) -> Placing:
+def _placing(node: Node, whole: Node, scope: Scope) -> PlacedByPlayers:
     regions = (node["in"].items or [node["in"]]) if "in" in node else []
     at = whole["deployment"]["at"].text if "deployment" in whole else None
     for region in regions:
@@ -168,7 +180,7 @@ def _placing(node: Node, whole: Node, scope: Scope) -> Placing:
         if region.text == "between zones" and at not in (*_BANDS, "diagonal"):
             hint = "It needs `deployment` at the long edges, the short edges or the diagonal."
             raise region.fault("key-does-not-fit", "This map has no strip between the zones.", hint)
-    return Placing(
+    return PlacedByPlayers(
         _count(node["count"], scope),
         tuple(region.text for region in regions) or ("table",),
         _optional_length(node, "from_edge", scope),

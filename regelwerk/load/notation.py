@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 
-from regelwerk.calc.numbers import NotationError, parse_number
+from regelwerk.language.numbers import NotationError, parse_number
 from regelwerk.model.formula import Dice, Number, simplest
 from regelwerk.model.table import Range
 

@@ -12,7 +12,7 @@ from regelwerk.load.scope import Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
 from regelwerk.load.texts import optional_text, read_text
 from regelwerk.load.yaml.node import Node
-from regelwerk.model.book import Card, Deck, Kind, Rule, Scenario, Term
+from regelwerk.model.book import Card, CardKind, Deck, Rule, Scenario, Term
 from regelwerk.model.calculation import Calculation
 
 
@@ -98,10 +98,10 @@ def _rule(name: str, number: str, node: Node, scope: Scope) -> Rule:
     )
 
 
-def _kind(name: str, node: Node, scope: Scope) -> Kind:
+def _kind(name: str, node: Node, scope: Scope) -> CardKind:
     title, text = read_text(node["title"], scope), read_blocks(node, "text", replace(scope, owner=name))
     cards = scope.each(node.entries_of("cards").items(), lambda entry: _card(*entry, scope))
-    return Kind(name, title, text, cards, place=node.head)
+    return CardKind(name, title, text, cards, place=node.head)
 
 
 def _card(name: str, node: Node, deck: Scope) -> Card:

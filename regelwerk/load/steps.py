@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from regelwerk.calc.numbers import NotationError
 from regelwerk.diagnostics import InputError, did_you_mean, error
+from regelwerk.language.numbers import NotationError
 from regelwerk.load.figures import require_usable_name, unchanging_value
-from regelwerk.load.formulas.shapes import NUMBER, Shape, Typed
 from regelwerk.load.formulas.tree import common_shape
+from regelwerk.load.formulas.types import NUMBER, TypedFormula, ValueType
 from regelwerk.load.inputs import read_label
 from regelwerk.load.tables import named_table, read_table
 from regelwerk.load.texts import optional_text
@@ -47,13 +47,13 @@ def read_value(name: str, node: Node, vocabulary: CalculationVocabulary) -> Type
 
 class _StepReader:
     def __init__(
-        self, vocabulary: CalculationVocabulary, local: dict[str, Shape], label: Text | None
+        self, vocabulary: CalculationVocabulary, local: dict[str, ValueType], label: Text | None
     ) -> None:
         self.vocabulary, self.local, self.value_label = vocabulary, local, label
         self.scope = vocabulary.scope
-        self.formulas: list[Typed] = []
+        self.formulas: list[TypedFormula] = []
 
-    def formula(self, node: Node, numeric: bool = True) -> Typed:
+    def formula(self, node: Node, numeric: bool = True) -> TypedFormula:
         formula = self.vocabulary.formula(node, self.local)
         typed = formula.numeric() if numeric else formula.read()
         if (typed.shape.entry or typed.shape).kind in ("record", "list"):
@@ -66,7 +66,9 @@ class _StepReader:
     def optional(self, node: Node, key: str) -> Expr | None:
         return self.formula(node[key]).expr if key in node else None
 
-    def step(self, name: str, node: Node, label: Text | None, numeric: bool = False) -> tuple[Step, Shape]:
+    def step(
+        self, name: str, node: Node, label: Text | None, numeric: bool = False
+    ) -> tuple[Step, ValueType]:
         kind = _kind_of(node)
         counts = any(key in node for key in ("each", "at_most", "at_least"))
         body: Gives | Lookup | Sum | First
@@ -87,7 +89,7 @@ class _StepReader:
         note = optional_text(node, "note", self.scope)
         return Step(name, body, label, note, condition, at_least, at_most, place=node.head), shape
 
-    def part(self, name: str, node: Node, numeric: bool) -> tuple[Step, Shape]:
+    def part(self, name: str, node: Node, numeric: bool) -> tuple[Step, ValueType]:
         if "for_each" in node:
             hint = "Make it a value of its own, and add that up with sum(…)."
             raise node["for_each"].key_fault(
@@ -159,14 +161,14 @@ def _kind_of(node: Node) -> str:
     return kinds[0]
 
 
-def _shape_of_cases(node: Node, cases: tuple[tuple[Step, Shape], ...]) -> Shape:
+def _shape_of_cases(node: Node, cases: tuple[tuple[Step, ValueType], ...]) -> ValueType:
     for (step, _), written in zip(cases[:-1], node.items, strict=False):
         if step.condition is None:
             raise written.fault("step-shape", "The cases after this one can never apply.", "Give it an `if`.")
     unmatched = [NUMBER] if cases[-1][0].condition else []
     try:
         return common_shape(
-            *(Typed(constant(0), shape) for shape in [shape for _, shape in cases] + unmatched)
+            *(TypedFormula(constant(0), shape) for shape in [shape for _, shape in cases] + unmatched)
         )
     except NotationError as fault:
         raise node.key_fault(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from regelwerk import limits
-from regelwerk.calc.numbers import is_numeral
 from regelwerk.diagnostics import warning
+from regelwerk.language.numbers import is_numeral
 from regelwerk.load.figures import read_range
 from regelwerk.load.notation import parse_dice
 from regelwerk.load.scope import Scope

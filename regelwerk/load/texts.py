@@ -71,7 +71,7 @@ def require_sensible_length(node: Node) -> None:
 def _stays_as_typed(node: Node, scope: Scope) -> Iterator[Diagnostic]:
     """What was meant as a figure, link or picture, and would be printed with its brackets."""
 
-    def slip(typed: str, what: str, hint: str) -> Diagnostic:
+    def left_as_typed(typed: str, what: str, hint: str) -> Diagnostic:
         message = f"`{typed}` is not read as {what}, so readers get it as it is typed."
         return warning("stays-as-typed", node.place.narrowed_to(typed), message, hint)
 
@@ -79,16 +79,18 @@ def _stays_as_typed(node: Node, scope: Scope) -> Iterator[Diagnostic]:
     for found in _AT_A_BRACE.finditer(PLACEHOLDER.sub("…", text.replace("{{", "{ "))):
         name = (found["after"] or found["before"]).replace("-", "_")
         if scope.figures.node(name):
-            yield slip(
+            yield left_as_typed(
                 found[0], "a figure", f"Write {{{name}}}. A formula needs its own name under `figures`."
             )
             break
     if found_link := _HALF_A_LINK.search(LINK.sub("…", text)):
-        yield slip(found_link[0], "a link", "Write [[id]] or [[id|own words]].")
+        yield left_as_typed(found_link[0], "a link", "Write [[id]] or [[id|own words]].")
     if address := _NOT_TO_THE_WEB.search(LINK.sub("…", text)):
         if address[0].startswith("!"):
-            yield slip(address[0], "a picture", "Texts hold no pictures. Describe a table under `map`.")
+            yield left_as_typed(
+                address[0], "a picture", "Texts hold no pictures. Describe a table under `map`."
+            )
         else:
-            yield slip(
+            yield left_as_typed(
                 address[0][1:], "a link", "Start a web address with https://, or write [[id|own words]]."
             )

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from regelwerk.load.figures import FigureVocabulary
-from regelwerk.load.formulas.shapes import NUMBER, Shape, Typed, combined, input_shape, list_of
 from regelwerk.load.formulas.tree import Formula, mismatch
+from regelwerk.load.formulas.types import NUMBER, TypedFormula, ValueType, combined, input_shape, list_of
 from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Input, Loop, Value
@@ -18,7 +18,7 @@ class TypedValue:
     """`shape` is that of one turn, where the value has a loop."""
 
     value: Value
-    shape: Shape
+    shape: ValueType
     depth: int
 
 
@@ -29,10 +29,10 @@ class CalculationVocabulary:
         self.inputs = Definitions[Input]("input", scope.report)
         self.values = Definitions[TypedValue]("value", scope.report)
 
-    def formula(self, node: Node, local: Mapping[str, Shape]) -> Formula:
+    def formula(self, node: Node, local: Mapping[str, ValueType]) -> Formula:
         return Formula(node, self.scope, self, local)
 
-    def loops(self, node: Node | None) -> tuple[tuple[Loop, ...], dict[str, Shape]]:
+    def loops(self, node: Node | None) -> tuple[tuple[Loop, ...], dict[str, ValueType]]:
         """What a `for_each` runs over, and its variables."""
         if node is None:
             return (), {}
@@ -47,14 +47,16 @@ class CalculationVocabulary:
         sides = {part.op for expr in formulas for part in expr.parts()} & REFERENCES
         return self.players == 2 and (not sides or bool(sides & {"own", "opponent"}))
 
-    def name(self, player: str | None, name: str, local: Mapping[str, Shape]) -> Typed | None:
+    def name(self, player: str | None, name: str, local: Mapping[str, ValueType]) -> TypedFormula | None:
         if entry := self.inputs.get(name):
             reference = self._reference(player, name, entry.per_player)
-            typed, per_round = Typed(reference, input_shape(entry, reference)), entry.per_round
+            typed, per_round = TypedFormula(reference, input_shape(entry, reference)), entry.per_round
         elif found := self.values.get(name):
             loop = found.value.loop
             shape = list_of(found.shape) if loop and loop.source else found.shape
-            typed = Typed(self._reference(player, name, found.value.per_player), shape, depth=found.depth)
+            typed = TypedFormula(
+                self._reference(player, name, found.value.per_player), shape, depth=found.depth
+            )
             per_round = loop is not None and loop.source is None
         else:
             figure = self.figures.name(player, name, local)
@@ -62,10 +64,10 @@ class CalculationVocabulary:
         if not per_round:
             return typed
         if ROUND in local:
-            return combined("entry", typed.shape, typed, Typed(Expr("local", value=ROUND), NUMBER))
+            return combined("entry", typed.shape, typed, TypedFormula(Expr("local", value=ROUND), NUMBER))
         return replace(typed, shape=list_of(typed.shape))
 
-    def attached(self, record: Typed, name: str) -> Typed | None:
+    def attached(self, record: TypedFormula, name: str) -> TypedFormula | None:
         found, origin = self.values.get(name), record.shape.origin
         source = found.value.loop.source if found and found.value.loop else None
         if not (
@@ -73,7 +75,7 @@ class CalculationVocabulary:
         ):
             return None
         side = "own" if found.value.per_player and origin.op == "game" else origin.op
-        values = Typed(Expr(side, value=name), list_of(found.shape), depth=found.depth)
+        values = TypedFormula(Expr(side, value=name), list_of(found.shape), depth=found.depth)
         return combined("entry", found.shape, values, combined("field", NUMBER, record, value=POSITION))
 
     def known(self) -> list[str]:

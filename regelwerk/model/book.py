@@ -60,7 +60,7 @@ class Card(Located):
 
 
 @dataclass(frozen=True)
-class Kind(Located):
+class CardKind(Located):
     id: str
     title: Text
     text: Blocks
@@ -73,7 +73,7 @@ class Deck(Located):
     title: Text
     summary: Text
     text: Blocks
-    kinds: tuple[Kind, ...]
+    kinds: tuple[CardKind, ...]
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -140,7 +140,7 @@ class Book(Located):
     def ranking(self) -> Ranking | None:
         return self.tournament.ranking if self.tournament else None
 
-    def parts(self) -> Iterator[tuple[str, Rule | Scenario | Deck | Kind | Card]]:
+    def parts(self) -> Iterator[tuple[str, Rule | Scenario | Deck | CardKind | Card]]:
         """Everything that has an id to link to, in reading order, with the id of its page."""
         for chapter in self.chapters:
             yield from ((chapter.id, rule) for rule in (chapter, *chapter.descendants()))

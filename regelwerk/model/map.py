@@ -51,7 +51,7 @@ class MapRow:
 
 
 @dataclass(frozen=True)
-class Placing:
+class PlacedByPlayers:
     """The players put `count` into each of the regions. The distances are minimums."""
 
     count: Figure
@@ -61,7 +61,7 @@ class Placing:
 
 
 @dataclass(frozen=True)
-class Surround:
+class SurroundingZone:
     name: Text
     range: Figure
 
@@ -84,8 +84,8 @@ class Feature(Located):
     mirrored: str | None = None
     row: MapRow | None = None
     between: str | None = None
-    placed: Placing | None = None
-    around: Surround | None = None
+    placed: PlacedByPlayers | None = None
+    around: SurroundingZone | None = None
     note: Text | None = None
 
     def size(self, axis: Axis) -> Figure | None:

@@ -6,24 +6,24 @@ from pathlib import Path
 
 from regelwerk import pipeline
 from regelwerk.calc.result import json_value
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import CommandError
+from regelwerk.language.locale import Locale
 from regelwerk.load.army import army_calculation, read_army
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.army import ArmyList, Breach
 from regelwerk.model.book import Book
-from regelwerk.render.army import RuleReference, Sheet, army_sheet, rule_reference
+from regelwerk.render.army import ArmySheet, RuleReference, army_sheet, rule_reference
 from regelwerk.tournament.army import judge
 
 
 @dataclass(frozen=True)
 class CheckedArmy:
-    """`voice` has the list's own settings, so that the figures in its texts follow them."""
+    """`locale` has the list's own settings, so that the figures in its texts follow them."""
 
     army: ArmyList
     book: Book
-    voice: Voice
-    sheet: Sheet
+    locale: Locale
+    sheet: ArmySheet
     breaches: Sequence[tuple[Breach, RuleReference | None]]
     values: dict[str, object]
 
@@ -35,26 +35,28 @@ def check_army(root: Node, rules: Path, language: str | None) -> CheckedArmy:
         raise root["book"].fault(
             "unknown-book", str(fault), "--rules names another folder of books."
         ) from None
-    voice = pipeline.voice(library, language)
+    locale = pipeline.locale(library, language)
     calculation = army_calculation(root, book)
     army = read_army(root, calculation, library)
-    verdict = judge(army, calculation, voice)
+    verdict = judge(army, calculation, locale)
     known = verdict.known
-    voice = Voice(
-        library, voice.language, {one.name: known[one.name] for one in book.settings if one.name in known}
+    locale = Locale(
+        library, locale.language, {one.name: known[one.name] for one in book.settings if one.name in known}
     )
-    breaches = [(breach, rule_reference(breach.requirement.rule, book, voice)) for breach in verdict.breaches]
+    breaches = [
+        (breach, rule_reference(breach.requirement.rule, book, locale)) for breach in verdict.breaches
+    ]
     values = {name: json_value(known[name]) for name in calculation.named_values if name in known}
-    return CheckedArmy(army, book, voice, army_sheet(calculation, known, voice), breaches, values)
+    return CheckedArmy(army, book, locale, army_sheet(calculation, known, locale), breaches, values)
 
 
 def sheet_pdf(checked: CheckedArmy) -> bytes:
     # Imported late: a list can be checked without Pango.
     from regelwerk.publish.print.pdf import to_pdf
+    from regelwerk.render.html_writer import HtmlWriter
     from regelwerk.render.print.document import render_document
-    from regelwerk.render.prose import Prose
 
-    army, voice = checked.army, checked.voice
-    title = " · ".join(filter(None, [voice.say("army.sheet"), army.player, army.name]))
+    army, locale = checked.army, checked.locale
+    title = " · ".join(filter(None, [locale.say("army.sheet"), army.player, army.name]))
     context = {"army": army, "book": checked.book, "sheet": checked.sheet, "breaches": checked.breaches}
-    return to_pdf(render_document("army/document.html", Prose(voice), title, army.place, **context))
+    return to_pdf(render_document("army/document.html", HtmlWriter(locale), title, army.place, **context))

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from regelwerk import pipeline
-from regelwerk.calc.voice import Voice
 from regelwerk.checks.events import check_event
 from regelwerk.checks.links import check_links
 from regelwerk.diagnostics import Diagnostic, InputError, has_errors, in_order
+from regelwerk.language.locale import Locale
 from regelwerk.load.event_file import load_event
 from regelwerk.model.book import Book
 from regelwerk.model.event import Event
@@ -20,19 +20,19 @@ from regelwerk.publish.tasks import Progress, available_cores, run_tasks
 class CheckedEvent:
     event: Event
     book: Book
-    voice: Voice
+    locale: Locale
     warnings: list[Diagnostic]
 
 
 def checked_event(path: Path, rules: Path, language: str | None) -> CheckedEvent:
     """Raises InputError unless the event may be announced."""
     library, event, problems = load_event(path, rules)
-    book, voice = library.books[event.book], pipeline.voice(library, language)
+    book, locale = library.books[event.book], pipeline.locale(library, language)
     dead_links = check_links(library, find_all(event, Text), ())
     problems = in_order([*problems, *dead_links, *check_event(library, book, event)])
     if has_errors(problems):
         raise InputError(*problems)
-    return CheckedEvent(event, book, voice, problems)
+    return CheckedEvent(event, book, locale, problems)
 
 
 # Imported late: a faulty event is refused without templates or PDF tools.
@@ -43,11 +43,11 @@ def pack_pdf(checked: CheckedEvent, name: str, progress: Progress) -> bytes:
     from regelwerk.publish.print.typesetter import require_pango
 
     require_pango()
-    tasks = pack_tasks(checked.book, checked.event, checked.voice, name, scratch="parts/", cards={})
+    tasks = pack_tasks(checked.book, checked.event, checked.locale, name, scratch="parts/", cards={})
     return run_tasks(tasks, progress, workers=available_cores())[name]
 
 
 def results_sheet(checked: CheckedEvent) -> bytes:
     from regelwerk.publish.print.events import empty_sheet
 
-    return empty_sheet(checked.book, checked.event, checked.voice)
+    return empty_sheet(checked.book, checked.event, checked.locale)

@@ -4,7 +4,7 @@ from regelwerk import pipeline
 from regelwerk.diagnostics import CommandError
 from regelwerk.model.book import Book, Deck, Scenario
 from regelwerk.model.library import Library
-from regelwerk.render.print.catalogue import PrintKind
+from regelwerk.render.print.downloads import PrintKind
 
 
 def choose_parts(

@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from regelwerk.diagnostics import CommandError, Diagnostic, InputError, has_errors
-from regelwerk.preview.watch import State, Watcher
+from regelwerk.preview.watch import WatchedLibrary, Watcher
 from regelwerk.resources import SITE
 
 ADDRESS = "127.0.0.1"
@@ -96,7 +96,7 @@ class _Handler(BaseHTTPRequestHandler):
         """The terminal is kept for mistakes in the rules."""
 
 
-def _find(state: State, path: str) -> tuple[HTTPStatus, bytes]:
+def _find(state: WatchedLibrary, path: str) -> tuple[HTTPStatus, bytes]:
     if state.site is None:
         return HTTPStatus.SERVICE_UNAVAILABLE, _notice("The preview appears once the mistake is mended.")
     try:
@@ -118,7 +118,7 @@ def _notice(text: str) -> bytes:
     return _BLANK_PAGE.format(html.escape(text)).encode(errors="replace")
 
 
-def _with_preview(page: bytes, state: State) -> bytes:
+def _with_preview(page: bytes, state: WatchedLibrary) -> bytes:
     head = (
         '<link rel="stylesheet" href="/_preview/banner.css">'
         f'<script defer src="/_preview/reload.js" data-version="{state.version}"></script></head>'

@@ -47,7 +47,7 @@ class LazySite:
 def _download_tasks(library: Library, path: str) -> list[Task]:
     # Imported late, so that pages need no PDF tools.
     from regelwerk.publish.print.downloads import download_tasks
-    from regelwerk.render.print.catalogue import catalogue
+    from regelwerk.render.print.downloads import all_downloads
 
-    wanted = (download for download in catalogue(library) if download.path == path)
+    wanted = (download for download in all_downloads(library) if download.path == path)
     return [task for download in wanted for task in download_tasks(library, download)]

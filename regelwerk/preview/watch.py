@@ -23,7 +23,7 @@ Fingerprint: TypeAlias = list[tuple[str, int, int, int]]
 
 
 @dataclass(frozen=True)
-class State:
+class WatchedLibrary:
     """`site` is the last one without a mistake. Pages reload when `version` is no longer theirs."""
 
     version: str
@@ -40,9 +40,9 @@ class Watcher:
         self._seen: Fingerprint | None = None
         self._books: dict[Path, tuple[Fingerprint, Book | None, Report]] = {}
         self._flawless: Library | None = None
-        self._state = State("", (), None)
+        self._state = WatchedLibrary("", (), None)
 
-    def current(self) -> State:
+    def current(self) -> WatchedLibrary:
         with self._lock:
             # Taken before reading, so that a file saved meanwhile is read again.
             if (now := _fingerprint(self._rules, depth=3)) != self._seen:
@@ -50,7 +50,7 @@ class Watcher:
                 self._tell(self._state.diagnostics)
             return self._state
 
-    def _read(self) -> State:
+    def _read(self) -> WatchedLibrary:
         site = self._state.site
         try:
             loaded = load_library(self._rules, read=self._read_book)
@@ -65,7 +65,7 @@ class Watcher:
             traceback.print_exc()
             message, hint = "Regelwerk failed on these rules.", "The terminal has the details."
             diagnostics = [error("internal", Place(str(self._rules)), message, hint)]
-        return State(secrets.token_hex(8), diagnostics, site)
+        return WatchedLibrary(secrets.token_hex(8), diagnostics, site)
 
     def _read_book(self, folder: Path, report: Report) -> Book | None:
         now = _fingerprint(folder, depth=2)

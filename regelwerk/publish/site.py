@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.library import Library
 from regelwerk.publish.icons import icon_files
 from regelwerk.publish.tasks import Files, Task
@@ -34,7 +34,7 @@ def assets_task(library: Library) -> Task:
 def page_task(library: Library, language: str, page: str) -> Task:
     """One page, such as `book/id`, as `site_tasks` would make it, with the theme's files."""
     return Task(
-        page, _built, (page_project(Voice(library, language), page), library.language_folder(language))
+        page, _built, (page_project(Locale(library, language), page), library.language_folder(language))
     )
 
 
@@ -62,7 +62,7 @@ def stage(project: Mapping[str, str], folder: Path) -> Path:
 
 
 def _site(library: Library, language: str) -> Files:
-    return _built(site_project(Voice(library, language)), library.language_folder(language))
+    return _built(site_project(Locale(library, language)), library.language_folder(language))
 
 
 def _built(project: Mapping[str, str], folder: str) -> Files:

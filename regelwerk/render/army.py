@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from regelwerk.calc.voice import NO_BREAK, Voice
+from regelwerk.language.locale import NO_BREAK, Locale
 from regelwerk.model.book import Book
 from regelwerk.model.calculation import Calculation, Input, Value
 from regelwerk.model.formula import POSITION
@@ -13,7 +13,7 @@ BLANK_ROWS = 15
 
 
 @dataclass(frozen=True)
-class Field:
+class ArmyField:
     name: str
     label: str
     value: str
@@ -21,7 +21,7 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Column:
+class RosterColumn:
     """`kind` is `text`, `choice`, `list` or `number`."""
 
     name: str
@@ -30,7 +30,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Row:
+class RosterRow:
     """A cell is its lines. `details` are the seldom needed inputs that are set."""
 
     cells: list[list[str]]
@@ -43,17 +43,17 @@ class Roster:
 
     name: str
     label: str
-    columns: list[Column]
-    rows: list[Row]
+    columns: list[RosterColumn]
+    rows: list[RosterRow]
     details: str
 
 
 @dataclass(frozen=True)
-class Sheet:
-    fields: list[Field]
+class ArmySheet:
+    fields: list[ArmyField]
     options: list[str]
     rosters: list[Roster]
-    totals: list[Field]
+    totals: list[ArmyField]
 
 
 @dataclass(frozen=True)
@@ -68,40 +68,40 @@ class RuleReference:
         return f"{self.number} {self.title}".strip()
 
 
-def army_sheet(calculation: Calculation, known: Mapping[str, Any], voice: Voice) -> Sheet:
+def army_sheet(calculation: Calculation, known: Mapping[str, Any], locale: Locale) -> ArmySheet:
     """`known` holds inputs and values by name. What it lacks is left blank, to be filled in by hand."""
     lists = [entry for entry in calculation.inputs if entry.type == "list" and not entry.detail]
     fields = [
-        Field(entry.name, voice.plain(entry.label), _shown(entry, known.get(entry.name, ""), voice))
+        ArmyField(entry.name, locale.plain(entry.label), _shown(entry, known.get(entry.name, ""), locale))
         for entry in calculation.inputs
         if entry.type != "list" and not entry.detail
     ]
     totals = [
-        Field(
+        ArmyField(
             value.name,
-            _label(value, voice),
-            voice.show(known.get(value.name, "")),
-            voice.show(value.step.note or ""),
+            _label(value, locale),
+            locale.show(known.get(value.name, "")),
+            locale.show(value.step.note or ""),
         )
         for value in calculation.values
         if not value.loop and (value.step.label or value.name in calculation.results)
     ]
-    rosters = [_roster(entry, calculation, known, BLANK_ROWS // len(lists), voice) for entry in lists]
-    return Sheet(fields, list(_details(calculation.inputs, known, voice)), rosters, totals)
+    rosters = [_roster(entry, calculation, known, BLANK_ROWS // len(lists), locale) for entry in lists]
+    return ArmySheet(fields, list(_details(calculation.inputs, known, locale)), rosters, totals)
 
 
-def rule_reference(rule: str | None, book: Book, voice: Voice) -> RuleReference | None:
-    library = voice.library
+def rule_reference(rule: str | None, book: Book, locale: Locale) -> RuleReference | None:
+    library = locale.library
     target = rule and (book.part_targets.get(rule) or library.target(book.id, rule))
     if not target:
         return None
     numbers = {part.id: getattr(part, "number", "") for _, part in library.books[target.book].parts()}
-    link = library.link(voice.language, target)
-    return RuleReference(voice.plain(target.title), numbers.get(target.anchor or target.page, ""), link)
+    link = library.link(locale.language, target)
+    return RuleReference(locale.plain(target.title), numbers.get(target.anchor or target.page, ""), link)
 
 
 def _roster(
-    entry: Input, calculation: Calculation, known: Mapping[str, Any], blank_rows: int, voice: Voice
+    entry: Input, calculation: Calculation, known: Mapping[str, Any], blank_rows: int, locale: Locale
 ) -> Roster:
     inputs = [field for field in entry.fields if not field.detail]
     values = [
@@ -111,29 +111,32 @@ def _roster(
     ]
     kinds = {"whole": "number", "decimal": "number", "yes/no": "choice"}
     columns = [
-        Column(field.name, voice.plain(field.label), kinds.get(field.type, field.type)) for field in inputs
+        RosterColumn(field.name, locale.plain(field.label), kinds.get(field.type, field.type))
+        for field in inputs
     ]
-    columns += [Column(value.name, _label(value, voice), "number") for value in values]
+    columns += [RosterColumn(value.name, _label(value, locale), "number") for value in values]
 
-    def row(record: Mapping[str, Any]) -> Row:
-        cells = [_lines(field, record[field.name], voice) for field in inputs]
+    def row(record: Mapping[str, Any]) -> RosterRow:
+        cells = [_lines(field, record[field.name], locale) for field in inputs]
         for value in values:
-            cells.append([voice.show(known[value.name][record[POSITION] - 1])] if value.name in known else [])
-        return Row(cells, " · ".join(_details(entry.fields, record, voice)))
+            cells.append(
+                [locale.show(known[value.name][record[POSITION] - 1])] if value.name in known else []
+            )
+        return RosterRow(cells, " · ".join(_details(entry.fields, record, locale)))
 
-    blank = [Row([[] for _ in columns])] * blank_rows
+    blank = [RosterRow([[] for _ in columns])] * blank_rows
     rows = [row(record) for record in known[entry.name]] if entry.name in known else blank
-    details = ", ".join(voice.plain(field.label) for field in entry.fields if field.detail)
-    return Roster(entry.name, voice.plain(entry.label), columns, rows, details)
+    details = ", ".join(locale.plain(field.label) for field in entry.fields if field.detail)
+    return Roster(entry.name, locale.plain(entry.label), columns, rows, details)
 
 
-def _lines(entry: Input, value: Any, voice: Voice) -> list[str]:
+def _lines(entry: Input, value: Any, locale: Locale) -> list[str]:
     if entry.type != "list":
-        return [_shown(entry, value, voice)]
+        return [_shown(entry, value, locale)]
     lines = []
     for record in value:
         facts = [
-            _fact(field, record[field.name], voice, labelled=field.type not in ("text", "choice"))
+            _fact(field, record[field.name], locale, labelled=field.type not in ("text", "choice"))
             for field in entry.fields
             if record[field.name] and not (field.detail and record[field.name] == field.default)
         ]
@@ -141,20 +144,20 @@ def _lines(entry: Input, value: Any, voice: Voice) -> list[str]:
     return lines
 
 
-def _details(inputs: Sequence[Input], record: Mapping[str, Any], voice: Voice) -> Iterator[str]:
+def _details(inputs: Sequence[Input], record: Mapping[str, Any], locale: Locale) -> Iterator[str]:
     for entry in inputs:
         if entry.detail and record.get(entry.name, entry.default) != entry.default:
-            yield _fact(entry, record[entry.name], voice)
+            yield _fact(entry, record[entry.name], locale)
 
 
-def _fact(entry: Input, value: Any, voice: Voice, labelled: bool = True) -> str:
-    label, shown = voice.plain(entry.label), "; ".join(_lines(entry, value, voice))
+def _fact(entry: Input, value: Any, locale: Locale, labelled: bool = True) -> str:
+    label, shown = locale.plain(entry.label), "; ".join(_lines(entry, value, locale))
     return label if value is True else f"{label}:{NO_BREAK}{shown}" if labelled else shown
 
 
-def _shown(entry: Input, value: object, voice: Voice) -> str:
-    return " ".join(voice.show(entry.choices.get(str(value), value)).split())
+def _shown(entry: Input, value: object, locale: Locale) -> str:
+    return " ".join(locale.show(entry.choices.get(str(value), value)).split())
 
 
-def _label(value: Value, voice: Voice) -> str:
-    return voice.show(value.step.label or value.name)
+def _label(value: Value, locale: Locale) -> str:
+    return locale.show(value.step.label or value.name)

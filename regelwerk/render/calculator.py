@@ -3,7 +3,7 @@
 from typing import Any
 
 from regelwerk import limits
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.calculation import (
     NUMBER_TYPES,
@@ -19,12 +19,12 @@ from regelwerk.model.calculation import (
 from regelwerk.model.formula import Expr, constant
 from regelwerk.model.table import Cell, Range
 from regelwerk.model.text import Text
-from regelwerk.render.prose import Prose
+from regelwerk.render.html_writer import HtmlWriter
 
 _FOLDER = "assets/calculator"
-_SCRIPTS = ("exact", "formulas", "entries", "outcome", "teller", "keeper", "fields", "form", "calculator")
+_SCRIPTS = ("exact", "formulas", "entries", "outcome", "explainer", "storage", "fields", "form", "calculator")
 CALCULATOR_FILES = (f"{_FOLDER}/calculator.css", *(f"{_FOLDER}/{name}.js" for name in _SCRIPTS))
-DRAW_FILES = tuple(f"{_FOLDER}/{name}" for name in ("calculator.css", "draw.css", "keeper.js", "draw.js"))
+DRAW_FILES = tuple(f"{_FOLDER}/{name}" for name in ("calculator.css", "draw.css", "storage.js", "draw.js"))
 
 _WORDS = ("decimal_mark", "yes", "no", "and", "player", "round", "entry")
 _WORD_GROUPS = ("working.", "told.", "form.")
@@ -42,16 +42,16 @@ _REFUSALS = (
 Data = dict[str, Any]
 
 
-def calculator_data(calculation: Calculation, book: Book, prose: Prose) -> Data:
+def calculator_data(calculation: Calculation, book: Book, writer: HtmlWriter) -> Data:
     """Texts are plain and in the page's language, and numbers are fractions written as text."""
-    voice = prose.voice
+    locale = writer.locale
     return _given(
         id=calculation.id,
         players=calculation.players,
-        inputs=[_input(entry, voice) for entry in calculation.inputs],
-        requirements=[_requirement(one, book, prose) for one in calculation.requirements],
+        inputs=[_input(entry, locale) for entry in calculation.inputs],
+        requirements=[_requirement(one, book, writer) for one in calculation.requirements],
         values=[
-            _step(value.step, voice)
+            _step(value.step, locale)
             | _given(perPlayer=value.per_player, loops=[_loop(value.loop)] if value.loop else [])
             for value in calculation.values
         ],
@@ -65,7 +65,7 @@ def calculator_data(calculation: Calculation, book: Book, prose: Prose) -> Data:
             "entries": limits.LIST_ENTRIES,
             "loopSteps": limits.LOOP_STEPS,
         },
-        wording=_wording(voice),
+        wording=_wording(locale),
     )
 
 
@@ -73,13 +73,13 @@ def _given(**entries: object) -> Data:
     return {name: value for name, value in entries.items() if value is not None and value is not False}
 
 
-def _wording(voice: Voice) -> dict[str, str]:
+def _wording(locale: Locale) -> dict[str, str]:
     keys = [
         *_WORDS,
-        *(key for key in voice.library.wording if key.startswith(_WORD_GROUPS)),
+        *(key for key in locale.library.wording if key.startswith(_WORD_GROUPS)),
         *(f"refusal.{key}" for key in _REFUSALS),
     ]
-    return {key: voice.wording(key) for key in keys}
+    return {key: locale.wording(key) for key in keys}
 
 
 def _formula(expr: Expr | None) -> list[Any] | None:
@@ -95,14 +95,14 @@ def _span(span: Range) -> Data:
     return _given(low=low, high=high, lowExcluded=span.low_excluded, highExcluded=span.high_excluded)
 
 
-def _input(entry: Input, voice: Voice) -> Data:
+def _input(entry: Input, locale: Locale) -> Data:
     data = _given(
         name=entry.name,
-        label=voice.plain(entry.label),
-        note=entry.note and voice.plain(entry.note),
+        label=locale.plain(entry.label),
+        note=entry.note and locale.plain(entry.note),
         type=entry.type,
-        choices=[[choice, voice.plain(text)] for choice, text in entry.choices.items()] or None,
-        fields=[_input(field, voice) for field in entry.fields] or None,
+        choices=[[choice, locale.plain(text)] for choice, text in entry.choices.items()] or None,
+        fields=[_input(field, locale) for field in entry.fields] or None,
         perPlayer=entry.per_player,
         perRound=entry.per_round,
         detail=entry.detail,
@@ -112,7 +112,7 @@ def _input(entry: Input, voice: Voice) -> Data:
     return data | _given(
         default=str(entry.default),
         range=_span(entry.range),
-        rangeText=voice.range(entry.range),
+        rangeText=locale.range(entry.range),
         step=entry.step and str(entry.step),
     )
 
@@ -121,10 +121,10 @@ def _loop(loop: Loop) -> Data:
     return _given(variable=loop.variable, source=_formula(loop.source))
 
 
-def _step(step: Step, voice: Voice) -> Data:
+def _step(step: Step, locale: Locale) -> Data:
     data = _given(
         id=step.id,
-        label=step.label and voice.plain(step.label),
+        label=step.label and locale.plain(step.label),
         condition=_formula(step.condition),
         atLeast=_formula(step.at_least),
         atMost=_formula(step.at_most),
@@ -133,42 +133,42 @@ def _step(step: Step, voice: Voice) -> Data:
     if isinstance(body, Gives):
         return data | _given(amount=_formula(body.amount), each=_formula(body.each))
     if isinstance(body, Lookup):
-        return data | {"lookup": {"keys": [*map(_formula, body.keys)], "rows": _rows(body, voice)}}
-    return data | {"sum" if isinstance(body, Sum) else "first": [_step(part, voice) for part in body.parts]}
+        return data | {"lookup": {"keys": [*map(_formula, body.keys)], "rows": _rows(body, locale)}}
+    return data | {"sum" if isinstance(body, Sum) else "first": [_step(part, locale) for part in body.parts]}
 
 
-def _rows(lookup: Lookup, voice: Voice) -> list[Data]:
+def _rows(lookup: Lookup, locale: Locale) -> list[Data]:
     def row(text: str, cells: tuple[Cell, ...]) -> Data:
         cell = cells[lookup.column]
         return {
             "text": text,
-            "cell": _formula(constant(voice.plain(cell) if isinstance(cell, Text) else cell)),
+            "cell": _formula(constant(locale.plain(cell) if isinstance(cell, Text) else cell)),
         }
 
     table = lookup.table
     rows = [
-        row(" : ".join(map(voice.range, one.keys)), one.cells) | {"keys": [*map(_span, one.keys)]}
+        row(" : ".join(map(locale.range, one.keys)), one.cells) | {"keys": [*map(_span, one.keys)]}
         for one in table.rows
     ]
-    return [*rows, row(voice.say("otherwise"), table.otherwise)] if table.otherwise else rows
+    return [*rows, row(locale.say("otherwise"), table.otherwise)] if table.otherwise else rows
 
 
-def _requirement(requirement: Requirement, book: Book, prose: Prose) -> Data:
+def _requirement(requirement: Requirement, book: Book, writer: HtmlWriter) -> Data:
     unfilled = {name: f"{{{name}}}" for name in requirement.details}
     return _given(
         condition=_formula(requirement.condition),
-        otherwise=prose.voice.plain(requirement.otherwise, unfilled),
+        otherwise=writer.locale.plain(requirement.otherwise, unfilled),
         details=[[name, _formula(expr)] for name, expr in requirement.details.items()],
         perPlayer=requirement.per_player,
         loops=[*map(_loop, requirement.loops)],
-        rule=requirement.rule and _rule_link(requirement.rule, book, prose),
+        rule=requirement.rule and _rule_link(requirement.rule, book, writer),
     )
 
 
-def _rule_link(reference: str, book: Book, prose: Prose) -> Data | None:
-    library = prose.voice.library
+def _rule_link(reference: str, book: Book, writer: HtmlWriter) -> Data | None:
+    library = writer.locale.library
     target = library.target(book.id, reference)
     if target and target.term:
         target = library.books[target.book].defining(target.term) or target
-    href = target and prose.address(target)
-    return {"title": prose.voice.plain(target.title), "href": href} if target and href else None
+    href = target and writer.address(target)
+    return {"title": writer.locale.plain(target.title), "href": href} if target and href else None

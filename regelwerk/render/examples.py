@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from regelwerk.calc.entered_inputs import tell_inputs
 from regelwerk.calc.evaluate import calculate
-from regelwerk.calc.explain import Line, explain, tell_reason, tell_result
+from regelwerk.calc.explain import ExplainedStep, explain, tell_reason, tell_result
 from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
-from regelwerk.calc.situation import tell_inputs
-from regelwerk.calc.voice import NO_BREAK, Voice
+from regelwerk.language.locale import NO_BREAK, Locale
 from regelwerk.model.calculation import Calculation, Example, Lookup
 from regelwerk.model.text import Text
 
@@ -25,7 +25,7 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class ToldStep:
+class ExampleStep:
     """One value: a sentence for each player, or one for the game, with the parts that add up to it."""
 
     title: str
@@ -33,50 +33,52 @@ class ToldStep:
 
 
 @dataclass(frozen=True)
-class ToldExample:
+class ExplainedExample:
     inputs: list[str]
-    steps: list[ToldStep]
+    steps: list[ExampleStep]
     result: str
 
 
-def tell_example(calculation: Calculation, example: Example, voice: Voice) -> ToldExample:
+def tell_example(calculation: Calculation, example: Example, locale: Locale) -> ExplainedExample:
     try:
         outcome = calculate(calculation, example.given)
     except Refusal as refusal:
         game, steps = read_game(calculation, example.given, strict=False), []
-        reasons = " ".join(tell_reason(reason, voice) for reason in refusal.reasons)
-        result = voice.say("example.refused", reason=reasons)
+        reasons = " ".join(tell_reason(reason, locale) for reason in refusal.reasons)
+        result = locale.say("example.refused", reason=reasons)
     else:
-        game, steps = outcome.game, list(_steps(explain(outcome, voice), voice))
-        result = tell_result(outcome, voice)
-    return ToldExample([_unbroken(fact) for fact in tell_inputs(calculation, game, voice)], steps, result)
+        game, steps = outcome.game, list(_steps(explain(outcome, locale), locale))
+        result = tell_result(outcome, locale)
+    return ExplainedExample(
+        [_unbroken(fact) for fact in tell_inputs(calculation, game, locale)], steps, result
+    )
 
 
-def _steps(lines: list[Line], voice: Voice) -> Iterator[ToldStep]:
+def _steps(lines: list[ExplainedStep], locale: Locale) -> Iterator[ExampleStep]:
     """The players are told together, a round or entry at a time. What nobody scored in is left out."""
     for _, of_value in groupby(lines, lambda line: line.applied.step.id):
-        turns: dict[str, list[Line]] = {}
+        turns: dict[str, list[ExplainedStep]] = {}
         for line in of_value:
             turns.setdefault(f"{line.label} ({line.turn})" if line.turn else line.label, []).append(line)
         for title, told in turns.items():
             if any(line.parts or line.working or line.applied.value for line in told):
-                yield ToldStep(title, [_passage(_sentence(line, voice), line) for line in told])
+                yield ExampleStep(title, [_passage(_sentence(line, locale), line) for line in told])
 
 
-def _sentence(line: Line, voice: Voice) -> str:
+def _sentence(line: ExplainedStep, locale: Locale) -> str:
     applied = line.applied
     if not line.player:
         return f"{line.reckoning[0].upper()}{line.reckoning[1:]}." if line.working else f"{line.reckoning}."
     if isinstance(applied.value, bool | str | Text):
-        return voice.say("example.for_player", player=line.player, reckoning=line.reckoning)
+        return locale.say("example.for_player", player=line.player, reckoning=line.reckoning)
     reckoning = line.reckoning
     if line.working and (isinstance(applied.step.body, Lookup) or line.working[0].isalpha()):
         how = line.working if applied.value == applied.unlimited else line.reckoning
-        reckoning = f"{voice.show(applied.value)} ({how})"
-    return voice.say("example.comes_to", player=line.player, reckoning=reckoning)
+        reckoning = f"{locale.show(applied.value)} ({how})"
+    return locale.say("example.comes_to", player=line.player, reckoning=reckoning)
 
 
-def _passage(text: str, line: Line) -> Passage:
+def _passage(text: str, line: ExplainedStep) -> Passage:
     return Passage(_unbroken(text), [_passage(str(part), part) for part in line.parts])
 
 

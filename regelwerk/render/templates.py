@@ -8,21 +8,21 @@ from regelwerk.calc.maps.plan import lay_out
 from regelwerk.render.army import army_sheet
 from regelwerk.render.calculator import calculator_data
 from regelwerk.render.examples import tell_example
+from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.maps.drawing import drawing, thumbnail
 from regelwerk.render.maps.legend import legend
 from regelwerk.render.maps.words import table_size
-from regelwerk.render.print import dense
+from regelwerk.render.print import narrow_scoring
 from regelwerk.render.print.markup import run_in
-from regelwerk.render.prose import Prose
 from regelwerk.render.scoring import scoring_sections
 from regelwerk.resources import TEMPLATES
 
 
-def render_template(name: str, prose: Prose, /, **context: object) -> str:
-    """Every template sees `prose`, `voice`, `say` and `library`. Import shared macros `with context`."""
-    voice = prose.voice
+def render_template(name: str, writer: HtmlWriter, /, **context: object) -> str:
+    """Every template sees `writer`, `locale`, `say` and `library`. Import shared macros `with context`."""
+    locale = writer.locale
     template = _environment().get_template(name)
-    return template.render(prose=prose, voice=voice, say=voice.say, library=voice.library, **context)
+    return template.render(writer=writer, locale=locale, say=locale.say, library=locale.library, **context)
 
 
 @cache
@@ -46,7 +46,7 @@ def _environment() -> Environment:
         map_thumbnail=thumbnail,
         army_sheet=army_sheet,
         calculator_data=calculator_data,
-        dense=dense,
+        narrow_scoring=narrow_scoring,
         run_in=run_in,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}

@@ -16,7 +16,7 @@ BOOK = "core"
 
 
 @dataclass(frozen=True)
-class Choices:
+class StarterChoices:
     title: str
     languages: Sequence[str]
     colours: Sequence[str]
@@ -24,7 +24,7 @@ class Choices:
     site_url: str | None
 
 
-def create_library(folder: Path, choices: Choices) -> None:
+def create_library(folder: Path, choices: StarterChoices) -> None:
     """Writes nothing unless the choices are sound and nothing is in the way."""
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"{folder} is a file. Name a new folder.")
@@ -54,7 +54,7 @@ def refresh_schemas(folder: Path) -> None:
         (folder / name).write_bytes(content)
 
 
-def _rules(choices: Choices) -> dict[str, bytes]:
+def _rules(choices: StarterChoices) -> dict[str, bytes]:
     files, languages, logo = {}, choices.languages, None
     if choices.logo:
         picture = read_bytes(choices.logo, limits.FILE_BYTES)

@@ -6,8 +6,8 @@ from itertools import count
 from pathlib import Path
 
 from regelwerk import pipeline
-from regelwerk.calc.expressions import figure_value
 from regelwerk.diagnostics import CommandError
+from regelwerk.formulas.evaluate import figure_value
 from regelwerk.load.yaml.files import ID, Report, listing, read_file, yaml_files
 from regelwerk.model.book import GLOSSARY_PAGE, INDEX_PAGE, RULINGS_PAGE, Book
 from regelwerk.starter.filling import fill

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from regelwerk.calc.evaluate import Outcome, RulesFault
 from regelwerk.calc.explain import tell_reason
 from regelwerk.calc.inputs import GAME, read_game
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Place
+from regelwerk.language.locale import Locale
 from regelwerk.model.army import ArmyList, Breach
 from regelwerk.model.calculation import Calculation, Requirement
 from regelwerk.model.formula import Datum
@@ -22,7 +22,7 @@ class Verdict:
     breaches: tuple[Breach, ...]
 
 
-def judge(army: ArmyList, calculation: Calculation, voice: Voice) -> Verdict:
+def judge(army: ArmyList, calculation: Calculation, locale: Locale) -> Verdict:
     outcome = Outcome(calculation, read_game(calculation, army.given))
     known = dict(outcome.game.entries[GAME])
     paths = dict(_paths(known, ""))
@@ -30,7 +30,9 @@ def judge(army: ArmyList, calculation: Calculation, voice: Voice) -> Verdict:
     for reason in outcome.breaches():
         if isinstance(requirement := reason.why, Requirement):
             entries = [paths[id(entry)] for entry in reason.loop_entries.values() if id(entry) in paths]
-            _, places = found.setdefault((requirement.rule, tell_reason(reason, voice)), (requirement, set()))
+            _, places = found.setdefault(
+                (requirement.rule, tell_reason(reason, locale)), (requirement, set())
+            )
             places.update(army.places[path] for path in entries[-1:])
     for value in calculation.values:
         if value.step.label or value.name in calculation.results:

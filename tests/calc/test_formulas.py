@@ -4,7 +4,7 @@ import pytest
 from support.libraries import write_library
 
 from regelwerk import Calculator, ImpossibleGame, InputError, check
-from regelwerk.calc.numbers import format_number
+from regelwerk.language.numbers import format_number
 
 FILE = """\
 title: Sum

@@ -5,21 +5,21 @@ const lines = (line) => [line.text, line.parts.map(lines)];
 const rows = (applied) => [applied.step.id, applied.holds, applied.row ?? null, applied.parts.map(rows)];
 
 function judge(calculation, given) {
-  const sheet = new EntrySheet(calculation, given);
+  const sheet = new EnteredGame(calculation, given);
   if (sheet.damaged) return { damaged: true };
-  const teller = new Teller(calculation);
+  const explainer = new Explainer(calculation);
   const { outcome, reasons } = Outcome.judge(
     calculation,
-    new EntrySheet(calculation, sheet.changes()).entries,
+    new EnteredGame(calculation, sheet.changes()).entries,
   );
   if (reasons[0]?.why === "form.no_result") return { fault: reasons[0].details.code };
-  if (reasons.length) return { refused: reasons.map((reason) => teller.reason(reason)) };
+  if (reasons.length) return { refused: reasons.map((reason) => explainer.reason(reason)) };
   return {
     values: outcome.applied().map((applied) => plain(applied.value)),
     rows: outcome.applied().map(rows),
     winner: outcome.winner(),
-    lines: teller.explain(outcome).map(lines),
-    result: teller.result(outcome),
+    lines: explainer.explain(outcome).map(lines),
+    result: explainer.result(outcome),
   };
 }
 

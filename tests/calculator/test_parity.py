@@ -12,17 +12,17 @@ from support.libraries import shipped_library, write_library
 
 from regelwerk.calc.evaluate import RulesFault, calculate
 from regelwerk.calc.explain import explain, tell_reason, tell_result
-from regelwerk.calc.numbers import format_number
 from regelwerk.calc.refusal import Refusal
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
+from regelwerk.language.numbers import format_number
 from regelwerk.load.library import load_library
 from regelwerk.model.text import Text
 from regelwerk.render.calculator import calculator_data
-from regelwerk.render.prose import Prose
+from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.resources import SITE
 
 SCRIPTS = [
-    SITE / f"assets/calculator/{name}.js" for name in ("exact", "formulas", "entries", "outcome", "teller")
+    SITE / f"assets/calculator/{name}.js" for name in ("exact", "formulas", "entries", "outcome", "explainer")
 ]
 SLIPS = [
     "x",
@@ -42,12 +42,12 @@ SLIPS = [
 SHIPPED = [(book.id, name) for book in shipped_library().books.values() for name in book.all_calculations]
 
 
-def in_python(calculation, given, voice):
+def in_python(calculation, given, locale):
     def plain(value):
         if isinstance(value, list):
             return [plain(one) for one in value]
         if isinstance(value, bool | str | Text):
-            return voice.plain(value) if isinstance(value, Text) else value
+            return locale.plain(value) if isinstance(value, Text) else value
         return f"{value.numerator}/{value.denominator}"
 
     def lines(line):
@@ -59,28 +59,28 @@ def in_python(calculation, given, voice):
     try:
         outcome = calculate(calculation, given)
     except Refusal as refusal:
-        return {"refused": [tell_reason(reason, voice) for reason in refusal.reasons]}
+        return {"refused": [tell_reason(reason, locale) for reason in refusal.reasons]}
     except RulesFault as fault:
         return {"fault": fault.diagnostics[0].code}
     return {
         "values": [plain(applied.value) for applied in outcome.applied()],
         "rows": [rows(applied) for applied in outcome.applied()],
         "winner": outcome.winner,
-        "lines": [lines(line) for line in explain(outcome, voice)],
-        "result": tell_result(outcome, voice),
+        "lines": [lines(line) for line in explain(outcome, locale)],
+        "result": tell_result(outcome, locale),
     }
 
 
 def compare(library, book, calculation, games, language):
     """Counts the games by how they came out."""
-    voice = Voice(library, language)
+    locale = Locale(library, language)
     script = "\n".join(path.read_text() for path in [*SCRIPTS, Path(__file__).with_name("run_evaluator.js")])
-    request = {"calculation": calculator_data(calculation, book, Prose(voice)), "games": games}
+    request = {"calculation": calculator_data(calculation, book, HtmlWriter(locale)), "games": games}
     run = subprocess.run(["node", "-e", script], input=json.dumps(request), capture_output=True, text=True)
     assert run.returncode == 0, run.stderr[-2000:]
     kinds = Counter()
     for given, found in zip(games, json.loads(run.stdout), strict=True):
-        assert found == in_python(calculation, given, voice), given
+        assert found == in_python(calculation, given, locale), given
         kinds[next(iter(found))] += 1
     return kinds
 

@@ -19,9 +19,9 @@ def anchors(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    prose = CODE.sub("", page.read_text("utf-8"))
+    writer = CODE.sub("", page.read_text("utf-8"))
     dead = []
-    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose):
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', writer):
         name, _, anchor = link.partition("#")
         target = page.parent / name if name else page
         if not target.exists() or (anchor and anchor not in anchors(target)):

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from regelwerk.calc.expressions import figure_value
-from regelwerk.calc.numbers import NotationError
 from regelwerk.diagnostics import InputError, Place
+from regelwerk.formulas.evaluate import figure_value
+from regelwerk.language.numbers import NotationError
 from regelwerk.load.figures import read_figure
 from regelwerk.load.notation import parse_dice, parse_range
 from regelwerk.load.scope import Scope

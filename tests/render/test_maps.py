@@ -10,27 +10,27 @@ from support.maps import load_map, plan_of, shipped_plan
 
 from regelwerk.calc.maps.geometry import Box
 from regelwerk.calc.maps.plan import lay_out
-from regelwerk.calc.voice import Voice
 from regelwerk.checks.maps import check_maps
+from regelwerk.language.locale import Locale
 from regelwerk.model.map import Map
 from regelwerk.model.walk import find_all
+from regelwerk.render.html_writer import HtmlWriter
+from regelwerk.render.maps.canvas import SIZES, WIDTH
 from regelwerk.render.maps.description import describe
 from regelwerk.render.maps.drawing import drawing, fitted_sheet
 from regelwerk.render.maps.measures import measures
-from regelwerk.render.maps.sheet import SIZES, WIDTH
 from regelwerk.render.maps.words import table_size
-from regelwerk.render.prose import Prose
 from regelwerk.render.templates import _environment
 
 SVG = "{http://www.w3.org/2000/svg}"
 MISSIONS = "confrontation-turnier-2008"
 
 
-def macro(call, table_map, voice):
+def macro(call, table_map, locale):
     template = _environment().from_string(
         f'{{% import "shared/map.html" as maps with context %}}{{{{ {call} }}}}'
     )
-    return template.render(map=table_map, voice=voice, say=voice.say, prose=Prose(voice))
+    return template.render(map=table_map, locale=locale, say=locale.say, writer=HtmlWriter(locale))
 
 
 def spaced(words):
@@ -49,15 +49,15 @@ def filled(svg, colour):
     ]
 
 
-def assert_tidy(plan, voice, size):
-    sheet = fitted_sheet(plan, voice, SIZES[size])
+def assert_tidy(plan, locale, size):
+    sheet = fitted_sheet(plan, locale, SIZES[size])
     objects = [
         sheet.box(one.box) for group in plan.groups if not group.feature.is_area for one in group.pieces
     ]
     assert not any(one.overlaps(other) for one, other in combinations(sheet.written, 2))
     assert not any(label.overlaps(piece) for label in sheet.written for piece in objects)
     shown = texts(f'<svg xmlns="{SVG[1:-1]}">{sheet.content}</svg>')
-    for measure in measures(plan, voice):
+    for measure in measures(plan, locale):
         shown.remove(spaced(measure.label))
     return sheet
 
@@ -66,28 +66,28 @@ def assert_tidy(plan, voice, size):
 @pytest.mark.parametrize("size", ["page", "card"])
 def test_shipped_maps_show_every_measure_uncovered_and_at_full_size(shipped, language, size):
     for table_map in find_all(shipped, Map):
-        assert assert_tidy(lay_out(table_map, {}), Voice(shipped, language), size).bounds.width <= WIDTH
+        assert assert_tidy(lay_out(table_map, {}), Locale(shipped, language), size).bounds.width <= WIDTH
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_a_deck_card_names_both_players_in_seven_points(shipped, language):
-    voice = Voice(shipped, language)
+    locale = Locale(shipped, language)
     for table_map in find_all(shipped.books["saga"], Map):
-        assert_tidy(plan := lay_out(table_map, {}), voice, "compact")
-        root = ElementTree.fromstring(svg := drawing(plan, voice, "compact"))
+        assert_tidy(plan := lay_out(table_map, {}), locale, "compact")
+        root = ElementTree.fromstring(svg := drawing(plan, locale, "compact"))
         millimetres = float(root.get("font-size")) / float(root.get("viewBox").split()[2]) * 52
         assert millimetres / 25.4 * 72 >= 7
-        assert {voice.plain(name) for name in table_map.players} <= set(texts(svg))
+        assert {locale.plain(name) for name in table_map.players} <= set(texts(svg))
 
 
 def test_a_chain_of_short_measures_stays_in_one_lane(shipped):
-    svg = drawing(shipped_plan(shipped, "confrontation-szenarien/grenzsteine"), Voice(shipped, "de"))
+    svg = drawing(shipped_plan(shipped, "confrontation-szenarien/grenzsteine"), Locale(shipped, "de"))
     lefts = [x for text in ElementTree.fromstring(svg).iter(f"{SVG}text") if (x := float(text.get("x"))) < 0]
     assert lefts == [lefts[0]] * 4
 
 
 def test_the_drawing_is_to_scale(shipped):
-    svg = drawing(shipped_plan(shipped, "confrontation-szenarien/grenzsteine"), Voice(shipped, "de"))
+    svg = drawing(shipped_plan(shipped, "confrontation-szenarien/grenzsteine"), Locale(shipped, "de"))
     table = filled(svg, "#f7f3e8")[0]
     in_cm = [[side * 120 / table.width for side in box] for box in (table, *filled(svg, "#3c4249"))]
     stones = [(x - 1.875, 28.125, x + 1.875, 31.875) for x in range(20, 101, 10)]
@@ -97,7 +97,7 @@ def test_the_drawing_is_to_scale(shipped):
 def test_every_measure_says_the_length_that_it_spans(shipped):
     compared = 0
     for table_map in find_all(shipped, Map):
-        for measure in measures(lay_out(table_map, {}), Voice(shipped, "en")):
+        for measure in measures(lay_out(table_map, {}), Locale(shipped, "en")):
             if measure.axis is not None and (said := re.fullmatch(r"\W*([\d.]+)(\scm|″)", measure.label)):
                 spanned = abs(measure.end[measure.axis] - measure.start[measure.axis])
                 assert spanned == approx(float(said[1]), abs=0.05 if "≈" in measure.label else 1e-6)
@@ -118,11 +118,11 @@ def test_every_measure_says_the_length_that_it_spans(shipped):
     ],
 )
 def test_lengths_are_written_as_the_book_writes_them(shipped, address, language, label):
-    assert label in texts(drawing(shipped_plan(shipped, address), Voice(shipped, language)))
+    assert label in texts(drawing(shipped_plan(shipped, address), Locale(shipped, language)))
 
 
 def test_the_description_is_enough_to_set_the_table_up(shipped):
-    told = describe(shipped_plan(shipped, f"{MISSIONS}/die-drei-bruecken"), Voice(shipped, "en"))
+    told = describe(shipped_plan(shipped, f"{MISSIONS}/die-drei-bruecken"), Locale(shipped, "en"))
     assert spaced(told) == (
         "Map of a table of 120 × 60 cm. "
         "Deployment zones along the long edges: Player A at the bottom, Player B at the top, 10 cm deep. "
@@ -134,14 +134,14 @@ def test_the_description_is_enough_to_set_the_table_up(shipped):
 
 def test_the_legend_follows_an_events_settings(shipped):
     table_map = shipped_plan(shipped, f"{MISSIONS}/grenzkriege").map
-    html = spaced(macro("maps.map(map, 'x')", table_map, Voice(shipped, "de", {"army_ap": 800})))
+    html = spaced(macro("maps.map(map, 'x')", table_map, Locale(shipped, "de", {"army_ap": 800})))
     assert "<b>15 × Grenzstein</b> (3,75 × 3,75 cm; bei 800 AP" in html
 
 
 def test_what_the_source_lost_is_shown_as_missing(shipped):
     table_map = shipped_plan(shipped, "confrontation-szenarien/baum-faellt").map
     assert "Fehlt in der Quelle:</b> Die Baumfläche" in macro(
-        "maps.map(map, 'x')", table_map, Voice(shipped, "de")
+        "maps.map(map, 'x')", table_map, Locale(shipped, "de")
     )
 
 
@@ -150,7 +150,7 @@ def test_a_map_is_one_line_with_one_id_and_low_ink_has_no_colour(shipped):
         html = macro(
             "maps.map(map, 'x', 'card', low_ink=true) ~ maps.thumbnail(none, 'x')",
             table_map,
-            Voice(shipped, "en"),
+            Locale(shipped, "en"),
         )
         assert "\n" not in html
         assert re.findall(r' id="([^"]*)"', html) == ["map-x"]
@@ -159,9 +159,9 @@ def test_a_map_is_one_line_with_one_id_and_low_ink_has_no_colour(shipped):
 
 
 def test_no_map_gives_nothing(shipped):
-    voice = Voice(shipped, "en")
-    assert macro("maps.map(map, 'x') ~ maps.thumbnail(map, 'x')", None, voice) == ""
-    assert (spaced(table_size(voice, None, shipped.books["saga"])), table_size(voice, None)) == (
+    locale = Locale(shipped, "en")
+    assert macro("maps.map(map, 'x') ~ maps.thumbnail(map, 'x')", None, locale) == ""
+    assert (spaced(table_size(locale, None, shipped.books["saga"])), table_size(locale, None)) == (
         "48 × 36″",
         "",
     )
@@ -179,13 +179,13 @@ def test_hostile_labels_stay_text(tmp_path):
         note: {evil}
         missing: {evil}
     """
-    plan, voice = plan_of(tmp_path, written)
-    html = macro("maps.map(map, '\"><i>', 'card')", plan.map, voice)
+    plan, locale = plan_of(tmp_path, written)
+    html = macro("maps.map(map, '\"><i>', 'card')", plan.map, locale)
     root = ElementTree.fromstring(f"<div>{html.replace('&nbsp;', ' ')}</div>")
     tags = {element.tag.removeprefix(SVG) for element in root.iter()}
     assert tags == {"div", "figure", "figcaption", "span", "b", "svg", "path", "rect", "text"}
     assert "\n" not in html
-    assert texts(drawing(plan, voice, "card")).count('"><i>& {{7}}') == 4
+    assert texts(drawing(plan, locale, "card")).count('"><i>& {{7}}') == 4
 
 
 LENGTHS = st.sampled_from(["0.5 cm", "3 cm", "8 cm", "14 cm"])
@@ -223,8 +223,8 @@ def test_any_map_is_drawn_without_covered_labels(tmp_path_factory, zones, object
     written = f"deployment: {{at: {zones.replace('L', length)}}}\nobjects: {{{', '.join(things)}}}"
     loaded = load_map(tmp_path_factory.mktemp("map"), written)
     assert not loaded.diagnostics
-    voice = Voice(loaded.library, "de")
-    if not any(check_maps(loaded.library.books["demo"], voice)):
+    locale = Locale(loaded.library, "de")
+    if not any(check_maps(loaded.library.books["demo"], locale)):
         plan = lay_out(next(find_all(loaded.library, Map)), {})
-        assert_tidy(plan, voice, size)
-        assert "{" not in describe(plan, voice)
+        assert_tidy(plan, locale, size)
+        assert "{" not in describe(plan, locale)

@@ -9,10 +9,10 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from support.site import read_html, site_files
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import Ruling
 from regelwerk.model.walk import find_all
-from regelwerk.render.print.catalogue import catalogue
+from regelwerk.render.print.downloads import all_downloads
 
 TOURNAMENT = "confrontation-turnier-2008"
 
@@ -34,7 +34,7 @@ def resolved(path, address):
 
 
 def test_every_link_and_anchor_resolves(shipped, files, pages):
-    downloads = {download.path for download in catalogue(shipped)}
+    downloads = {download.path for download in all_downloads(shipped)}
     anchors = {path: set(page.values("id")) for path, page in pages.items()}
     links = [
         (path, address)
@@ -73,7 +73,7 @@ def test_every_rule_has_its_title_and_a_link_to_copy(shipped, pages):
         for name, part in book.parts():
             for language in shipped.languages:
                 page = pages[shipped.page_path(language, f"{book.id}/{name}")]
-                assert " ".join(Voice(shipped, language).plain(part.title).split()) in page.text
+                assert " ".join(Locale(shipped, language).plain(part.title).split()) in page.text
                 assert part.id == name or f"#{part.id}" in page.values("href")
 
 
@@ -124,7 +124,9 @@ def test_the_downloads_page_offers_every_pdf_and_says_how_to_flip(shipped, pages
     for language, words in (("de", "kurze Kante"), ("en", "short edge")):
         path = shipped.page_path(language, "downloads")
         offered = {resolved(path, address)[0] for address in pages[path].values("href")}
-        assert {download.path for download in catalogue(shipped) if download.language == language} <= offered
+        assert {
+            download.path for download in all_downloads(shipped) if download.language == language
+        } <= offered
         assert words in pages[path].text
 
 

@@ -23,11 +23,11 @@ def contents(folder):
 def test_a_new_library_passes_without_a_warning(tmp_path, languages, title):
     assert regelwerk("init", tmp_path / "my-game", "--languages", languages).status == 0
     library, diagnostics = pipeline.check(pipeline.rules_folder(tmp_path / "my-game"))
-    voice = pipeline.voice(library, None)
+    locale = pipeline.locale(library, None)
     assert diagnostics == []
     assert library.languages == tuple(languages.split(","))
-    assert voice.plain(library.title) == "My game"
-    assert voice.plain(library.books["core"].scenarios[0].title) == title
+    assert locale.plain(library.title) == "My game"
+    assert locale.plain(library.books["core"].scenarios[0].title) == title
 
 
 def test_the_options_become_data_and_the_library_builds(tmp_path):

@@ -3,8 +3,8 @@
 from textwrap import dedent, indent
 
 from regelwerk.calc.maps.plan import lay_out
-from regelwerk.calc.voice import Voice
 from regelwerk.checks.maps import check_maps
+from regelwerk.language.locale import Locale
 from regelwerk.load.library import load_library
 from regelwerk.model.map import Map
 from regelwerk.model.walk import find_all
@@ -22,13 +22,13 @@ def load_map(folder, written, book=BOOK):
 def plan_of(folder, written, book=BOOK):
     loaded = load_map(folder, written, book)
     assert not loaded.diagnostics
-    return lay_out(next(find_all(loaded.library, Map)), {}), Voice(loaded.library, "en")
+    return lay_out(next(find_all(loaded.library, Map)), {}), Locale(loaded.library, "en")
 
 
 def map_faults(folder, written, book=BOOK):
     loaded = load_map(folder, written, book)
     assert not loaded.diagnostics
-    return list(check_maps(loaded.library.books["demo"], Voice(loaded.library, "en")))
+    return list(check_maps(loaded.library.books["demo"], Locale(loaded.library, "en")))
 
 
 def shipped_plan(library, address, **settings):

@@ -3,8 +3,8 @@
 import pytest
 from support.libraries import shipped_library
 
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Place
+from regelwerk.language.locale import Locale
 from regelwerk.model.army import ArmyList
 from regelwerk.tournament.army import judge
 
@@ -19,7 +19,7 @@ class Anywhere(dict):
 def verdict(*figures, **game):
     library = shipped_library()
     army = ArmyList("", "", {"figures": list(figures), **game}, Anywhere(), place=Place("list"))
-    return judge(army, library.books[BOOK].calculations["armeeliste"], Voice(library, "en"))
+    return judge(army, library.books[BOOK].calculations["armeeliste"], Locale(library, "en"))
 
 
 def troop(cost=10, name="Guard", **more):

@@ -19,10 +19,10 @@ from regelwerk.calc.maps.geometry import (
     rounded,
     shared,
 )
-from regelwerk.calc.maps.zones import Ruler, Zone, deployment_zones, dividing_line
+from regelwerk.calc.maps.zones import MapLengths, Zone, deployment_zones, dividing_line
 from regelwerk.diagnostics import InputError, error
 from regelwerk.model.formula import Datum
-from regelwerk.model.map import AXES, Axis, Feature, Map, Placing
+from regelwerk.model.map import AXES, Axis, Feature, Map, PlacedByPlayers
 
 _MIRRORS = {
     None: [],
@@ -34,7 +34,7 @@ _MIRRORS = {
 
 
 @dataclass(frozen=True)
-class Piece:
+class MapPiece:
     """One copy of a feature. `xs` and `ys` hold its centre for each result of the dice, or just once."""
 
     xs: tuple[float, ...]
@@ -64,7 +64,7 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Group:
+class PieceGroup:
     """A feature's `pieces`, or the `regions` into each of which the players put `count` of it.
 
     `borders` are the regions with the two halves joined. `reach` is that of the area around each piece.
@@ -72,27 +72,27 @@ class Group:
 
     feature: Feature
     count: int
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[MapPiece, ...] = ()
     regions: tuple[Outline, ...] = ()
     borders: tuple[Outline, ...] = ()
     reach: float = 0
 
 
 @dataclass(frozen=True)
-class Plan:
+class MapPlan:
     map: Map
-    ruler: Ruler
+    ruler: MapLengths
     table: Box
     zones: tuple[Zone, ...]
-    groups: tuple[Group, ...] = ()
+    groups: tuple[PieceGroup, ...] = ()
 
 
-def lay_out(table_map: Map, settings: Mapping[str, Datum]) -> Plan:
+def lay_out(table_map: Map, settings: Mapping[str, Datum]) -> MapPlan:
     """Raises InputError where a length or a count is impossible."""
-    ruler = Ruler(settings)
+    ruler = MapLengths(settings)
     table = Box(0, 0, ruler.size(table_map.width), ruler.size(table_map.depth))
     zones = deployment_zones(table_map.deployment, table, ruler) if table_map.deployment else ()
-    plan = Plan(table_map, ruler, table, zones)
+    plan = MapPlan(table_map, ruler, table, zones)
     for feature in table_map.features:
         reach = ruler.size(feature.around.range) if feature.around else 0
         if placed := feature.placed:
@@ -100,10 +100,10 @@ def lay_out(table_map: Map, settings: Mapping[str, Datum]) -> Plan:
             regions, borders = (
                 _regions(plan, feature, one) for one in (placed, replace(placed, regions=joined))
             )
-            group = Group(feature, ruler.count(placed.count), (), regions, borders, reach)
+            group = PieceGroup(feature, ruler.count(placed.count), (), regions, borders, reach)
         else:
             pieces = _pieces(plan, feature)
-            group = Group(feature, len(pieces), pieces, reach=reach)
+            group = PieceGroup(feature, len(pieces), pieces, reach=reach)
         plan = replace(plan, groups=(*plan.groups, group))
         if sum(len(group.pieces) for group in plan.groups) > limits.MAP_PIECES:
             message = f"With `{feature.id}`, the map holds more than {limits.MAP_PIECES} pieces."
@@ -111,7 +111,7 @@ def lay_out(table_map: Map, settings: Mapping[str, Datum]) -> Plan:
     return plan
 
 
-def _pieces(plan: Plan, feature: Feature) -> tuple[Piece, ...]:
+def _pieces(plan: MapPlan, feature: Feature) -> tuple[MapPiece, ...]:
     lengths = plan.table.width, plan.table.height
     width, depth = (
         plan.ruler.size(feature.size(axis)) or (lengths[axis] if feature.is_area else 0) for axis in AXES
@@ -127,7 +127,7 @@ def _pieces(plan: Plan, feature: Feature) -> tuple[Piece, ...]:
         for flip_x, flip_y in _MIRRORS[feature.mirrored]
         for xs, ys in spots
     ]
-    return tuple(Piece(xs, ys, width, depth, feature.is_round) for xs, ys in spots)
+    return tuple(MapPiece(xs, ys, width, depth, feature.is_round) for xs, ys in spots)
 
 
 def _midway(one: tuple[float, ...], other: tuple[float, ...]) -> tuple[float, ...]:
@@ -139,7 +139,7 @@ def _flipped(positions: tuple[float, ...], length: float) -> tuple[float, ...]:
 
 
 def _positions(
-    feature: Feature, axis: Axis, length: float, size: float, ruler: Ruler
+    feature: Feature, axis: Axis, length: float, size: float, ruler: MapLengths
 ) -> list[tuple[float, ...]]:
     """The centres along one axis: for each place in a row, one per result of the dice."""
     middle, row = length / 2, feature.row
@@ -162,7 +162,7 @@ def _positions(
     return [centres if offset.side in ("left", "top") else _flipped(centres, length)]
 
 
-def _regions(plan: Plan, feature: Feature, placed: Placing) -> tuple[Outline, ...]:
+def _regions(plan: MapPlan, feature: Feature, placed: PlacedByPlayers) -> tuple[Outline, ...]:
     margin = plan.ruler.distance(placed.from_edge)
     plan.ruler.distance(placed.apart)
     width, depth = plan.ruler.size(feature.width), plan.ruler.size(feature.depth)
@@ -179,7 +179,7 @@ def _regions(plan: Plan, feature: Feature, placed: Placing) -> tuple[Outline, ..
     return regions
 
 
-def _named(plan: Plan, region: str) -> Iterator[Outline]:
+def _named(plan: MapPlan, region: str) -> Iterator[Outline]:
     table = plan.table.outline
     start, end = dividing_line(plan.map.deployment, plan.table)
     match region:

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from regelwerk import limits
-from regelwerk.calc.expressions import FormulaError, figure_value
 from regelwerk.calc.maps.geometry import TOLERANCE, Box, Outline, Point, area, cut, rounded, shared
 from regelwerk.diagnostics import InputError, error
+from regelwerk.formulas.evaluate import FormulaError, figure_value
 from regelwerk.model.formula import Datum, Figure, Number
 from regelwerk.model.map import Deployment
 
 
 @dataclass(frozen=True)
-class Ruler:
+class MapLengths:
     """Reads figures at the given settings. What no table could have raises InputError."""
 
     settings: Mapping[str, Datum]
@@ -67,7 +67,7 @@ class Zone:
         return Box.around(*self.outline)
 
 
-def deployment_zones(deployment: Deployment, table: Box, ruler: Ruler) -> tuple[Zone, ...]:
+def deployment_zones(deployment: Deployment, table: Box, ruler: MapLengths) -> tuple[Zone, ...]:
     if deployment.at in ("long edges", "short edges") and table.width < table.height:
         message = "The table is deeper than it is wide, so its long and short edges would be mixed up."
         raise InputError(error("map-bad-length", deployment.place, message, "Swap its `width` and `depth`."))
@@ -119,7 +119,7 @@ def dividing_line(deployment: Deployment | None, table: Box) -> tuple[Point, Poi
     return (0, y), (table.right, y)
 
 
-def _around_points(deployment: Deployment, table: Box, ruler: Ruler) -> tuple[Zone, ...]:
+def _around_points(deployment: Deployment, table: Box, ruler: MapLengths) -> tuple[Zone, ...]:
     """The players choose the points, so these are an example: one along an edge and one in a corner."""
     radius, apart = ruler.size(deployment.radius), ruler.distance(deployment.apart)
     corner = (table.right, 0.0)

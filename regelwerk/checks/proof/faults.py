@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from regelwerk.calc.evaluate import RulesFault, calculate
 from regelwerk.calc.refusal import Refusal
 from regelwerk.checks.coverage import Gap, gap_around, overlapping_rows
-from regelwerk.checks.proof.games import Games
+from regelwerk.checks.proof.games import SymbolicGame
 from regelwerk.checks.proof.terms import (
     NO,
     ONE,
     ZERO,
-    Term,
+    SolverTerm,
     all_of,
     any_of,
     arithmetic,
@@ -71,9 +71,9 @@ def play(calculation: Calculation, given: Mapping[str, Datum]) -> Trial:
     return Trial(True, rows=rows)
 
 
-def risks(games: Games) -> dict[Place, Term]:
+def risks(games: SymbolicGame) -> dict[Place, SolverTerm]:
     """For each table and each step that divides: the games that fail there."""
-    found: dict[Place, list[Term]] = {}
+    found: dict[Place, list[SolverTerm]] = {}
     for reading in games.record.readings:
         table, rows = reading.table, reading.rows
         gap = NO if table.otherwise else negation(any_of(*rows))
@@ -86,12 +86,12 @@ def risks(games: Games) -> dict[Place, Term]:
     return {place: any_of(*ways) for place, ways in found.items()}
 
 
-def repeats(games: Games, fault: Fault) -> Term:
+def repeats(games: SymbolicGame, fault: Fault) -> SolverTerm:
     """The games that fail for the same mistake as `fault`."""
     return any_of(*_repeats(games, fault))
 
 
-def _repeats(games: Games, fault: Fault) -> Iterator[Term]:
+def _repeats(games: SymbolicGame, fault: Fault) -> Iterator[SolverTerm]:
     if fault.table is None:
         for division in games.record.divisions:
             if division.place == fault.problem.place:

@@ -4,16 +4,16 @@ from functools import cached_property, partial
 
 from regelwerk.calc.inputs import GAME
 from regelwerk.checks.proof.inputs import Unknowns
-from regelwerk.checks.proof.lists import Entry, Sampled
-from regelwerk.checks.proof.script import Script
+from regelwerk.checks.proof.lists import Entry, SampledList
+from regelwerk.checks.proof.script import SolverScript
 from regelwerk.checks.proof.solver import Solver
-from regelwerk.checks.proof.steps import Record, Side, Sides
+from regelwerk.checks.proof.steps import Record, SymbolicSide, SymbolicSides
 from regelwerk.checks.proof.terms import (
     NO,
     YES,
     ZERO,
     OutOfReach,
-    Term,
+    SolverTerm,
     all_of,
     any_of,
     compare,
@@ -26,7 +26,7 @@ from regelwerk.model.calculation import Calculation, Requirement
 from regelwerk.model.formula import SIDES
 
 
-class Games:
+class SymbolicGame:
     """With `longest`, the games whose lists and rounds are no longer than that, exactly.
 
     Without, all games and some that cannot happen: what is impossible here is impossible.
@@ -35,7 +35,7 @@ class Games:
 
     def __init__(self, calculation: Calculation, longest: int | None) -> None:
         self.calculation, self.longest = calculation, longest
-        self.script, self.record = Script(), Record()
+        self.script, self.record = SolverScript(), Record()
         self.legal = YES
         self._stages: set[str] = set()
         try:
@@ -74,12 +74,12 @@ class Games:
         for state_facts in list(record.later):
             state_facts()
         for asked, guards in record.demands.items():
-            self.script.state(asked, Term(f"(= {asked.text} {any_of(*guards).text})", "Bool"))
+            self.script.state(asked, SolverTerm(f"(= {asked.text} {any_of(*guards).text})", "Bool"))
 
-    def _first_rounds(self, count: Term) -> Sides:
-        return Sides(self.calculation, self.unknowns, self.record, count)
+    def _first_rounds(self, count: SolverTerm) -> SymbolicSides:
+        return SymbolicSides(self.calculation, self.unknowns, self.record, count)
 
-    def _require(self, requirement: Requirement, side: Side) -> None:
+    def _require(self, requirement: Requirement, side: SymbolicSide) -> None:
         """The evaluator meets a fault in a requirement only while all before it have held."""
         place, holds = requirement.place, self.legal
         for present, local in side.turns(requirement.loops, {}, holds, place, lambda source: [source.pick()]):
@@ -92,8 +92,8 @@ class Games:
         if requirement.loops and self.longest is None:
             self.record.later.append(partial(self._require_of_stand_ins, requirement, side, self.legal))
 
-    def _require_of_stand_ins(self, requirement: Requirement, side: Side, legal: Term) -> None:
-        def stand_ins(source: Sampled) -> list[Entry]:
+    def _require_of_stand_ins(self, requirement: Requirement, side: SymbolicSide, legal: SolverTerm) -> None:
+        def stand_ins(source: SampledList) -> list[Entry]:
             entries = list(source.watched())
             if requirement.loops[0].source is None:
                 # The last round, since a requirement on `round_number` bounds how many there are.
@@ -118,13 +118,13 @@ class Games:
             ended = self._has_ended(self._first_rounds(count), all_of(self.legal, goes_on))
             self._narrow(all_of(self.legal, implies(goes_on, negation(ended))))
 
-    def _narrow(self, holds: Term) -> None:
+    def _narrow(self, holds: SolverTerm) -> None:
         """From here on, only games where this holds are legal."""
         self.legal = self.script.unknown("Bool")
         self.script.state(self.legal, implies(self.legal, holds))
         self._stages.add(self.legal.text)
 
-    def _has_ended(self, sides: Sides, guard: Term) -> Term:
+    def _has_ended(self, sides: SymbolicSides, guard: SolverTerm) -> SolverTerm:
         ended, calculation = NO, self.calculation
         for side in _sides(sides, calculation.players == 2) if calculation.ends_when else ():
             assert calculation.ends_when
@@ -133,5 +133,5 @@ class Games:
         return ended
 
 
-def _sides(sides: Sides, per_player: bool) -> list[Side]:
+def _sides(sides: SymbolicSides, per_player: bool) -> list[SymbolicSide]:
     return [sides.by_name[name] for name in (SIDES if per_player else (GAME,))]

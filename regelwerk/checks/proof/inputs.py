@@ -6,12 +6,12 @@ from typing import Any
 
 from regelwerk import limits
 from regelwerk.calc.inputs import GAME
-from regelwerk.checks.proof.lists import Entry, Sampled, Written
-from regelwerk.checks.proof.script import Script
+from regelwerk.checks.proof.lists import Entry, ExactList, SampledList
+from regelwerk.checks.proof.script import SolverScript
 from regelwerk.checks.proof.terms import (
     ONE,
     ZERO,
-    Term,
+    SolverTerm,
     any_of,
     arithmetic,
     compare,
@@ -32,11 +32,11 @@ class Unknowns:
     A word is a number: its place in `words`, or any other for a text that the rules do not mention.
     """
 
-    def __init__(self, calculation: Calculation, script: Script, longest: int | None) -> None:
+    def __init__(self, calculation: Calculation, script: SolverScript, longest: int | None) -> None:
         self.script, self.longest = script, longest
         self.words = {"": 0}
-        self.fields: list[tuple[Input, Term]] = []
-        self.lengths: list[Term] = []
+        self.fields: list[tuple[Input, SolverTerm]] = []
+        self.lengths: list[SolverTerm] = []
         self.watched_names: set[str] = set()
         self.has_nested_lists = False
         self.records: dict[str, dict[str, Any]] = {}
@@ -55,32 +55,34 @@ class Unknowns:
         for number in range(1, (longest or 0) + 1 if has_rounds else 0):
             self._round(literal(number))
 
-    def word(self, text: str) -> Term:
+    def word(self, text: str) -> SolverTerm:
         return literal(self.words.setdefault(text, len(self.words)))
 
-    def rounds(self, count: Term) -> Written | Sampled:
+    def rounds(self, count: SolverTerm) -> ExactList | SampledList:
         """The numbers of the first `count` rounds."""
         if self.longest is not None:
-            numbers = [Term(number, "Int") for number in self.in_round]
+            numbers = [SolverTerm(number, "Int") for number in self.in_round]
             if count.text.isdigit():
-                return Written([(literal(True), number) for number in numbers[: int(count.text)]])
-            return Written([(compare(">=", count, number), number) for number in numbers])
+                return ExactList([(literal(True), number) for number in numbers[: int(count.text)]])
+            return ExactList([(compare(">=", count, number), number) for number in numbers])
 
-        def one() -> Term:
+        def one() -> SolverTerm:
             number = self._round(self.script.unknown("Int"))
             self.script.state(number, implies(compare(">", count, ZERO), compare("<=", ONE, number, count)))
             return number
 
         return self._sampled(count, one, self._sampled_rounds)
 
-    def _round(self, number: Term) -> Term:
+    def _round(self, number: SolverTerm) -> SolverTerm:
         self.in_round[number.text] = {
             side: self._record([entry for entry in inputs if entry.per_round], None)
             for side, inputs in self.inputs.items()
         }
         return number
 
-    def _sampled(self, length: Term, make: Callable[[], Any], made: list[tuple[list[str], Entry]]) -> Sampled:
+    def _sampled(
+        self, length: SolverTerm, make: Callable[[], Any], made: list[tuple[list[str], Entry]]
+    ) -> SampledList:
         present = compare(">", length, ZERO)
         own: list[tuple[list[str], Entry]] = []
 
@@ -96,9 +98,9 @@ class Unknowns:
             among = made if length is self.round_count else own
             return [entry for names, entry in among if not self.watched_names.isdisjoint(names)]
 
-        return Sampled(pick, watched, length=length)
+        return SampledList(pick, watched, length=length)
 
-    def _length(self, longest: int | None) -> Term:
+    def _length(self, longest: int | None) -> SolverTerm:
         length = self.script.unknown("Int")
         self.script.state(length, within(length, Range(0, longest or limits.LIST_ENTRIES)))
         self.lengths.append(length)
@@ -110,7 +112,7 @@ class Unknowns:
             for entry in inputs
         }
 
-    def _list(self, entry: Input, longest: int | None) -> Written | Sampled:
+    def _list(self, entry: Input, longest: int | None) -> ExactList | SampledList:
         length = self._length(longest)
         self.has_nested_lists |= any(field.type == "list" for field in entry.fields)
 
@@ -124,9 +126,9 @@ class Unknowns:
         if longest is None:
             return self._sampled(length, one, [])
         entries = [(compare(">", length, literal(index)), one()) for index in range(longest)]
-        return Written(entries, length=length)
+        return ExactList(entries, length=length)
 
-    def _single(self, entry: Input) -> Term:
+    def _single(self, entry: Input) -> SolverTerm:
         script = self.script
         unknown = script.unknown(
             "Bool" if entry.type == "yes/no" else "Real" if entry.type == "decimal" else "Int"
@@ -145,11 +147,11 @@ class Unknowns:
         self.fields.append((entry, unknown))
         return unknown
 
-    def default(self, entry: Input) -> Term:
+    def default(self, entry: Input) -> SolverTerm:
         assert not isinstance(entry.default, list | dict)
         return self.word(entry.default) if isinstance(entry.default, str) else literal(entry.default)
 
-    def given(self, value: Callable[[Term], Number]) -> dict[str, Datum]:
+    def given(self, value: Callable[[SolverTerm], Number]) -> dict[str, Datum]:
         """What to enter for a solution. Lists have to be spelt out; what is at its default is left out."""
         words = {number: word for word, number in self.words.items()}
 

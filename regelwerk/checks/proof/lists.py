@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from regelwerk.checks.proof.script import Script
+from regelwerk.checks.proof.script import SolverScript
 from regelwerk.checks.proof.terms import (
     ONE,
     YES,
     ZERO,
-    Term,
+    SolverTerm,
     all_of,
     any_of,
     arithmetic,
@@ -23,20 +23,20 @@ from regelwerk.checks.proof.terms import (
 )
 
 # Whether the list has the entry, and the entry: a term, or a record of terms and lists.
-Entry: TypeAlias = tuple[Term, Any]
+Entry: TypeAlias = tuple[SolverTerm, Any]
 
 
 @dataclass(frozen=True)
-class Written:
+class ExactList:
     """Every entry that the list may have is spelt out."""
 
     entries: Sequence[Entry]
-    at: Callable[[Term], Any] | None = None
-    length: Term | None = None
+    at: Callable[[SolverTerm], Any] | None = None
+    length: SolverTerm | None = None
 
 
 @dataclass(frozen=True)
-class Sampled:
+class SampledList:
     """A list of any length.
 
     `pick` makes a new stand-in, which may be any entry and is present unless the list is empty. `watched`
@@ -45,11 +45,11 @@ class Sampled:
 
     pick: Callable[[], Entry]
     watched: Callable[[], Iterable[Entry]]
-    at: Callable[[Term], Any] | None = None
-    length: Term | None = None
+    at: Callable[[SolverTerm], Any] | None = None
+    length: SolverTerm | None = None
 
 
-def condense_written(op: str, entries: Sequence[Entry], script: Script) -> Term:
+def condense_written(op: str, entries: Sequence[Entry], script: SolverScript) -> SolverTerm:
     """`op` is min, max, sum, count, any or all."""
     if op == "any":
         return any_of(*(all_of(present, truth(value)) for present, value in entries))
@@ -67,7 +67,9 @@ def condense_written(op: str, entries: Sequence[Entry], script: Script) -> Term:
     return best
 
 
-def condense_sampled(op: str, entries: Sampled, script: Script) -> tuple[Term, Callable[[Any], Term]]:
+def condense_sampled(
+    op: str, entries: SampledList, script: SolverScript
+) -> tuple[SolverTerm, Callable[[Any], SolverTerm]]:
     """The result, and what it says about any entry.
 
     The stand-in is taken to be the entry that decides, such as the highest. Of a sum or count, only what
@@ -103,5 +105,5 @@ def condense_sampled(op: str, entries: Sampled, script: Script) -> tuple[Term, C
     return total, lambda other: all_of(present, compare("<=", lowest, other, highest))
 
 
-def _counts(value: Any) -> Term:
-    return negation(is_no(value)) if isinstance(value, Term) else YES
+def _counts(value: Any) -> SolverTerm:
+    return negation(is_no(value)) if isinstance(value, SolverTerm) else YES

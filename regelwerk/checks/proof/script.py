@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 
 from regelwerk import limits
-from regelwerk.checks.proof.terms import YES, OutOfReach, Sort, Term, all_of
+from regelwerk.checks.proof.terms import YES, OutOfReach, SolverTerm, Sort, all_of
 
 _NAME = re.compile(r"\bv[0-9]+")
 _LONGEST_UNNAMED = 80
 
 
-class Script:
+class SolverScript:
     """Each fact is about one name, so that a question needs only the facts about the names behind it."""
 
     def __init__(self) -> None:
@@ -25,31 +25,31 @@ class Script:
         if self._spent > limits.PROOF_TERMS:
             raise OutOfReach
 
-    def unknown(self, sort: Sort) -> Term:
+    def unknown(self, sort: Sort) -> SolverTerm:
         self.spend()
         name = f"v{len(self.declarations)}"
         self.declarations[name] = f"(declare-const {name} {sort})"
         self.unknowns.append(name)
-        return Term(name, sort)
+        return SolverTerm(name, sort)
 
-    def named(self, term: Term) -> Term:
+    def named(self, term: SolverTerm) -> SolverTerm:
         name = f"v{len(self.declarations)}"
         self.declarations[name] = f"(define-fun {name} () {term.sort} {term.text})"
         self._definitions[name] = term.text
-        return Term(name, term.sort, term.is_no, term.bits)
+        return SolverTerm(name, term.sort, term.is_no, term.bits)
 
-    def short(self, term: Term) -> Term:
+    def short(self, term: SolverTerm) -> SolverTerm:
         """The same under a name if it is long, so that using it twice does not double the text."""
         self.spend()
         if term.is_no:
-            term = Term(term.text, term.sort, self.short(term.is_no), term.bits)
+            term = SolverTerm(term.text, term.sort, self.short(term.is_no), term.bits)
         return self.named(term) if len(term.text) > _LONGEST_UNNAMED else term
 
-    def state(self, about: Term, *facts: Term) -> None:
+    def state(self, about: SolverTerm, *facts: SolverTerm) -> None:
         if (fact := all_of(*facts)) is not YES:
             self._facts.setdefault(about.text, []).append(fact.text)
 
-    def names_behind(self, terms: Iterable[Term], known: set[str]) -> set[str]:
+    def names_behind(self, terms: Iterable[SolverTerm], known: set[str]) -> set[str]:
         """Those in `terms`, in their definitions and in the facts about them, stopping at `known` ones."""
         found: set[str] = set()
         pending = [term.text for term in terms]

@@ -9,9 +9,18 @@ from dataclasses import dataclass, field, replace
 
 from regelwerk import limits
 from regelwerk.checks.proof.faults import Fault, play, repeats, risks
-from regelwerk.checks.proof.games import Games
+from regelwerk.checks.proof.games import SymbolicGame
 from regelwerk.checks.proof.solver import Undecided
-from regelwerk.checks.proof.terms import NO, OutOfReach, Term, all_of, any_of, compare, literal, negation
+from regelwerk.checks.proof.terms import (
+    NO,
+    OutOfReach,
+    SolverTerm,
+    all_of,
+    any_of,
+    compare,
+    literal,
+    negation,
+)
 from regelwerk.checks.proof.witness import plainest_game
 from regelwerk.diagnostics import Place
 from regelwerk.model.calculation import Calculation, Lookup
@@ -59,16 +68,16 @@ class _Search:
     def __init__(self, calculation: Calculation) -> None:
         self.calculation = calculation
         self.faults: list[Fault] = []
-        self._restated: dict[int | None, Games | None] = {}
+        self._restated: dict[int | None, SymbolicGame | None] = {}
 
-    def games(self, longest: int | None = None) -> Games | None:
+    def games(self, longest: int | None = None) -> SymbolicGame | None:
         if longest not in self._restated:
             self._restated[longest] = None
             with suppress(OutOfReach):
-                self._restated[longest] = Games(self.calculation, longest)
+                self._restated[longest] = SymbolicGame(self.calculation, longest)
         return self._restated[longest]
 
-    def spelt_out(self) -> Iterator[Games]:
+    def spelt_out(self) -> Iterator[SymbolicGame]:
         """Ever longer games, as far as there are any."""
         if (everything := self.games()) and everything.is_exact:
             yield everything
@@ -84,7 +93,7 @@ class _Search:
         games = self.games()
         return games is None or not _is_impossible(games, games.legal)
 
-    def failing(self, games: Games, place: Place | None = None) -> Term:
+    def failing(self, games: SymbolicGame, place: Place | None = None) -> SolverTerm:
         """The games that fail at `place`, or anywhere, and not for a mistake that is known."""
         ways = risks(games)
         fails = ways.get(place, NO) if place else any_of(*ways.values())
@@ -112,7 +121,7 @@ class _Search:
         requirements = self.calculation.requirements
         if any(requirement.loops for requirement in requirements) and not _divides(requirements):
             with suppress(OutOfReach):
-                games = Games(replace(self.calculation, requirements=()), None)
+                games = SymbolicGame(replace(self.calculation, requirements=()), None)
                 return _is_impossible(games, self.failing(games))
         return False
 
@@ -125,7 +134,7 @@ class _Search:
                     return fault
         return None
 
-    def _is_safe(self, everything: Games, place: Place) -> bool:
+    def _is_safe(self, everything: SymbolicGame, place: Place) -> bool:
         goal = self.failing(everything, place)
         if _is_impossible(everything, goal):
             return True
@@ -142,7 +151,7 @@ class _Search:
 
     def unreached_rows(self, seen: set[Place]) -> set[Place]:
         rows = (row for table in tables_read(self.calculation) for row in table.rows)
-        ways: dict[Place, list[Term]] = {row.place: [] for row in rows if row.place not in seen}
+        ways: dict[Place, list[SolverTerm]] = {row.place: [] for row in rows if row.place not in seen}
         if not ways or self.faults or (games := self.games()) is None:
             return set()
         for reading in games.record.readings:
@@ -151,7 +160,7 @@ class _Search:
         return {place for place, reached in ways.items() if _is_impossible(games, any_of(*reached))}
 
 
-def _is_impossible(games: Games, goal: Term) -> bool:
+def _is_impossible(games: SymbolicGame, goal: SolverTerm) -> bool:
     try:
         return not games.solver.is_possible(goal)
     except Undecided:

@@ -4,8 +4,8 @@ from fractions import Fraction
 from typing import Any
 
 from regelwerk import limits
-from regelwerk.checks.proof.script import Script
-from regelwerk.checks.proof.terms import NO, Term, all_of
+from regelwerk.checks.proof.script import SolverScript
+from regelwerk.checks.proof.terms import NO, SolverTerm, all_of
 from regelwerk.model.formula import Number, simplest
 
 
@@ -14,7 +14,7 @@ class Undecided(Exception):
 
 
 class Solver:
-    def __init__(self, script: Script) -> None:
+    def __init__(self, script: SolverScript) -> None:
         import z3
 
         self._z3 = z3
@@ -26,7 +26,7 @@ class Solver:
         self._steps = 0
         self._model: Any = None
 
-    def is_possible(self, *conditions: Term) -> bool:
+    def is_possible(self, *conditions: SolverTerm) -> bool:
         """Raises Undecided."""
         if (condition := all_of(*conditions)) is NO:
             return False
@@ -46,7 +46,7 @@ class Solver:
             raise Undecided
         return bool(answer == self._z3.sat)
 
-    def finds(self, *conditions: Term) -> bool:
+    def finds(self, *conditions: SolverTerm) -> bool:
         """After a yes, `value` tells of a whole game that meets the conditions. Not knowing counts as no."""
         self._tell(self._script.declarations.keys() - self._told)
         try:
@@ -59,7 +59,7 @@ class Solver:
             self._solver.from_string(self._script.commands(names))
             self._told |= names
 
-    def value(self, unknown: Term) -> Number:
+    def value(self, unknown: SolverTerm) -> Number:
         found = self._model.eval(getattr(self._z3, unknown.sort)(unknown.text, self._context), True)
         if unknown.sort == "Bool":
             return bool(self._z3.is_true(found))

@@ -1,18 +1,18 @@
-"""Values and their steps for all games at once. It mirrors `Side` of calc/evaluate.py."""
+"""Values and their steps for all games at once. It mirrors `SymbolicSide` of calc/evaluate.py."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from regelwerk.calc.evaluate import OPPONENT
-from regelwerk.checks.proof.formulas import Restater, either, mapped
+from regelwerk.checks.proof.formulas import FormulaTranslator, either, mapped
 from regelwerk.checks.proof.inputs import Unknowns
-from regelwerk.checks.proof.lists import Entry, Sampled, Written, condense_sampled
+from regelwerk.checks.proof.lists import Entry, ExactList, SampledList, condense_sampled
 from regelwerk.checks.proof.terms import (
     NO,
     YES,
     ZERO,
-    Term,
+    SolverTerm,
     all_of,
     any_of,
     arithmetic,
@@ -33,65 +33,65 @@ from regelwerk.model.text import Text
 
 
 @dataclass(frozen=True)
-class Reading:
+class TableReading:
     """In the games where `guard` holds, `keys` are looked up; `rows` says whether each row holds them."""
 
     table: Table
-    guard: Term
-    keys: tuple[Term, ...]
-    rows: tuple[Term, ...]
+    guard: SolverTerm
+    keys: tuple[SolverTerm, ...]
+    rows: tuple[SolverTerm, ...]
 
 
 @dataclass(frozen=True)
 class Division:
     place: Place
-    guard: Term
-    divisor: Term
+    guard: SolverTerm
+    divisor: SolverTerm
 
 
 @dataclass
 class Record:
     """What came up while restating. `later` states facts about the stand-ins, once all of them are known."""
 
-    readings: list[Reading] = field(default_factory=list)
+    readings: list[TableReading] = field(default_factory=list)
     divisions: list[Division] = field(default_factory=list)
-    comparisons: list[tuple[Term, Term, Term]] = field(default_factory=list)
-    demands: dict[Term, list[Term]] = field(default_factory=dict)
+    comparisons: list[tuple[SolverTerm, SolverTerm, SolverTerm]] = field(default_factory=list)
+    demands: dict[SolverTerm, list[SolverTerm]] = field(default_factory=dict)
     later: list[Callable[[], None]] = field(default_factory=list)
     compares_texts: bool = False
 
 
-class Sides:
+class SymbolicSides:
     """The games, cut off after `round_count` rounds, from every side."""
 
     def __init__(
-        self, calculation: Calculation, unknowns: Unknowns, record: Record, round_count: Term
+        self, calculation: Calculation, unknowns: Unknowns, record: Record, round_count: SolverTerm
     ) -> None:
         self.calculation, self.unknowns, self.record = calculation, unknowns, record
         self.rounds = unknowns.rounds(round_count)
-        self.by_name = {name: Side(name, self) for name in unknowns.once}
+        self.by_name = {name: SymbolicSide(name, self) for name in unknowns.once}
 
 
-class Side:
-    def __init__(self, name: str, sides: Sides) -> None:
+class SymbolicSide:
+    def __init__(self, name: str, sides: SymbolicSides) -> None:
         self.name, self.sides = name, sides
         self.unknowns, self.record, self.script = sides.unknowns, sides.record, sides.unknowns.script
-        self._values: dict[str, tuple[Any, Term]] = {}
-        self._condensed: dict[str, Term] = {}
+        self._values: dict[str, tuple[Any, SolverTerm]] = {}
+        self._condensed: dict[str, SolverTerm] = {}
 
-    def read(self, side: str, name: str, guard: Term) -> Any:
+    def read(self, side: str, name: str, guard: SolverTerm) -> Any:
         owner = self.name if side == "own" else OPPONENT[self.name] if side == "opponent" else side
         if name in self.unknowns.once[owner]:
             return self.unknowns.once[owner][name]
         if name in self.sides.calculation.named_values:
             return self.sides.by_name[owner].value(self.sides.calculation.named_values[name], guard)
 
-        def in_round(number: Term) -> Any:
+        def in_round(number: SolverTerm) -> Any:
             return self.unknowns.in_round[number.text][owner][name]
 
         return replace(mapped(self.sides.rounds, in_round), at=in_round)
 
-    def value(self, value: Value, guard: Term) -> Any:
+    def value(self, value: Value, guard: SolverTerm) -> Any:
         """A value is restated once, for the games in which anything asks for it."""
         if value.name not in self._values:
             asked = self.script.unknown("Bool")
@@ -106,23 +106,25 @@ class Side:
         self.record.demands[asked].append(guard)
         return found
 
-    def _looped(self, step: Step, loop: Loop, guard: Term) -> Written | Sampled:
+    def _looped(self, step: Step, loop: Loop, guard: SolverTerm) -> ExactList | SampledList:
         source = self.source(loop, {}, guard, step.place)
         done: dict[str, Any] = {}
 
-        def turn(entry: Any, guard: Term = NO) -> Any:
+        def turn(entry: Any, guard: SolverTerm = NO) -> Any:
             position = (entry if loop.source is None else entry[POSITION]).text
             if position not in done or guard is not NO:
                 done[position] = self.step(step, {loop.variable: entry}, guard)
             return done[position]
 
-        for present, entry in source.entries if isinstance(source, Written) else [source.pick()]:
+        for present, entry in source.entries if isinstance(source, ExactList) else [source.pick()]:
             turn(entry, all_of(guard, present))
         records = self.unknowns.records
         return replace(mapped(source, turn), at=lambda position: turn(records.get(position.text, position)))
 
-    def source(self, loop: Loop, local: Mapping[str, Any], guard: Term, place: Place) -> Written | Sampled:
-        entries: Written | Sampled = (
+    def source(
+        self, loop: Loop, local: Mapping[str, Any], guard: SolverTerm, place: Place
+    ) -> ExactList | SampledList:
+        entries: ExactList | SampledList = (
             self.formula(loop.source, local, guard, place) if loop.source else self.sides.rounds
         )
         return entries
@@ -131,28 +133,28 @@ class Side:
         self,
         loops: Sequence[Loop],
         local: Mapping[str, Any],
-        guard: Term,
+        guard: SolverTerm,
         place: Place,
-        samples: Callable[[Sampled], list[Entry]],
-    ) -> Iterator[tuple[Term, Mapping[str, Any]]]:
+        samples: Callable[[SampledList], list[Entry]],
+    ) -> Iterator[tuple[SolverTerm, Mapping[str, Any]]]:
         """Whether there is such a turn, and its variables."""
         if not loops:
             yield YES, local
             return
         source = self.source(loops[0], local, guard, place)
-        for present, entry in source.entries if isinstance(source, Written) else samples(source):
+        for present, entry in source.entries if isinstance(source, ExactList) else samples(source):
             inner = {**local, loops[0].variable: entry}
             for also, variables in self.turns(loops[1:], inner, all_of(guard, present), place, samples):
                 yield all_of(present, also), variables
 
-    def formula(self, expr: Expr, local: Mapping[str, Any], guard: Term, place: Place) -> Any:
-        return Restater(self, place).formula(expr, local, guard)
+    def formula(self, expr: Expr, local: Mapping[str, Any], guard: SolverTerm, place: Place) -> Any:
+        return FormulaTranslator(self, place).formula(expr, local, guard)
 
-    def step(self, step: Step, local: Mapping[str, Any], guard: Term) -> Any:
+    def step(self, step: Step, local: Mapping[str, Any], guard: SolverTerm) -> Any:
         holds, value = self._conditional(step, local, guard)
         return value if holds is YES else self.script.short(choose(holds, value, ZERO))
 
-    def _conditional(self, step: Step, local: Mapping[str, Any], guard: Term) -> tuple[Term, Any]:
+    def _conditional(self, step: Step, local: Mapping[str, Any], guard: SolverTerm) -> tuple[SolverTerm, Any]:
         holds = YES
         if step.condition:
             holds = truth(self.formula(step.condition, local, guard, step.place))
@@ -166,7 +168,7 @@ class Side:
                 value = self.script.short(choose(compare(beyond, value, bound), bound, as_number(value)))
         return holds, value
 
-    def _body(self, step: Step, local: Mapping[str, Any], guard: Term) -> Any:
+    def _body(self, step: Step, local: Mapping[str, Any], guard: SolverTerm) -> Any:
         body = step.body
         if isinstance(body, Gives):
             amount = self.formula(body.amount, local, guard, step.place)
@@ -189,17 +191,17 @@ class Side:
         found: Any = ZERO
         for holds, value in reversed(cases):
             found = value if holds is YES else either(holds, value, found)
-            found = self.script.short(found) if isinstance(found, Term) else found
+            found = self.script.short(found) if isinstance(found, SolverTerm) else found
         return found
 
-    def _look_up(self, lookup: Lookup, keys: tuple[Term, ...], guard: Term) -> Term:
+    def _look_up(self, lookup: Lookup, keys: tuple[SolverTerm, ...], guard: SolverTerm) -> SolverTerm:
         """Where the table has no single answer, any of its cells will do: the game ends in a fault there."""
         table = lookup.table
         rows = tuple(self.script.short(all_of(*map(within, keys, row.keys))) for row in table.rows)
         if guard is not NO:
-            self.record.readings.append(Reading(table, guard, keys, rows))
+            self.record.readings.append(TableReading(table, guard, keys, rows))
 
-        def result(cells: Sequence[Any]) -> Term:
+        def result(cells: Sequence[Any]) -> SolverTerm:
             assert not isinstance(cells[lookup.column], Text)
             return literal(cells[lookup.column])
 
@@ -208,23 +210,23 @@ class Side:
             found = self.script.short(choose(holds, result(row.cells), found))
         return found
 
-    def word(self, text: str) -> Term:
+    def word(self, text: str) -> SolverTerm:
         return self.unknowns.word(text)
 
-    def same(self, left: Term, right: Term) -> Term:
+    def same(self, left: SolverTerm, right: SolverTerm) -> SolverTerm:
         self.record.compares_texts = True
         spelt_otherwise = self.script.unknown("Bool") if self.unknowns.longest is None else NO
         return any_of(compare("=", left, right), spelt_otherwise)
 
-    def divides(self, divisor: Term, guard: Term, place: Place) -> None:
+    def divides(self, divisor: SolverTerm, guard: SolverTerm, place: Place) -> None:
         if guard is not NO:
             self.record.divisions.append(Division(place, guard, divisor))
 
-    def compares(self, left: Term, right: Term, guard: Term) -> None:
+    def compares(self, left: SolverTerm, right: SolverTerm, guard: SolverTerm) -> None:
         if guard is not NO:
             self.record.comparisons.append((left, right, guard))
 
-    def condense(self, op: str, entries: Sampled, identity: str) -> Term:
+    def condense(self, op: str, entries: SampledList, identity: str) -> SolverTerm:
         if identity not in self._condensed:
             result, says = condense_sampled(op, entries, self.script)
             result = self._condensed[identity] = self.script.named(result)

@@ -19,7 +19,7 @@ class OutOfReach(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
+class SolverTerm:
     """`is_no` tells, of a number that is yes or no in some games, when it is no: `count` skips those.
 
     `bits` is a rough size of the term multiplied out, which the solver does without counting steps.
@@ -27,102 +27,108 @@ class Term:
 
     text: str
     sort: Sort
-    is_no: "Term | None" = None
+    is_no: "SolverTerm | None" = None
     bits: int = 16
 
 
-YES, NO = Term("true", "Bool"), Term("false", "Bool")
+YES, NO = SolverTerm("true", "Bool"), SolverTerm("false", "Bool")
 
 
-def literal(value: Number) -> Term:
+def literal(value: Number) -> SolverTerm:
     if isinstance(value, bool):
         return YES if value else NO
     whole = value.denominator == 1
     size = f"{abs(value.numerator)}" if whole else f"(/ {abs(value.numerator)}.0 {value.denominator}.0)"
     bits = (value.numerator * value.denominator).bit_length()
-    return Term(f"(- {size})" if value < 0 else size, "Int" if whole else "Real", bits=bits)
+    return SolverTerm(f"(- {size})" if value < 0 else size, "Int" if whole else "Real", bits=bits)
 
 
 ZERO, ONE = literal(0), literal(1)
 
 
-def as_number(term: Term) -> Term:
+def as_number(term: SolverTerm) -> SolverTerm:
     if term.sort == "Bool":
-        return Term(f"(ite {term.text} 1 0)", "Int")
+        return SolverTerm(f"(ite {term.text} 1 0)", "Int")
     return replace(term, is_no=None) if term.is_no else term
 
 
-def as_real(term: Term) -> Term:
-    return term if term.sort == "Real" else Term(f"(to_real {as_number(term).text})", "Real", bits=term.bits)
+def as_real(term: SolverTerm) -> SolverTerm:
+    return (
+        term
+        if term.sort == "Real"
+        else SolverTerm(f"(to_real {as_number(term).text})", "Real", bits=term.bits)
+    )
 
 
-def truth(term: Term) -> Term:
+def truth(term: SolverTerm) -> SolverTerm:
     return term if term.sort == "Bool" else negation(compare("=", term, ZERO))
 
 
-def is_no(term: Term) -> Term:
+def is_no(term: SolverTerm) -> SolverTerm:
     return negation(term) if term.sort == "Bool" else term.is_no or NO
 
 
-def arithmetic(op: str, *terms: Term) -> Term:
+def arithmetic(op: str, *terms: SolverTerm) -> SolverTerm:
     real = any(term.sort == "Real" for term in terms)
     operands = " ".join((as_real if real else as_number)(term).text for term in terms)
     multiplies = op in ("*", "/") or (real and op in ("+", "-"))
     sizes = [term.bits for term in terms]
     if (bits := sum(sizes) if multiplies else max(sizes)) > limits.PROOF_BITS:
         raise OutOfReach
-    return Term(f"({op} {operands})", "Real" if real else "Int", bits=bits)
+    return SolverTerm(f"({op} {operands})", "Real" if real else "Int", bits=bits)
 
 
-def compare(op: str, *terms: Term) -> Term:
-    return Term(arithmetic(op, *terms).text, "Bool")
+def compare(op: str, *terms: SolverTerm) -> SolverTerm:
+    return SolverTerm(arithmetic(op, *terms).text, "Bool")
 
 
-def floor(term: Term) -> Term:
-    return Term(f"(to_int {term.text})", "Int", bits=term.bits) if term.sort == "Real" else as_number(term)
+def floor(term: SolverTerm) -> SolverTerm:
+    return (
+        SolverTerm(f"(to_int {term.text})", "Int", bits=term.bits) if term.sort == "Real" else as_number(term)
+    )
 
 
-def is_whole(term: Term) -> Term:
-    return Term(f"(is_int {term.text})", "Bool") if term.sort == "Real" else YES
+def is_whole(term: SolverTerm) -> SolverTerm:
+    return SolverTerm(f"(is_int {term.text})", "Bool") if term.sort == "Real" else YES
 
 
-def negation(term: Term) -> Term:
-    return NO if term is YES else YES if term is NO else Term(f"(not {term.text})", "Bool")
+def negation(term: SolverTerm) -> SolverTerm:
+    return NO if term is YES else YES if term is NO else SolverTerm(f"(not {term.text})", "Bool")
 
 
-def all_of(*terms: Term) -> Term:
+def all_of(*terms: SolverTerm) -> SolverTerm:
     return _joined("and", terms, YES, NO)
 
 
-def any_of(*terms: Term) -> Term:
+def any_of(*terms: SolverTerm) -> SolverTerm:
     return _joined("or", terms, NO, YES)
 
 
-def _joined(op: str, terms: Iterable[Term], neutral: Term, deciding: Term) -> Term:
+def _joined(op: str, terms: Iterable[SolverTerm], neutral: SolverTerm, deciding: SolverTerm) -> SolverTerm:
     kept = [term for term in terms if term is not neutral]
     if any(term is deciding for term in kept):
         return deciding
     if len(kept) < 2:
         return kept[0] if kept else neutral
-    return Term(f"({op} {' '.join(term.text for term in kept)})", "Bool")
+    return SolverTerm(f"({op} {' '.join(term.text for term in kept)})", "Bool")
 
 
-def implies(condition: Term, consequence: Term) -> Term:
+def implies(condition: SolverTerm, consequence: SolverTerm) -> SolverTerm:
     return any_of(negation(condition), consequence)
 
 
-def choose(condition: Term, then: Term, otherwise: Term) -> Term:
+def choose(condition: SolverTerm, then: SolverTerm, otherwise: SolverTerm) -> SolverTerm:
     if condition is YES or condition is NO:
         return then if condition is YES else otherwise
     if then.sort == otherwise.sort == "Bool":
-        return Term(f"(ite {condition.text} {then.text} {otherwise.text})", "Bool")
+        return SolverTerm(f"(ite {condition.text} {then.text} {otherwise.text})", "Bool")
     either = arithmetic(f"ite {condition.text}", then, otherwise)
     if is_no(then) is NO and is_no(otherwise) is NO:
         return either
     return replace(either, is_no=choose(condition, is_no(then), is_no(otherwise)))
 
 
-def within(term: Term, span: Range) -> Term:
+def within(term: SolverTerm, span: Range) -> SolverTerm:
     low, high = span.low, span.high
     return all_of(
         YES if low is None else compare(">" if span.low_excluded else ">=", term, literal(low)),

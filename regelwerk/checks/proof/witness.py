@@ -1,14 +1,14 @@
 """From "some game does this" to one that is easy to read and can be typed in."""
 
 from regelwerk import limits
-from regelwerk.checks.proof.games import Games
-from regelwerk.checks.proof.terms import Term, arithmetic, compare, is_whole, literal
+from regelwerk.checks.proof.games import SymbolicGame
+from regelwerk.checks.proof.terms import SolverTerm, arithmetic, compare, is_whole, literal
 from regelwerk.model.formula import Datum, Number
 
 _DECIMAL_PLACES = (0, 1, 2, 4, limits.DECIMAL_PLACES)
 
 
-def plainest_game(games: Games, goal: Term) -> dict[str, Datum]:
+def plainest_game(games: SymbolicGame, goal: SolverTerm) -> dict[str, Datum]:
     """The solver has just found a game that meets `goal`.
 
     Lists get as short as can be, and then each input in turn its default or else its lowest value.
@@ -16,7 +16,7 @@ def plainest_game(games: Games, goal: Term) -> dict[str, Datum]:
     solver, unknowns = games.solver, games.unknowns
     kept = [goal]
 
-    def lower(unknown: Term, scale: int = 1) -> None:
+    def lower(unknown: SolverTerm, scale: int = 1) -> None:
         low, high = 0, abs(int(solver.value(unknown) * scale))
         while low < high:
             middle = (low + high) // 2
@@ -25,7 +25,7 @@ def plainest_game(games: Games, goal: Term) -> dict[str, Datum]:
             else:
                 low = middle + 1
 
-    def settle(unknown: Term) -> None:
+    def settle(unknown: SolverTerm) -> None:
         kept.append(compare("=", unknown, literal(solver.value(unknown))))
 
     for length in unknowns.lengths:
@@ -48,5 +48,5 @@ def plainest_game(games: Games, goal: Term) -> dict[str, Datum]:
     return unknowns.given(solver.value)
 
 
-def times(term: Term, factor: Number) -> Term:
+def times(term: SolverTerm, factor: Number) -> SolverTerm:
     return arithmetic("*", literal(factor), term)

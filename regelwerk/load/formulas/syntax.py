@@ -5,7 +5,7 @@ import re
 import warnings
 
 from regelwerk import limits
-from regelwerk.calc.numbers import NotationError, parse_number
+from regelwerk.language.numbers import NotationError, parse_number
 from regelwerk.load.notation import LENGTH, length_in
 from regelwerk.model.formula import Number
 

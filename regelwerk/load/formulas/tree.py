@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import Protocol
 
 from regelwerk import limits
-from regelwerk.calc.numbers import NotationError, is_numeral, parse_answer
 from regelwerk.diagnostics import InputError, did_you_mean
-from regelwerk.load.formulas.shapes import ANSWER, NUMBER, Shape, Typed, combined, list_of
+from regelwerk.language.numbers import NotationError, is_numeral, parse_answer
 from regelwerk.load.formulas.syntax import parse_formula, too_complex, unreadable
+from regelwerk.load.formulas.types import ANSWER, NUMBER, TypedFormula, ValueType, combined, list_of
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import FUNCTIONS_OF_MANY, Expr, constant
@@ -29,9 +29,9 @@ _OF_ONE = ("floor", "ceil", "round", "abs")
 
 
 class Vocabulary(Protocol):
-    def name(self, player: str | None, name: str, local: Mapping[str, Shape]) -> Typed | None: ...
+    def name(self, player: str | None, name: str, local: Mapping[str, ValueType]) -> TypedFormula | None: ...
 
-    def attached(self, record: Typed, name: str) -> Typed | None:
+    def attached(self, record: TypedFormula, name: str) -> TypedFormula | None:
         """A value that was worked out for each entry of the record's list."""
 
     def known(self) -> list[str]: ...
@@ -40,23 +40,25 @@ class Vocabulary(Protocol):
 class Formula:
     """Reads the formula in `node`. `local` are the variables of the loops around it."""
 
-    def __init__(self, node: Node, scope: Scope, vocabulary: Vocabulary, local: Mapping[str, Shape]) -> None:
+    def __init__(
+        self, node: Node, scope: Scope, vocabulary: Vocabulary, local: Mapping[str, ValueType]
+    ) -> None:
         self.node, self.scope, self.vocabulary, self.local = node, scope, vocabulary, dict(local)
 
-    def read(self) -> Typed:
+    def read(self) -> TypedFormula:
         if is_numeral(self.node.text):
-            return Typed(constant(self.node.number()), NUMBER)
+            return TypedFormula(constant(self.node.number()), NUMBER)
         with self._placed():
             typed = self._part(self._parse(self.node.text))
             if typed.size > limits.FORMULA_PARTS or typed.depth > limits.DEFINITION_DEPTH:
                 raise too_complex("rests on too long a chain of figures and values")
             return typed
 
-    def numeric(self) -> Typed:
+    def numeric(self) -> TypedFormula:
         with self._placed():
             return self._numeric(self.read())
 
-    def loops(self) -> list[tuple[str, Typed]]:
+    def loops(self) -> list[tuple[str, TypedFormula]]:
         """Reads `x in xs for y in x.ys`, and leaves the variables in `local`."""
         with self._placed():
             tree = self._parse(f"(True for {self.node.text})")
@@ -80,12 +82,12 @@ class Formula:
         tree, self.numbers = parse_formula(written, self.scope.unit)
         return tree
 
-    def _part(self, tree: ast.expr) -> Typed:
+    def _part(self, tree: ast.expr) -> TypedFormula:
         match tree:
             case ast.Constant(value=bool(value)):
-                return Typed(constant(value), ANSWER)
+                return TypedFormula(constant(value), ANSWER)
             case ast.Constant(value=str(value)):
-                return Typed(constant(value), Shape("word"))
+                return TypedFormula(constant(value), ValueType("word"))
             case ast.Name(id=name):
                 return self._name(None, name)
             case ast.Attribute(value=ast.Name(id=player), attr=name) if player in PLAYERS:
@@ -119,19 +121,19 @@ class Formula:
                 return self._call(name, [self._part(argument) for argument in arguments])
         raise unreadable(self.node.text)
 
-    def _name(self, player: str | None, name: str) -> Typed:
+    def _name(self, player: str | None, name: str) -> TypedFormula:
         if player is None and name in self.numbers:
             number, dimension = self.numbers[name]
-            return Typed(constant(number), Shape("number", dimension))
+            return TypedFormula(constant(number), ValueType("number", dimension))
         if player is None and name in self.local:
-            return Typed(Expr("local", value=name), self.local[name])
+            return TypedFormula(Expr("local", value=name), self.local[name])
         if typed := self.vocabulary.name(player, name, self.local):
             return typed
         if player is None and (answer := parse_answer(name)) is not None:
-            return Typed(constant(answer), ANSWER)
+            return TypedFormula(constant(answer), ANSWER)
         raise self._unknown(name, [*self.local, *self.vocabulary.known()])
 
-    def _field(self, record: Typed, name: str) -> Typed:
+    def _field(self, record: TypedFormula, name: str) -> TypedFormula:
         if record.shape.kind != "record":
             raise mismatch(
                 f"There is no `.{name}` on {record.shape.described}.", "Use `opponent.`, `a.` or `b.`."
@@ -146,10 +148,10 @@ class Formula:
         otherwise = "Define it as a figure, an input or a value. A choice is written in 'quotes'."
         return self.scope.unknown("name", name, known, self.node.place, otherwise)
 
-    def _number(self, tree: ast.expr) -> Typed:
+    def _number(self, tree: ast.expr) -> TypedFormula:
         return self._numeric(self._part(tree))
 
-    def _numeric(self, typed: Typed) -> Typed:
+    def _numeric(self, typed: TypedFormula) -> TypedFormula:
         if typed.shape.is_numeric:
             return typed
         hint = (
@@ -157,15 +159,15 @@ class Formula:
         )
         raise mismatch(f"A number or condition is needed here, not {typed.shape.described}.", hint)
 
-    def _arithmetic(self, op: str, left: Typed, right: Typed) -> Typed:
+    def _arithmetic(self, op: str, left: TypedFormula, right: TypedFormula) -> TypedFormula:
         one, other = left.shape.dimension, right.shape.dimension
         dimension = {"*": one + other, "/": one - other}.get(op, max(one, other))
-        return combined(op, Shape("number", dimension), left, right)
+        return combined(op, ValueType("number", dimension), left, right)
 
-    def _compare(self, op: ast.cmpop, left: Typed, right: Typed) -> Typed:
+    def _compare(self, op: ast.cmpop, left: TypedFormula, right: TypedFormula) -> TypedFormula:
         if isinstance(op, ast.In | ast.NotIn) and right.shape.entry:
             for entry in right.expr.args if right.expr.op == "list" else (right.expr,):
-                _comparable(left, Typed(entry, right.shape.entry))
+                _comparable(left, TypedFormula(entry, right.shape.entry))
             found = combined("in", ANSWER, left, right)
             return found if isinstance(op, ast.In) else combined("not", ANSWER, found)
         if type(op) not in _COMPARISONS:
@@ -176,7 +178,7 @@ class Formula:
             return combined(_COMPARISONS[type(op)], ANSWER, left, right)
         return combined(_COMPARISONS[type(op)], ANSWER, self._numeric(left), self._numeric(right))
 
-    def _bind(self, clause: ast.comprehension) -> tuple[str, Typed]:
+    def _bind(self, clause: ast.comprehension) -> tuple[str, TypedFormula]:
         source = self._part(clause.iter)
         variable = clause.target
         if not isinstance(variable, ast.Name) or variable.id in (*PLAYERS, *self.numbers) or clause.is_async:
@@ -186,7 +188,7 @@ class Formula:
         self.local[variable.id] = source.shape.entry
         return variable.id, source
 
-    def _each(self, entry: ast.expr, clauses: list[ast.comprehension]) -> Typed:
+    def _each(self, entry: ast.expr, clauses: list[ast.comprehension]) -> TypedFormula:
         if not clauses:
             return _listed([self._part(entry)])
         outer = dict(self.local)
@@ -196,16 +198,16 @@ class Formula:
         self.local = outer
         return combined("each", body.shape, source, condition, body, value=variable)
 
-    def _call(self, name: str, arguments: list[Typed]) -> Typed:
+    def _call(self, name: str, arguments: list[TypedFormula]) -> TypedFormula:
         if name in _OF_ONE and len(arguments) == 1:
             number = self._numeric(arguments[0])
-            return combined(name, Shape("number", number.shape.dimension), number)
+            return combined(name, ValueType("number", number.shape.dimension), number)
         if name == "same" and [argument.shape.kind for argument in arguments] == ["word", "word"]:
             return combined(name, ANSWER, *arguments)
         if name in FUNCTIONS_OF_MANY and arguments:
             entries = _listed(arguments) if len(arguments) > 1 else arguments[0]
             if (entry := entries.shape.entry) and (entry.is_numeric or name == "count"):
-                shape = Shape("number", 0 if name == "count" else entry.dimension)
+                shape = ValueType("number", 0 if name == "count" else entry.dimension)
                 return combined(name, ANSWER if name in ("any", "all") else shape, entries)
         if name in (functions := (*_OF_ONE, *FUNCTIONS_OF_MANY, "same")):
             takes = (
@@ -225,23 +227,23 @@ def mismatch(message: str, hint: str) -> NotationError:
     return NotationError("wrong-kind", message, hint)
 
 
-def common_shape(*parts: Typed) -> Shape:
+def common_shape(*parts: TypedFormula) -> ValueType:
     shapes = [part.shape for part in parts]
     if all(shape == shapes[0] for shape in shapes):
         return shapes[0]
     if all(shape.is_numeric for shape in shapes):
-        return Shape("number", max(shape.dimension for shape in shapes))
+        return ValueType("number", max(shape.dimension for shape in shapes))
     if all(shape.kind == "word" for shape in shapes):
-        return Shape("word")
+        return ValueType("word")
     kinds = " and ".join(dict.fromkeys(shape.described for shape in shapes))
     raise mismatch(f"This mixes things of different kinds: {kinds}.", "Use numbers throughout, or words.")
 
 
-def _listed(entries: list[Typed]) -> Typed:
+def _listed(entries: list[TypedFormula]) -> TypedFormula:
     return combined("list", list_of(common_shape(*entries)), *entries)
 
 
-def _comparable(left: Typed, right: Typed) -> None:
+def _comparable(left: TypedFormula, right: TypedFormula) -> None:
     if common_shape(left, right).kind in ("list", "record"):
         raise mismatch(
             "Lists and their entries cannot be compared as a whole.", "Compare one of their fields."

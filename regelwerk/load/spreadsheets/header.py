@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import InputError, closest, error
-from regelwerk.load.spreadsheets.rows import Row
+from regelwerk.language.locale import Locale
+from regelwerk.load.spreadsheets.rows import WorksheetRow
 from regelwerk.model.formula import SIDES
 from regelwerk.model.tournament import Ranking
 
@@ -26,23 +26,23 @@ class Header:
     width: int
 
 
-def headings(ranking: Ranking | None, voice: Voice) -> dict[Key, str]:
+def headings(ranking: Ranking | None, locale: Locale) -> dict[Key, str]:
     """In the order of an empty sheet."""
-    named = {PLAYER: voice.say("sheet.player")}
-    named |= {column.name: voice.plain(column.heading) for column in (ranking.columns if ranking else ())}
+    named = {PLAYER: locale.say("sheet.player")}
+    named |= {column.name: locale.plain(column.heading) for column in (ranking.columns if ranking else ())}
     pairs = {(side, name): f"{words} {side.upper()}" for name, words in named.items() for side in SIDES}
-    return {ROUND: voice.say("sheet.round"), **pairs}
+    return {ROUND: locale.say("sheet.round"), **pairs}
 
 
 class HeaderFinder:
-    def __init__(self, ranking: Ranking, voices: Iterable[Voice]) -> None:
-        self.languages = [headings(ranking, voice) for voice in voices]
+    def __init__(self, ranking: Ranking, locales: Iterable[Locale]) -> None:
+        self.languages = [headings(ranking, locale) for locale in locales]
         self.keys = {_folded(words): key for known in self.languages for key, words in known.items()}
 
-    def resembles(self, row: Row) -> bool:
+    def resembles(self, row: WorksheetRow) -> bool:
         return len({self.keys.get(_folded(cell.text)) for cell in row.cells} - {None}) >= 3
 
-    def read(self, row: Row) -> Header:
+    def read(self, row: WorksheetRow) -> Header:
         """Raises InputError for each column that is missing or doubled."""
         columns: dict[Key, int] = {}
         problems = []

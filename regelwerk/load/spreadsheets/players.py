@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, InputError, Place, error, warning
-from regelwerk.load.spreadsheets.rows import Row, Sheet, tidy
+from regelwerk.load.spreadsheets.rows import Worksheet, WorksheetRow, tidy
 from regelwerk.model.text import folded
 
 
@@ -18,7 +18,7 @@ class Player:
 
     name: str
     place: Place
-    rounds: dict[int, Row] = field(default_factory=dict)
+    rounds: dict[int, WorksheetRow] = field(default_factory=dict)
 
 
 def clean_name(written: str) -> str:
@@ -31,13 +31,13 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", clean_name(name)).lower()
 
 
-class Roster:
+class PlayerNames:
     """Everyone in a sheet, spelt as at their first mention."""
 
     def __init__(self) -> None:
         self.players: dict[str, Player] = {}
 
-    def player(self, row: Row, column: int) -> Player:
+    def player(self, row: WorksheetRow, column: int) -> Player:
         name = clean_name(row[column].text)
         if len(name) > limits.NAME_CHARACTERS:
             message = f"Row {row.number}: This name has more than {limits.NAME_CHARACTERS} characters."
@@ -92,7 +92,7 @@ def _may_be_one(player: Player, other: Player) -> bool:
 
 
 def read_names(
-    sheets: Sequence[Sheet], headings: Collection[str]
+    sheets: Sequence[Worksheet], headings: Collection[str]
 ) -> tuple[list[str], list[Diagnostic]] | None:
     """The names and warnings, or None if this is not one column of names. A name may hold a comma."""
     readings = [sheet for sheet in sheets if sheet.rows and sheet.delimiter != ","]
@@ -102,7 +102,7 @@ def read_names(
         return None
     if any(row.cells[-1].trouble or row.cells[-1].text.count(",") > 2 for row in rows):
         return None
-    roster, problems = Roster(), [*readings[0].problems]
+    roster, problems = PlayerNames(), [*readings[0].problems]
     for index, row in enumerate(readings[0].rows):
         if index or row.cells[-1].text.casefold().rstrip(":") not in headings:
             player = roster.player(row, len(row.cells) - 1)

@@ -8,13 +8,13 @@ from pathlib import Path
 from regelwerk.calc.evaluate import Outcome, RulesFault, calculate
 from regelwerk.calc.explain import tell_reason
 from regelwerk.calc.inputs import read_input
-from regelwerk.calc.numbers import is_numeral
 from regelwerk.calc.refusal import Reason, Refusal
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Diagnostic, InputError, Place, error, has_errors, in_order, warning
+from regelwerk.language.locale import Locale
+from regelwerk.language.numbers import is_numeral
 from regelwerk.load.spreadsheets.header import PLAYER, ROUND, Header, HeaderFinder, Key
-from regelwerk.load.spreadsheets.players import Roster, read_names
-from regelwerk.load.spreadsheets.rows import Row, Sheet, read_sheets
+from regelwerk.load.spreadsheets.players import PlayerNames, read_names
+from regelwerk.load.spreadsheets.rows import Worksheet, WorksheetRow, read_sheets
 from regelwerk.model.formula import SIDES, Datum
 from regelwerk.model.library import Library
 from regelwerk.model.results import Score
@@ -35,7 +35,7 @@ class Results:
 
 def read_results(path: Path, library: Library, ranking: Ranking, or_names: bool = False) -> Results:
     """Raises InputError with every problem of the file."""
-    reader, sheets = _Reader(library, ranking), read_sheets(path)
+    reader, sheets = _ResultsReader(library, ranking), read_sheets(path)
     entrants: list[str] = []
     if with_header := reader.with_header(sheets):
         for sheet in with_header:
@@ -60,7 +60,7 @@ def means_a_bye(name: str, library: Library) -> bool:
 
 def holds_results(path: Path, library: Library, ranking: Ranking) -> bool:
     """Whether this is a results sheet with more in it than rounds and names, sound or not."""
-    reader = _Reader(library, ranking)
+    reader = _ResultsReader(library, ranking)
     try:
         sheets = reader.with_header(read_sheets(path))
     except InputError:
@@ -69,27 +69,27 @@ def holds_results(path: Path, library: Library, ranking: Ranking) -> bool:
     return any(sum(is_numeral(cell.text) for cell in row.cells) > 1 for row in rows)
 
 
-class _Reader:
+class _ResultsReader:
     def __init__(self, library: Library, ranking: Ranking) -> None:
         self.library, self.ranking = library, ranking
         languages = dict.fromkeys([*library.languages, *library.wording["sheet.round"]])
-        self.voices = [Voice(library, language) for language in languages]
-        self.english = Voice(library, "en")
-        self.finder = HeaderFinder(ranking, self.voices)
+        self.locales = [Locale(library, language) for language in languages]
+        self.english = Locale(library, "en")
+        self.finder = HeaderFinder(ranking, self.locales)
         self.round_words = self.words("sheet.round")
-        self.roster = Roster()
+        self.roster = PlayerNames()
         self.scores: list[Score] = []
         self.problems: list[Diagnostic] = []
-        self.first_rows: dict[int, Row] = {}
-        self.byes: dict[int, Row] = {}
+        self.first_rows: dict[int, WorksheetRow] = {}
+        self.byes: dict[int, WorksheetRow] = {}
 
     def words(self, *keys: str) -> set[str]:
-        return {voice.say(key).casefold() for voice in self.voices for key in keys}
+        return {locale.say(key).casefold() for locale in self.locales for key in keys}
 
-    def with_header(self, sheets: list[Sheet]) -> list[Sheet]:
+    def with_header(self, sheets: list[Worksheet]) -> list[Worksheet]:
         return [sheet for sheet in sheets if any(map(self.finder.resembles, sheet.rows))]
 
-    def read(self, sheet: Sheet) -> None:
+    def read(self, sheet: Worksheet) -> None:
         """What stands above the header is a title. The header may be repeated further down."""
         self.problems += sheet.problems
         header = None
@@ -107,13 +107,13 @@ class _Reader:
             except InputError as fault:
                 self.problems += fault.diagnostics
 
-    def refuse(self, code: str, row: Row, column: int | None, message: str, hint: str) -> None:
+    def refuse(self, code: str, row: WorksheetRow, column: int | None, message: str, hint: str) -> None:
         self.problems.append(error(code, row.place(column), f"Row {row.number}: {message}", hint))
 
-    def warn(self, code: str, row: Row, message: str, hint: str) -> None:
+    def warn(self, code: str, row: WorksheetRow, message: str, hint: str) -> None:
         self.problems.append(warning(code, row.place(), f"Row {row.number}: {message}", hint))
 
-    def row(self, row: Row, header: Header, delimiter: str | None) -> None:
+    def row(self, row: WorksheetRow, header: Header, delimiter: str | None) -> None:
         texts = {key: row[column].text for key, column in header.columns.items()}
         filled = {key for key, text in texts.items() if text not in _DASHES}
         if filled <= {ROUND}:
@@ -156,7 +156,7 @@ class _Reader:
                 self.record(outcome, "a", number, names[0], names[1])
                 self.record(outcome, "b", number, names[1], names[0])
 
-    def troubled_cells(self, row: Row, header: Header) -> set[Key]:
+    def troubled_cells(self, row: WorksheetRow, header: Header) -> set[Key]:
         troubled = set()
         for key, column in header.columns.items():
             trouble = row[column].trouble
@@ -172,7 +172,7 @@ class _Reader:
         found = re.fullmatch(r"(\D*?) ?0*([1-9][0-9]{0,2})(?:[.,]0{0,2})?", written)
         return int(found[2]) if found and found[1].casefold() in {"", *self.round_words} else None
 
-    def seat(self, row: Row, number: int | None, columns: list[int]) -> list[str]:
+    def seat(self, row: WorksheetRow, number: int | None, columns: list[int]) -> list[str]:
         players = [self.roster.player(row, column) for column in columns]
         if len(players) == 2 and players[0] is players[1]:
             hint = "Correct one name. For a bye, leave the second player empty."
@@ -189,7 +189,7 @@ class _Reader:
             self.first_rows.setdefault(number, row)
         return [player.name for player in players]
 
-    def inputs(self, row: Row, header: Header, usable: set[Key]) -> dict[str, dict[str, Datum]]:
+    def inputs(self, row: WorksheetRow, header: Header, usable: set[Key]) -> dict[str, dict[str, Datum]]:
         given: dict[str, dict[str, Datum]] = {side: {} for side in SIDES}
         for (side, name), column in header.columns.items():
             if (side, name) in usable and (entry := self.ranking.game.named_inputs.get(name)):
@@ -201,11 +201,11 @@ class _Reader:
                     self.impossible(row, column, named)
         return given
 
-    def impossible(self, row: Row, column: int | None, reason: Reason) -> None:
+    def impossible(self, row: WorksheetRow, column: int | None, reason: Reason) -> None:
         message = tell_reason(reason, self.english)
         self.refuse("impossible-result", row, column, message, "Compare the row with the score slip.")
 
-    def outcome(self, row: Row, given: dict[str, dict[str, Datum]]) -> Outcome | None:
+    def outcome(self, row: WorksheetRow, given: dict[str, dict[str, Datum]]) -> Outcome | None:
         try:
             return calculate(self.ranking.game, given)
         except Refusal as refusal:
@@ -217,7 +217,7 @@ class _Reader:
         return None
 
     def bye(
-        self, row: Row, header: Header, number: int, name: str, given: dict[str, dict[str, Datum]]
+        self, row: WorksheetRow, header: Header, number: int, name: str, given: dict[str, dict[str, Datum]]
     ) -> None:
         """A result beside a single name is more likely a game whose second player was forgotten."""
         bye = self.ranking.bye

@@ -28,23 +28,23 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202
 
 
 @dataclass(frozen=True)
-class Cell:
+class WorksheetCell:
     """`trouble` says what the cell holds instead of text or a number, and how to mend that."""
 
     text: str = ""
     trouble: tuple[str, str] | None = None
 
 
-_EMPTY = Cell()
+_EMPTY = WorksheetCell()
 
 
 @dataclass(frozen=True)
-class Row:
+class WorksheetRow:
     file: str
     number: int
-    cells: tuple[Cell, ...]
+    cells: tuple[WorksheetCell, ...]
 
-    def __getitem__(self, column: int) -> Cell:
+    def __getitem__(self, column: int) -> WorksheetCell:
         return self.cells[column] if column < len(self.cells) else _EMPTY
 
     def place(self, column: int | None = None) -> Place:
@@ -58,24 +58,24 @@ class Row:
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     """The rows that are not empty: of one tab, or of a text split at one `delimiter`.
 
     `problems` only matter if this turns out to be the sheet that is looked for.
     """
 
     delimiter: str | None = None
-    rows: list[Row] = field(default_factory=list)
+    rows: list[WorksheetRow] = field(default_factory=list)
     problems: list[Diagnostic] = field(default_factory=list)
 
-    def add(self, file: str, number: int, cells: list[Cell]) -> None:
+    def add(self, file: str, number: int, cells: list[WorksheetCell]) -> None:
         while cells and not cells[-1].text:
             cells.pop()
         if cells:
-            self.rows.append(Row(file, number, tuple(cells)))
+            self.rows.append(WorksheetRow(file, number, tuple(cells)))
 
 
-def read_sheets(path: Path) -> list[Sheet]:
+def read_sheets(path: Path) -> list[Worksheet]:
     """A workbook's tabs, or a text read with each delimiter in turn. The content decides, not the name."""
     content, file = read_bytes(path, limits.SHEET_BYTES), str(path)
     if content.startswith(_OLD_EXCEL):
@@ -84,7 +84,7 @@ def read_sheets(path: Path) -> list[Sheet]:
         return _workbook(content, file)
     text = decode(content, file)
     garbled = list(garbled_letters(text, file))
-    return [_delimited(text, file, Sheet(delimiter, problems=[*garbled])) for delimiter in _DELIMITERS]
+    return [_delimited(text, file, Worksheet(delimiter, problems=[*garbled])) for delimiter in _DELIMITERS]
 
 
 def tidy(text: str) -> str:
@@ -92,7 +92,7 @@ def tidy(text: str) -> str:
     return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
 
 
-def _delimited(text: str, file: str, sheet: Sheet) -> Sheet:
+def _delimited(text: str, file: str, sheet: Worksheet) -> Worksheet:
     delimiter = sheet.delimiter or ""
     text = re.sub(rf'" +(?={re.escape(delimiter)}|\n|$)', '"', text)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -109,12 +109,12 @@ def _delimited(text: str, file: str, sheet: Sheet) -> Sheet:
         if cells is None:
             break
         if any(cells):
-            sheet.add(file, number, [Cell(tidy(cell)) for cell in cells[: limits.SHEET_COLUMNS]])
+            sheet.add(file, number, [WorksheetCell(tidy(cell)) for cell in cells[: limits.SHEET_COLUMNS]])
             _require_few_rows(len(sheet.rows), file, number)
     return sheet
 
 
-def _workbook(content: bytes, file: str) -> list[Sheet]:
+def _workbook(content: bytes, file: str) -> list[Worksheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(part.file_size for part in archive.infolist()) > limits.SHEET_UNPACKED_BYTES:
@@ -141,14 +141,14 @@ def _opened(content: bytes, stored: bool) -> closing[Any]:
     return closing(load_workbook(io.BytesIO(content), read_only=True, data_only=stored, keep_links=False))
 
 
-def _tabs(stored_book: Any, typed_book: Any, file: str) -> Iterator[Sheet]:
+def _tabs(stored_book: Any, typed_book: Any, file: str) -> Iterator[Worksheet]:
     tabs = list(zip(stored_book.worksheets, typed_book.worksheets, strict=True))
     if len(tabs) > limits.SHEET_TABS:
         message = f"This workbook has more than {limits.SHEET_TABS} tabs."
         raise InputError(error("file-too-large", Place(file), message, _COPY_OUT))
     filled = formatted = passed = 0
     for readings in tabs:
-        sheet, name = Sheet(), file if len(tabs) == 1 else f"{file} [{readings[0].title}]"
+        sheet, name = Worksheet(), file if len(tabs) == 1 else f"{file} [{readings[0].title}]"
         for reading in readings:
             # Some programs state a wrong size, at which a read-only tab would end.
             reading.reset_dimensions()
@@ -168,24 +168,26 @@ def _tabs(stored_book: Any, typed_book: Any, file: str) -> Iterator[Sheet]:
         yield sheet
 
 
-def _cell(stored: Any, typed: Any) -> Cell:
+def _cell(stored: Any, typed: Any) -> WorksheetCell:
     value = stored.value
     if value is None:
         if typed.data_type != "f" or stored.data_type == "str":
             return _EMPTY
         hint = "Open the file in Excel or LibreOffice and save it again, or type the value itself."
         formula = tidy(typed.value) if isinstance(typed.value, str) else "="
-        return Cell(formula, ("a formula whose result was never saved", hint))
+        return WorksheetCell(formula, ("a formula whose result was never saved", hint))
     if stored.data_type == "e":
-        return Cell(tidy(str(value)), ("a formula's error", "Mend it, or put ' before a name like =Name."))
+        return WorksheetCell(
+            tidy(str(value)), ("a formula's error", "Mend it, or put ' before a name like =Name.")
+        )
     if isinstance(value, date | time | timedelta):
         hint = "Format the column as a number or as text, and type the entry again."
-        return Cell(str(value).removesuffix(" 00:00:00"), ("a date or time", hint))
+        return WorksheetCell(str(value).removesuffix(" 00:00:00"), ("a date or time", hint))
     if isinstance(value, float) and abs(value) <= limits.NUMBER:
         # All nine decimals, so that 1.125 is not taken for a number in the thousands.
         written = f"{value:.{limits.DECIMAL_PLACES}f}"
-        return Cell(re.sub(r"\.0+$|(?<=\.[0-9]{4})0+$", "", written))
-    return Cell(tidy(str(value)))
+        return WorksheetCell(re.sub(r"\.0+$|(?<=\.[0-9]{4})0+$", "", written))
+    return WorksheetCell(tidy(str(value)))
 
 
 def _require_few_rows(count: int, file: str, number: int) -> None:

@@ -8,10 +8,10 @@ from pathlib import Path
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, InputError, Place, did_you_mean, error
 from regelwerk.load.decoding import decode, garbled_letters, read_bytes
+from regelwerk.load.yaml.faulty_line import traced
 from regelwerk.load.yaml.node import Node
 from regelwerk.load.yaml.reader import read_yaml
 from regelwerk.load.yaml.schema import schema_errors
-from regelwerk.load.yaml.slips import traced
 
 FORMAT = 1
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")

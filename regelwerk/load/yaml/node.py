@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from regelwerk.calc.numbers import NotationError, parse_answer, parse_number
 from regelwerk.diagnostics import InputError, Place, error
+from regelwerk.language.numbers import NotationError, parse_answer, parse_number
 from regelwerk.model.formula import Number
 
 _WHOLE = re.compile(r"-?(0|[1-9][0-9]{0,17})")

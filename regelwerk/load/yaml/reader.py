@@ -36,14 +36,14 @@ def read_common_yaml(text: str) -> Node | None:
 
 
 def _parsed(parser: YAML, text: str, file: str) -> Node:
-    builder = _Builder(file, text.split("\n"))
+    builder = _NodeBuilder(file, text.split("\n"))
     for event in parser.parse(text):
         builder.take(event)
     return builder.finish()
 
 
 @dataclass
-class _Open:
+class _OpenCollection:
     node: Node
     flow: bool
     anchor: str | None
@@ -52,11 +52,11 @@ class _Open:
     has_repeats: bool = False
 
 
-class _Builder:
+class _NodeBuilder:
     def __init__(self, file: str, lines: list[str]) -> None:
         self.file, self.lines = file, lines
         self.root: Node | None = None
-        self.open: list[_Open] = []
+        self.open: list[_OpenCollection] = []
         self.problems: list[Diagnostic] = []
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
@@ -96,7 +96,7 @@ class _Builder:
         if len(self.open) >= limits.NESTING:
             raise _too_deep(place)
         node = Node("map" if isinstance(event, events.MappingStartEvent) else "list", place)
-        self.open.append(_Open(node, bool(event.flow_style), event.anchor, before))
+        self.open.append(_OpenCollection(node, bool(event.flow_style), event.anchor, before))
 
     def alias(self, anchor: str, place: Place) -> None:
         if anchor not in self.anchors:
@@ -146,7 +146,7 @@ class _Builder:
             node.key, parent.key = parent.key, None
             self.enter(parent, node.key, node)
 
-    def enter(self, parent: _Open, key: Node, node: Node) -> None:
+    def enter(self, parent: _OpenCollection, key: Node, node: Node) -> None:
         if parent.flow and node.is_empty and (trap := traps.key_without_value(parent.node, key)):
             if not self.problems or self.problems[-1].place.line != trap.place.line:
                 self.problems.append(trap)

@@ -28,7 +28,7 @@ from regelwerk.publish.print.imposition import MM, Imposer, title_and_language
 from regelwerk.publish.print.pdf import Layout, lay_out, write
 from regelwerk.publish.print.sheets import FLIP_LONG, SLUG, add_single_page
 from regelwerk.render.print.document import Document
-from regelwerk.render.print.style import Style
+from regelwerk.render.print.style import PrintOptions
 
 _POINTS_PER_PIXEL = 0.75
 _FOLIO = re.compile(r'(<a class="folio" href="#([^"]+)">)')
@@ -37,7 +37,7 @@ _ENTRIES_PER_PAGE = 42
 
 
 @dataclass(frozen=True)
-class Signature:
+class LaidOutPart:
     """A part's PDF, and as JSON for each page its `anchors`, `links` and `headings`, in points."""
 
     pdf: bytes
@@ -48,11 +48,11 @@ class Signature:
         return list(json.loads(self.guide))
 
 
-def set_part(part: Document) -> Signature:
+def set_part(part: Document) -> LaidOutPart:
     return _signature(lay_out(part))
 
 
-def bind(front: Document, parts: Sequence[Signature], style: Style) -> bytes:
+def bind(front: Document, parts: Sequence[LaidOutPart], style: PrintOptions) -> bytes:
     body = [page for part in parts for page in part.pages]
     frame = _set_frame(front, body)
     imposer = Imposer(*title_and_language(frame.pdf))
@@ -68,7 +68,7 @@ def bind(front: Document, parts: Sequence[Signature], style: Style) -> bytes:
     return imposer.finish()
 
 
-def _set_frame(front: Document, body: Sequence[Mapping[str, Any]]) -> Signature:
+def _set_frame(front: Document, body: Sequence[Mapping[str, Any]]) -> LaidOutPart:
     """The contents' own length shifts every number in it, so a wrong guess costs a second layout."""
     indexes = {anchor: index for index, page in enumerate(body) for anchor in page["anchors"]}
 
@@ -82,9 +82,9 @@ def _set_frame(front: Document, body: Sequence[Mapping[str, Any]]) -> Signature:
     return _signature(layout if actual == guess else numbered(actual))
 
 
-def _signature(layout: Layout) -> Signature:
+def _signature(layout: Layout) -> LaidOutPart:
     guides = [_take_guide(page) for page in layout.pages]
-    return Signature(write([layout]), json.dumps(guides).encode())
+    return LaidOutPart(write([layout]), json.dumps(guides).encode())
 
 
 def _take_guide(page: Any) -> dict[str, Any]:

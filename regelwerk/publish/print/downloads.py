@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import InputError, in_order
+from regelwerk.language.locale import Locale
 from regelwerk.model.library import Library
 from regelwerk.publish.print.events import event_tasks
 from regelwerk.publish.print.fonts import lacking_in
 from regelwerk.publish.tasks import Files, Task
 from regelwerk.render.print.books import book_documents
 from regelwerk.render.print.cards import DeckDocuments, deck_documents, scenario_card
-from regelwerk.render.print.catalogue import EVENT_KINDS, Download, catalogue
 from regelwerk.render.print.document import Document
+from regelwerk.render.print.downloads import EVENT_KINDS, Download, all_downloads
 from regelwerk.render.print.slips import score_slip
-from regelwerk.render.print.style import OFFICE, Style
+from regelwerk.render.print.style import OFFICE, PrintOptions
 
 # What tasks hand to each other. It is no part of the output.
 PARTS = ".parts/"
@@ -25,7 +25,7 @@ def print_tasks(library: Library) -> list[Task]:
     """Raises InputError for characters that the fonts lack."""
     tasks: list[Task] = []
     cards: dict[Document, str] = {}
-    for download in sorted(catalogue(library), key=lambda download: _ORDER.index(download.kind)):
+    for download in sorted(all_downloads(library), key=lambda download: _ORDER.index(download.kind)):
         own = list(_own_tasks(library, download, OFFICE, cards))
         if download.kind == "card":
             cards |= {card: download.path for card in own[0].arguments if isinstance(card, Document)}
@@ -33,7 +33,7 @@ def print_tasks(library: Library) -> list[Task]:
     return _printable(library, tasks)
 
 
-def download_tasks(library: Library, download: Download, style: Style = OFFICE) -> list[Task]:
+def download_tasks(library: Library, download: Download, style: PrintOptions = OFFICE) -> list[Task]:
     """Those that make one PDF."""
     tasks = list(_own_tasks(library, download, style, {}))
     if download.kind == "sheet":
@@ -42,12 +42,12 @@ def download_tasks(library: Library, download: Download, style: Style = OFFICE) 
 
 
 def _own_tasks(
-    library: Library, download: Download, style: Style, cards: dict[Document, str]
+    library: Library, download: Download, style: PrintOptions, cards: dict[Document, str]
 ) -> Iterator[Task]:
-    book, voice, path = library.books[download.book], Voice(library, download.language), download.path
+    book, locale, path = library.books[download.book], Locale(library, download.language), download.path
     scenario = next((scenario for scenario in book.scenarios if scenario.id == download.part), None)
     if download.kind == "book":
-        documents = book_documents(book, voice, style)
+        documents = book_documents(book, locale, style)
         parts = {f"{PARTS}{path}/{name}": part for name, part in documents.parts.items()}
         for name, part in parts.items():
             yield Task(f"{path}: {part.name}", _part, (name, part))
@@ -55,16 +55,16 @@ def _own_tasks(
         arguments = (path, documents.front, tuple(parts), style)
         yield Task(path, _book if needs else _bare_book, arguments, needs)
     elif download.kind in EVENT_KINDS:
-        yield from event_tasks(voice, download, PARTS, cards)
+        yield from event_tasks(locale, download, PARTS, cards)
     elif download.kind == "deck":
         deck = next(deck for deck in book.decks if deck.id == download.part)
-        yield Task(path, _deck, (path, deck_documents(book, deck, voice, style), style))
+        yield Task(path, _deck, (path, deck_documents(book, deck, locale, style), style))
     elif download.kind == "sheet":
         yield Task(path, _sheet, (path, style), needs=(_card_of(download).path,))
     elif scenario and download.kind == "card":
-        yield Task(path, _card, (path, scenario_card(book, scenario, voice, style), style))
+        yield Task(path, _card, (path, scenario_card(book, scenario, locale, style), style))
     elif scenario:
-        yield Task(path, _slip, (path, score_slip(book, scenario, voice, style), style))
+        yield Task(path, _slip, (path, score_slip(book, scenario, locale, style), style))
 
 
 def _card_of(sheet: Download) -> Download:
@@ -81,26 +81,26 @@ def _printable(library: Library, tasks: list[Task]) -> list[Task]:
 # The tasks import what they need themselves, so that a build from the cache loads no PDF library.
 
 
-def _card(path: str, card: Document, style: Style) -> Files:
+def _card(path: str, card: Document, style: PrintOptions) -> Files:
     from regelwerk.publish.print.handouts import set_card
 
     return {path: set_card(card, style)}
 
 
-def _sheet(cards: Files, path: str, style: Style) -> Files:
+def _sheet(cards: Files, path: str, style: PrintOptions) -> Files:
     from regelwerk.publish.print.handouts import impose_card
 
     (card,) = cards.values()
     return {path: impose_card(card, style)}
 
 
-def _slip(path: str, slip: Document, style: Style) -> Files:
+def _slip(path: str, slip: Document, style: PrintOptions) -> Files:
     from regelwerk.publish.print.handouts import impose_slip, set_slip
 
     return {path: impose_slip(set_slip(slip, style), style)}
 
 
-def _deck(path: str, deck: DeckDocuments, style: Style) -> Files:
+def _deck(path: str, deck: DeckDocuments, style: PrintOptions) -> Files:
     from regelwerk.publish.print.handouts import impose_deck, set_deck
 
     return {path: impose_deck(set_deck(deck), deck, style)}
@@ -113,13 +113,13 @@ def _part(name: str, part: Document) -> Files:
     return {f"{name}.pdf": signature.pdf, f"{name}.json": signature.guide}
 
 
-def _book(files: Files, path: str, front: Document, parts: tuple[str, ...], style: Style) -> Files:
-    from regelwerk.publish.print.binding import Signature, bind
+def _book(files: Files, path: str, front: Document, parts: tuple[str, ...], style: PrintOptions) -> Files:
+    from regelwerk.publish.print.binding import LaidOutPart, bind
 
     return {
-        path: bind(front, [Signature(files[f"{name}.pdf"], files[f"{name}.json"]) for name in parts], style)
+        path: bind(front, [LaidOutPart(files[f"{name}.pdf"], files[f"{name}.json"]) for name in parts], style)
     }
 
 
-def _bare_book(path: str, front: Document, parts: tuple[str, ...], style: Style) -> Files:
+def _bare_book(path: str, front: Document, parts: tuple[str, ...], style: PrintOptions) -> Files:
     return _book({}, path, front, parts, style)

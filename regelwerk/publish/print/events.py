@@ -5,7 +5,7 @@ from dataclasses import replace
 from io import BytesIO
 from math import ceil
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.load.spreadsheets.header import headings
 from regelwerk.model.book import Book
 from regelwerk.model.event import Event
@@ -13,25 +13,27 @@ from regelwerk.model.formula import SIDES
 from regelwerk.publish.tasks import Files, Task
 from regelwerk.render.event.listings import as_csv
 from regelwerk.render.event.pack import pack
-from regelwerk.render.print.catalogue import Download
 from regelwerk.render.print.document import Document
+from regelwerk.render.print.downloads import Download
 from regelwerk.render.print.style import OFFICE
 
 
-def event_tasks(voice: Voice, download: Download, scratch: str, cards: Mapping[Document, str]) -> list[Task]:
+def event_tasks(
+    locale: Locale, download: Download, scratch: str, cards: Mapping[Document, str]
+) -> list[Task]:
     """For a download of the kind `event` or `results`."""
-    book, path = voice.library.books[download.book], download.path
+    book, path = locale.library.books[download.book], download.path
     event = next(event for event in book.events if event.part == download.part)
     if download.kind == "results":
-        return [Task(path, _file, (path, empty_sheet(book, event, voice)))]
-    return pack_tasks(book, event, voice, path, scratch, cards)
+        return [Task(path, _file, (path, empty_sheet(book, event, locale)))]
+    return pack_tasks(book, event, locale, path, scratch, cards)
 
 
 def pack_tasks(
-    book: Book, event: Event, voice: Voice, path: str, scratch: str, cards: Mapping[Document, str]
+    book: Book, event: Event, locale: Locale, path: str, scratch: str, cards: Mapping[Document, str]
 ) -> list[Task]:
     """They make `path`, from parts under `scratch`. `cards` are the paths of those that other tasks make."""
-    documents = pack(book, event, voice)
+    documents = pack(book, event, locale)
     tasks: list[Task] = []
 
     def part(function: Callable[..., Files], document: Document, *more: object) -> str:
@@ -46,19 +48,19 @@ def pack_tasks(
         "army_sheets": [part(_pages, documents.army_sheets)] if documents.army_sheets else [],
     }
     needs = tuple(name for names in parts.values() for name in names)
-    arguments = (path, parts, documents.guide, event.tables, voice.language)
+    arguments = (path, parts, documents.guide, event.tables, locale.language)
     return [*tasks, Task(path, _bound, arguments, needs)]
 
 
-def empty_sheet(book: Book, event: Event, voice: Voice) -> bytes:
+def empty_sheet(book: Book, event: Event, locale: Locale) -> bytes:
     """Under a book without a ranking, its columns are for the first scenario's final score."""
-    columns = list(headings(book.ranking, voice).values())
+    columns = list(headings(book.ranking, locale).values())
     if book.ranking is None:
         first = event.rounds[0]
-        scoring = voice.library.books[first.book].all_calculations[first.scenario]
+        scoring = locale.library.books[first.book].all_calculations[first.scenario]
         label = scoring.named_values[scoring.results[0]].step.label
-        columns += [f"{voice.show(label or scoring.results[0])} {side.upper()}" for side in SIDES]
-    return as_csv([columns], voice)
+        columns += [f"{locale.show(label or scoring.results[0])} {side.upper()}" for side in SIDES]
+    return as_csv([columns], locale)
 
 
 # The tasks import what they need themselves, so that a build from the cache loads no PDF library.

@@ -32,12 +32,12 @@ _SPACING = {"p": 0.36, "li": 0.1, "tr": 0.5, "h2": 1.6, "h3": 0.35}
 
 
 @dataclass(frozen=True)
-class Frame:
+class PageFormat:
     """The room on one side in millimetres, and what may be done to fill it.
 
     `sides` are the page counts allowed, the preferred first. `fixed` is the height of header and footer.
     The estimate aims at the share `aim` of the room, and a last side less full than `full` is tried again.
-    Extras are tried if, in `roomy` type, the estimate is at most `hope` times the room.
+    Extras are tried if, in `roomy` type, the estimate is at most `estimate_tolerance` times the room.
     `tight` is CSS that saves room, for when the smallest size alone would need more sides.
     """
 
@@ -51,17 +51,18 @@ class Frame:
     full: float = 0.0
     leading: float = 1.24
     map_width: float | None = None
-    hope: float = 0.99
+    estimate_tolerance: float = 0.99
     aim: float = 0.98
     tight: str = ""
 
 
-def fit(document: Document, frame: Frame) -> Layout:
+def fit(document: Document, frame: PageFormat) -> Layout:
     """Raises InputError if the document overflows the most sides at the smallest size."""
     bare = without_extras(document)
     for sides in frame.sides:
         wanted = (
-            bare.html != document.html and estimate(document.html, frame, frame.roomy) <= sides * frame.hope
+            bare.html != document.html
+            and estimate(document.html, frame, frame.roomy) <= sides * frame.estimate_tolerance
         )
         if wanted and (layout := _search(document, replace(frame, smallest=frame.roomy), sides)):
             return layout
@@ -78,7 +79,7 @@ def without_extras(document: Document) -> Document:
     return replace(document, html=_EXTRA.sub("", document.html))
 
 
-def _search(document: Document, frame: Frame, sides: int) -> Layout | None:
+def _search(document: Document, frame: PageFormat, sides: int) -> Layout | None:
     if sides != frame.sides[-1] and estimate(document.html, frame, frame.smallest) > sides * _WORTH_A_TRY:
         return None
     sizes, correction, best = type_sizes(frame), 1.0, None
@@ -100,11 +101,13 @@ def _search(document: Document, frame: Frame, sides: int) -> Layout | None:
     return best
 
 
-def type_sizes(frame: Frame) -> list[float]:
+def type_sizes(frame: PageFormat) -> list[float]:
     return [frame.smallest + _STEP * n for n in range(round((frame.largest - frame.smallest) / _STEP) + 1)]
 
 
-def aimed_size(document: Document, frame: Frame, sizes: list[float], sides: int, correction: float) -> float:
+def aimed_size(
+    document: Document, frame: PageFormat, sizes: list[float], sides: int, correction: float
+) -> float:
     """The largest size that should leave a little room for page breaks."""
     fitting = (
         size for size in sizes if estimate(document.html, frame, size) * correction <= sides * frame.aim
@@ -116,7 +119,7 @@ def _at(document: Document, size: float, css: str = "") -> Layout:
     return lay_out(document, f"html {{ font-size: {size}pt }} {css}")
 
 
-def estimate(html: str, frame: Frame, size: float) -> float:
+def estimate(html: str, frame: PageFormat, size: float) -> float:
     """In sides."""
     height = frame.fixed + _map_height(html) * (frame.map_width or frame.width)
     for scale, length, spacing in _blocks(html):
@@ -148,7 +151,7 @@ def _blocks(html: str) -> list[tuple[float, int, float]]:
     return blocks
 
 
-def _refuse(document: Document, frame: Frame) -> Layout:
+def _refuse(document: Document, frame: PageFormat) -> Layout:
     sides = frame.sides[-1]
     left_over = words_on(_at(document, frame.smallest, frame.tight).pages[sides])
     message = (

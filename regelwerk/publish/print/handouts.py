@@ -5,17 +5,26 @@ from contextlib import suppress
 from dataclasses import replace
 
 from regelwerk.diagnostics import InputError
-from regelwerk.publish.print.fitting import Frame, fit
-from regelwerk.publish.print.imposition import Face, Imposer, title_and_language
+from regelwerk.publish.print.fitting import PageFormat, fit
+from regelwerk.publish.print.imposition import Imposer, PlacedPage, title_and_language
 from regelwerk.publish.print.overflow import filled_share
 from regelwerk.publish.print.pdf import lay_out, to_pdf, write
 from regelwerk.publish.print.sheets import add_card_sheets, add_deck_sheets, add_single_page, add_slip_sheets
 from regelwerk.render.print.cards import DeckDocuments
 from regelwerk.render.print.document import Document
-from regelwerk.render.print.style import Style
+from regelwerk.render.print.style import PrintOptions
 
-DECK_FRAME = Frame(
-    56.6, 79.4, fixed=10, sides=(1,), smallest=7, roomy=7, largest=10, leading=1.17, map_width=52, hope=1.1
+DECK_FRAME = PageFormat(
+    56.6,
+    79.4,
+    fixed=10,
+    sides=(1,),
+    smallest=7,
+    roomy=7,
+    largest=10,
+    leading=1.17,
+    map_width=52,
+    estimate_tolerance=1.1,
 )
 _TIGHT_CARD = """
 html { line-height: 1.16 } h2 { margin-top: .4em } .map-drawing { width: 113mm; margin: auto }
@@ -30,9 +39,9 @@ _SCORING_OVERLEAF = "<style>h2.scoring { break-before: page }</style></head>"
 _SPARSE = 0.4
 
 
-def card_frame(style: Style) -> Frame:
+def card_frame(style: PrintOptions) -> PageFormat:
     width, height = style.half_sheet
-    return Frame(
+    return PageFormat(
         width - 16,
         height - 22,
         fixed=31,
@@ -46,13 +55,13 @@ def card_frame(style: Style) -> Frame:
     )
 
 
-def slip_frame(style: Style) -> Frame:
+def slip_frame(style: PrintOptions) -> PageFormat:
     """The form has a size of its own; the tables beside it are fitted."""
     height, width = style.half_sheet
-    return Frame((width - 22) / 2, height - 18, fixed=32, sides=(1, 2), smallest=7, roomy=7, largest=9.5)
+    return PageFormat((width - 22) / 2, height - 18, fixed=32, sides=(1, 2), smallest=7, roomy=7, largest=9.5)
 
 
-def impose_labelled_slips(pdf: bytes, labels: Document, count: int, style: Style) -> bytes:
+def impose_labelled_slips(pdf: bytes, labels: Document, count: int, style: PrintOptions) -> bytes:
     """`count` slips, with a page of `labels` printed over each."""
     imposer = Imposer(*title_and_language(pdf))
     first, *further = imposer.faces(pdf)
@@ -62,7 +71,7 @@ def impose_labelled_slips(pdf: bytes, labels: Document, count: int, style: Style
     return imposer.finish()
 
 
-def set_card(card: Document, style: Style) -> bytes:
+def set_card(card: Document, style: PrintOptions) -> bytes:
     """Two sides, or four. Where the last would be nearly empty, it gets the scoring."""
     frame = card_frame(style)
     layout = fit(card, frame)
@@ -86,7 +95,7 @@ def set_announcement(announcement: Document) -> bytes:
     return write([layout])
 
 
-def set_slip(slip: Document, style: Style) -> bytes:
+def set_slip(slip: Document, style: PrintOptions) -> bytes:
     return write([fit(slip, slip_frame(style))])
 
 
@@ -95,7 +104,7 @@ def set_deck(deck: DeckDocuments) -> bytes:
     return write([lay_out(deck.backs), *(fit(front, DECK_FRAME) for front, _ in deck.fronts)])
 
 
-def impose_card(card: bytes, style: Style) -> bytes:
+def impose_card(card: bytes, style: PrintOptions) -> bytes:
     """One full sheet."""
     imposer = Imposer(*title_and_language(card))
     faces = imposer.faces(card)
@@ -103,7 +112,7 @@ def impose_card(card: bytes, style: Style) -> bytes:
     return imposer.finish()
 
 
-def impose_slip(slip: bytes, style: Style) -> bytes:
+def impose_slip(slip: bytes, style: PrintOptions) -> bytes:
     """One full sheet."""
     imposer = Imposer(*title_and_language(slip))
     faces = imposer.faces(slip)
@@ -111,19 +120,19 @@ def impose_slip(slip: bytes, style: Style) -> bytes:
     return imposer.finish()
 
 
-def impose_deck(pdf: bytes, deck: DeckDocuments, style: Style) -> bytes:
+def impose_deck(pdf: bytes, deck: DeckDocuments, style: PrintOptions) -> bytes:
     imposer = Imposer(*title_and_language(pdf))
     add_deck(imposer, deck_cards(imposer.faces(pdf), deck), style)
     return imposer.finish()
 
 
-def deck_cards(faces: Sequence[Face], deck: DeckDocuments) -> list[tuple[Face, Face]]:
+def deck_cards(faces: Sequence[PlacedPage], deck: DeckDocuments) -> list[tuple[PlacedPage, PlacedPage]]:
     """Front and back of each card, from the pages of `set_deck`."""
     fronts = faces[len(faces) - len(deck.fronts) :]
     return [(front, faces[kind]) for front, (_, kind) in zip(fronts, deck.fronts, strict=True)]
 
 
-def add_deck(imposer: Imposer, cards: Sequence[tuple[Face, Face]], style: Style) -> None:
+def add_deck(imposer: Imposer, cards: Sequence[tuple[PlacedPage, PlacedPage]], style: PrintOptions) -> None:
     if not style.bleed:
         add_deck_sheets(imposer, cards, style.sheet)
         return

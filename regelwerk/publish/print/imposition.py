@@ -25,7 +25,7 @@ Line = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
-class Face:
+class PlacedPage:
     """A page that can be placed. `size` is that of its trim box in millimetres."""
 
     form: IndirectObject
@@ -42,9 +42,9 @@ class Imposer:
         self.writer.root_object[NameObject("/Lang")] = TextStringObject(language)
         self._preferences = _dictionary(DisplayDocTitle=BooleanObject(True))
         self.writer.root_object[NameObject("/ViewerPreferences")] = self._preferences
-        self._faces: dict[bytes, list[Face]] = {}
+        self._faces: dict[bytes, list[PlacedPage]] = {}
 
-    def faces(self, pdf: bytes) -> list[Face]:
+    def faces(self, pdf: bytes) -> list[PlacedPage]:
         if pdf not in self._faces:
             self._faces[pdf] = [self._face(page) for page in PdfReader(BytesIO(pdf)).pages]
         return self._faces[pdf]
@@ -52,7 +52,7 @@ class Imposer:
     def add_page(
         self,
         size: Size,
-        placed: Iterable[tuple[Face, float, float]],
+        placed: Iterable[tuple[PlacedPage, float, float]],
         lines: Sequence[Line] = (),
         dashed: bool = False,
     ) -> PageObject:
@@ -83,7 +83,7 @@ class Imposer:
         self.writer.write(written)
         return written.getvalue()
 
-    def _face(self, page: PageObject) -> Face:
+    def _face(self, page: PageObject) -> PlacedPage:
         form = cast(StreamObject, page["/Contents"].clone(self.writer, force_duplicate=True))
         resources = page.raw_get("/Resources").clone(self.writer)
         form.update(
@@ -95,7 +95,7 @@ class Imposer:
             )
         )
         assert form.indirect_reference, "a stream is cloned as an object of its own"
-        return Face(form.indirect_reference, (page.trimbox.width / MM, page.trimbox.height / MM))
+        return PlacedPage(form.indirect_reference, (page.trimbox.width / MM, page.trimbox.height / MM))
 
 
 def rectangle(left: float, bottom: float, right: float, top: float) -> RectangleObject:

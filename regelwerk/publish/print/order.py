@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Deck, Scenario
 from regelwerk.publish.print import handouts, sheets
 from regelwerk.publish.print.downloads import download_tasks
 from regelwerk.publish.print.imposition import Imposer, join
 from regelwerk.publish.tasks import Progress, available_cores, run_tasks
 from regelwerk.render.print.cards import deck_documents, scenario_card
-from regelwerk.render.print.catalogue import Download, PrintKind
+from regelwerk.render.print.downloads import Download, PrintKind
 from regelwerk.render.print.slips import score_slip
-from regelwerk.render.print.style import Style
+from regelwerk.render.print.style import PrintOptions
 
 
 @dataclass(frozen=True)
-class Order:
+class PrintOrder:
     """`parts` suit the kind: scenarios, decks, or None for the whole book.
 
     `copies` counts cards, slips, decks or books, not sheets.
@@ -25,27 +25,27 @@ class Order:
     parts: Sequence[tuple[Book, Scenario | Deck | None]]
     kind: PrintKind
     copies: int
-    style: Style
+    style: PrintOptions
 
 
-def fulfil(order: Order, voice: Voice, progress: Progress) -> bytes:
+def fulfil(order: PrintOrder, locale: Locale, progress: Progress) -> bytes:
     if order.kind == "book":
-        return _books(order, voice, progress)
+        return _books(order, locale, progress)
     style = order.style
-    imposer = Imposer(_title(order, voice), voice.language)
+    imposer = Imposer(_title(order, locale), locale.language)
     pieces = []
     for done, (book, part) in enumerate(order.parts, 1):
         if isinstance(part, Deck):
-            deck = deck_documents(book, part, voice, style)
+            deck = deck_documents(book, part, locale, style)
             cards = handouts.deck_cards(imposer.faces(handouts.set_deck(deck)), deck)
             handouts.add_deck(imposer, cards * order.copies, style)
         elif part and order.kind == "slip":
-            slip = handouts.set_slip(score_slip(book, part, voice, style), style)
+            slip = handouts.set_slip(score_slip(book, part, locale, style), style)
             pieces += [imposer.faces(slip)] * order.copies
         elif part:
-            card = handouts.set_card(scenario_card(book, part, voice, style), style)
+            card = handouts.set_card(scenario_card(book, part, locale, style), style)
             pieces += [imposer.faces(card)] * order.copies
-        progress(done, len(order.parts), voice.plain((part or book).title))
+        progress(done, len(order.parts), locale.plain((part or book).title))
     if order.kind == "sheet":
         sheets.add_card_sheets(imposer, pieces, style.sheet)
     elif order.kind == "slip" and not style.bleed:
@@ -57,14 +57,16 @@ def fulfil(order: Order, voice: Voice, progress: Progress) -> bytes:
     return imposer.finish()
 
 
-def _books(order: Order, voice: Voice, progress: Progress) -> bytes:
-    downloads = [Download(voice.language, book.id, None, "book") for book, _ in order.parts]
-    tasks = [task for download in downloads for task in download_tasks(voice.library, download, order.style)]
+def _books(order: PrintOrder, locale: Locale, progress: Progress) -> bytes:
+    downloads = [Download(locale.language, book.id, None, "book") for book, _ in order.parts]
+    tasks = [task for download in downloads for task in download_tasks(locale.library, download, order.style)]
     files = run_tasks(tasks, progress, workers=available_cores())
     books = [files[download.path] for download in downloads for _ in range(order.copies)]
-    return books[0] if len(books) == 1 else join(books, _title(order, voice), voice.language, two_sided=True)
+    return (
+        books[0] if len(books) == 1 else join(books, _title(order, locale), locale.language, two_sided=True)
+    )
 
 
-def _title(order: Order, voice: Voice) -> str:
-    titles = [voice.plain((part or book).title) for book, part in order.parts]
+def _title(order: PrintOrder, locale: Locale) -> str:
+    titles = [locale.plain((part or book).title) for book, part in order.parts]
     return ", ".join(titles if len(titles) <= 3 else [*titles[:3], "…"])

@@ -5,7 +5,7 @@ from itertools import product
 
 from pypdf import PageObject
 
-from regelwerk.publish.print.imposition import Face, Imposer, Line, Size, rectangle
+from regelwerk.publish.print.imposition import Imposer, Line, PlacedPage, Size, rectangle
 from regelwerk.render.print.style import BLEED, PLAYING_CARD
 
 FLIP_SHORT, FLIP_LONG, ONE_SIDED = "/DuplexFlipShortEdge", "/DuplexFlipLongEdge", "/Simplex"
@@ -16,7 +16,7 @@ _CROSS = 1.5
 _MARK = 5.0
 
 
-def add_card_sheets(imposer: Imposer, cards: Sequence[Sequence[Face]], paper: Size) -> None:
+def add_card_sheets(imposer: Imposer, cards: Sequence[Sequence[PlacedPage]], paper: Size) -> None:
     """Landscape, flipped on the short edge: two-sided cards in pairs, and four-sided ones folded."""
     flat = [card for card in cards if len(card) == 2]
     for start in range(0, len(flat), 2):
@@ -30,7 +30,7 @@ def add_card_sheets(imposer: Imposer, cards: Sequence[Sequence[Face]], paper: Si
     imposer.prefer_printing(FLIP_SHORT)
 
 
-def add_slip_sheets(imposer: Imposer, slips: Sequence[Sequence[Face]], paper: Size) -> None:
+def add_slip_sheets(imposer: Imposer, slips: Sequence[Sequence[PlacedPage]], paper: Size) -> None:
     """Portrait and one-sided, one above the other. Each slip is faces that are printed over each other."""
     width, middle = paper[0], paper[1] / 2
     for start in range(0, len(slips), 2):
@@ -43,7 +43,7 @@ def add_slip_sheets(imposer: Imposer, slips: Sequence[Sequence[Face]], paper: Si
     imposer.prefer_printing(ONE_SIDED)
 
 
-def add_deck_sheets(imposer: Imposer, cards: Sequence[Sequence[Face]], paper: Size) -> None:
+def add_deck_sheets(imposer: Imposer, cards: Sequence[Sequence[PlacedPage]], paper: Size) -> None:
     """Nine up, flipped on the long edge. A cross on every corner outlasts the cuts that take the margins."""
     width, height = PLAYING_CARD
     xs = [(paper[0] - _GRID * width) / 2 + column * width for column in range(_GRID + 1)]
@@ -60,7 +60,7 @@ def add_deck_sheets(imposer: Imposer, cards: Sequence[Sequence[Face]], paper: Si
     imposer.prefer_printing(FLIP_LONG)
 
 
-def add_single_page(imposer: Imposer, layers: Sequence[Face], bleed: bool) -> PageObject:
+def add_single_page(imposer: Imposer, layers: Sequence[PlacedPage], bleed: bool) -> PageObject:
     """At its own size; with `bleed`, inside crop marks and with the boxes that a print shop reads."""
     width, height = layers[0].size
     if not bleed:
@@ -80,7 +80,7 @@ def add_single_page(imposer: Imposer, layers: Sequence[Face], bleed: bool) -> Pa
 
 
 def _add_spread(
-    imposer: Imposer, paper: Size, left: Face | None, right: Face | None, folded: bool = False
+    imposer: Imposer, paper: Size, left: PlacedPage | None, right: PlacedPage | None, folded: bool = False
 ) -> None:
     height, width = paper
     middle = width / 2

@@ -94,7 +94,7 @@ def _lean_defaults() -> Any:
 
 @contextlib.contextmanager
 def logged_warnings() -> Iterator[list[str]]:
-    handler = _Collector(logging.WARNING)
+    handler = _WarningCollector(logging.WARNING)
     logger = logging.getLogger("weasyprint")
     propagate, logger.propagate = logger.propagate, False
     logger.addHandler(handler)
@@ -105,7 +105,7 @@ def logged_warnings() -> Iterator[list[str]]:
         logger.propagate = propagate
 
 
-class _Collector(logging.Handler):
+class _WarningCollector(logging.Handler):
     def __init__(self, level: int) -> None:
         super().__init__(level)
         self.messages: list[str] = []

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.formula import SIDES, Number
 from regelwerk.model.results import Pairing, Standing
 from regelwerk.model.tournament import Ranking
@@ -27,31 +27,33 @@ class Listing:
     note: str = ""
 
 
-def standings_listing(standings: Sequence[Standing], rounds: int, ranking: Ranking, voice: Voice) -> Listing:
-    labels = [voice.plain(criterion.label) for criterion in ranking.order]
+def standings_listing(
+    standings: Sequence[Standing], rounds: int, ranking: Ranking, locale: Locale
+) -> Listing:
+    labels = [locale.plain(criterion.label) for criterion in ranking.order]
     return Listing(
-        voice.say("standings.title", round=rounds) if rounds else voice.say("standings.empty"),
-        (*map(voice.say, ("standings.rank", "sheet.player", "standings.games")), *labels),
+        locale.say("standings.title", round=rounds) if rounds else locale.say("standings.empty"),
+        (*map(locale.say, ("standings.rank", "sheet.player", "standings.games")), *labels),
         tuple((one.rank, one.player, one.games, *one.totals) for one in standings),
         names=(1,),
-        note=voice.say("standings.order", order=", ".join(labels)),
+        note=locale.say("standings.order", order=", ".join(labels)),
     )
 
 
-def pairing_listing(pairing: Pairing, voice: Voice) -> Listing:
+def pairing_listing(pairing: Pairing, locale: Locale) -> Listing:
     rows: list[tuple[Entry, ...]] = [(table, *pair) for table, pair in enumerate(pairing.pairs, 1)]
     if pairing.bye:
-        rows.append(("", pairing.bye, voice.say("sheet.bye")))
+        rows.append(("", pairing.bye, locale.say("sheet.bye")))
     return Listing(
-        voice.say("pairing.title", round=pairing.round),
-        (voice.say("sheet.table"), *(f"{voice.say('sheet.player')} {side.upper()}" for side in SIDES)),
+        locale.say("pairing.title", round=pairing.round),
+        (locale.say("sheet.table"), *(f"{locale.say('sheet.player')} {side.upper()}" for side in SIDES)),
         tuple(rows),
         names=(1, 2),
     )
 
 
-def as_text(listing: Listing, voice: Voice) -> str:
-    rows = [listing.headings, *([voice.show(entry) for entry in row] for row in listing.rows)]
+def as_text(listing: Listing, locale: Locale) -> str:
+    rows = [listing.headings, *([locale.show(entry) for entry in row] for row in listing.rows)]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
 
     def padded(column: int, text: str) -> str:
@@ -62,16 +64,16 @@ def as_text(listing: Listing, voice: Voice) -> str:
     return "\n".join([listing.title, "", *lines])
 
 
-def as_csv(rows: Iterable[Sequence[Entry]], voice: Voice) -> bytes:
+def as_csv(rows: Iterable[Sequence[Entry]], locale: Locale) -> bytes:
     """As Excel opens it with a double click where this language is spoken. No text becomes a formula."""
 
     def cell(entry: Entry) -> str:
         if isinstance(entry, str):
             return f"'{entry}" if entry.startswith(_FORMULA_STARTS) else entry
-        return voice.number(entry).replace("−", "-").removesuffix("…")
+        return locale.number(entry).replace("−", "-").removesuffix("…")
 
     written = io.StringIO()
-    writer = csv.writer(written, delimiter=";" if voice.wording("decimal_mark") == "," else ",")
+    writer = csv.writer(written, delimiter=";" if locale.wording("decimal_mark") == "," else ",")
     writer.writerows(map(cell, row) for row in rows)
     return written.getvalue().encode("utf-8-sig")
 

@@ -4,77 +4,77 @@ import math
 from itertools import product
 
 from regelwerk.calc.maps.geometry import Box, Outline, Point, between, chord, edges, holds
-from regelwerk.calc.maps.plan import Group
+from regelwerk.calc.maps.plan import PieceGroup
 from regelwerk.render.maps import paint
+from regelwerk.render.maps.canvas import INK, PAPER, Canvas
 from regelwerk.render.maps.dimensions import write_on_table
-from regelwerk.render.maps.sheet import INK, PAPER, Sheet
 
 _SHARES = [step / 16 for step in range(1, 16)]
 # Where in its region each kind is labelled, as shares of width and height.
 _BY_BORDER = ((0.26, 0.68), (0.5, 0.9), (0.5, 0.14), (0.74, 0.68))
 
 
-def label_zone(sheet: Sheet, outline: Outline, lines: list[str], player: int) -> None:
+def label_zone(canvas: Canvas, outline: Outline, lines: list[str], player: int) -> None:
     """Within the zone. One that is too small for its name has it close by."""
     tint, _, border = paint.PLAYERS[player]
-    for within, upright in ((outline, True), (outline, False), (sheet.table.outline, True)):
-        for box in _places(sheet, within, sheet.extent(lines, upright), _middle(outline))[:1]:
-            near = Box.around(*outline).grown(sheet.size.font)
+    for within, upright in ((outline, True), (outline, False), (canvas.table.outline, True)):
+        for box in _places(canvas, within, canvas.extent(lines, upright), _middle(outline))[:1]:
+            near = Box.around(*outline).grown(canvas.size.font)
             if box.overlaps(near):
-                sheet.plate(box, sheet.colour(tint, PAPER))
-                sheet.write(lines, box, sheet.colour(border), upright, bold=True)
+                canvas.plate(box, canvas.colour(tint, PAPER))
+                canvas.write(lines, box, canvas.colour(border), upright, bold=True)
                 return
 
 
 def label_region(
-    sheet: Sheet, region: Outline, group: Group, choices: list[str], index: int, border: Outline | None
+    canvas: Canvas, region: Outline, group: PieceGroup, choices: list[str], index: int, border: Outline | None
 ) -> None:
     """Says what the players place here. Where borders could be confused, a line leads to its `border`."""
-    colour, _ = paint.placing_pen(sheet, index)
-    font, bounds = sheet.size.font, Box.around(*region)
+    colour, _ = paint.placing_pen(canvas, index)
+    font, bounds = canvas.size.font, Box.around(*region)
     in_band = (0.73, 0.5) if bounds.width > 2 * bounds.height else (0.5, 0.1)
     across, down = _BY_BORDER[index % len(_BY_BORDER)] if border else in_band
     wanted = (bounds.left + across * bounds.width, bounds.top + down * bounds.height)
     if not border and bounds.width <= 2 * bounds.height:
-        wanted = between(wanted, (sheet.table.centre[0], wanted[1]), 0.4)
+        wanted = between(wanted, (canvas.table.centre[0], wanted[1]), 0.4)
     for tidy, words in product((True, False), choices):
-        width, height = sheet.extent([words])
-        for box in _places(sheet, region, (width + 1.2 * font, height + 0.2 * font), wanted):
-            leader = _leader(sheet, border, box) if border else None
-            if (border and not leader) or (tidy and any(map(box.overlaps, sheet.lines))):
+        width, height = canvas.extent([words])
+        for box in _places(canvas, region, (width + 1.2 * font, height + 0.2 * font), wanted):
+            leader = _leader(canvas, border, box) if border else None
+            if (border and not leader) or (tidy and any(map(box.overlaps, canvas.lines))):
                 continue
             if leader:
-                sheet.strokes([leader], colour)
-                sheet.polygon(paint.symbol(leader[1], 3 * sheet.size.pen, True), colour)
-                sheet.taken.append(Box.around(*leader).grown(sheet.size.pen))
-            sheet.plate(box, PAPER, colour)
+                canvas.strokes([leader], colour)
+                canvas.polygon(paint.symbol(leader[1], 3 * canvas.size.pen, True), colour)
+                canvas.taken.append(Box.around(*leader).grown(canvas.size.pen))
+            canvas.plate(box, PAPER, colour)
             is_round = group.feature.is_round if group.feature.width else None
             mark = paint.symbol((box.left + 0.72 * font, box.centre[1]), 0.45 * font, is_round)
-            paint.thing(paint.on_top(sheet), mark, group.feature.look)
-            sheet.write([words], box._replace(left=box.left + 1.1 * font), INK)
-            sheet.taken.append(box.grown(2 * sheet.size.pen))
+            paint.thing(paint.on_top(canvas), mark, group.feature.look)
+            canvas.write([words], box._replace(left=box.left + 1.1 * font), INK)
+            canvas.taken.append(box.grown(2 * canvas.size.pen))
             return
 
 
-def label_area(sheet: Sheet, box: Box, name: str) -> None:
+def label_area(canvas: Canvas, box: Box, name: str) -> None:
     for upright in (True, False):
-        for place in _places(sheet, box.outline, sheet.extent([name], upright), box.centre)[:1]:
-            sheet.plate(place, paint.ground(sheet))
-            sheet.write([name], place, upright=upright)
+        for place in _places(canvas, box.outline, canvas.extent([name], upright), box.centre)[:1]:
+            canvas.plate(place, paint.ground(canvas))
+            canvas.write([name], place, upright=upright)
             return
 
 
-def label_piece(sheet: Sheet, boxes: list[Box], name: str) -> None:
+def label_piece(canvas: Canvas, boxes: list[Box], name: str) -> None:
     """Beside whichever of the boxes has the clearest ground."""
-    width, height = sheet.extent([name])
-    gap, options = 1.5 * sheet.size.pen, []
+    width, height = canvas.extent([name])
+    gap, options = 1.5 * canvas.size.pen, []
     for box in boxes:
         x, y = box.centre
         spots = [(x, box.bottom + gap + height / 2), (x, box.top - gap - height / 2)]
         spots += [(box.right + gap + width / 2, y), (box.left - gap - width / 2, y)]
-        options += [place for spot in spots if sheet.has_room(place := Box.centred(spot, width, height))]
+        options += [place for spot in spots if canvas.has_room(place := Box.centred(spot, width, height))]
     if options:
-        write_on_table(sheet, name, min(options, key=sheet.clutter))
+        write_on_table(canvas, name, min(options, key=canvas.clutter))
 
 
 def _middle(outline: Outline) -> Point:
@@ -84,7 +84,7 @@ def _middle(outline: Outline) -> Point:
     return math.fsum(w * x for w, x, _ in weights) / total, math.fsum(w * y for w, _, y in weights) / total
 
 
-def _places(sheet: Sheet, outline: Outline, extent: tuple[float, float], wanted: Point) -> list[Box]:
+def _places(canvas: Canvas, outline: Outline, extent: tuple[float, float], wanted: Point) -> list[Box]:
     """Free places inside the outline, the best first."""
     bounds = Box.around(*outline)
     if extent[0] > bounds.width or extent[1] > bounds.height:
@@ -94,19 +94,19 @@ def _places(sheet: Sheet, outline: Outline, extent: tuple[float, float], wanted:
     found: list[Box] = []
     for spot in sorted([wanted, *spots], key=lambda spot: math.dist(spot, wanted)):
         box = Box.centred(spot, *extent)
-        if sheet.is_free(box.grown(sheet.size.pen)) and holds(outline, box):
+        if canvas.is_free(box.grown(canvas.size.pen)) and holds(outline, box):
             found.append(box)
-            if not any(map(box.overlaps, sheet.lines)):
+            if not any(map(box.overlaps, canvas.lines)):
                 return [box, *found]
     return found
 
 
-def _leader(sheet: Sheet, border: Outline, box: Box) -> tuple[Point, Point] | None:
+def _leader(canvas: Canvas, border: Outline, box: Box) -> tuple[Point, Point] | None:
     """The shortest free way straight to the border."""
     x, y = box.centre
     ys = sorted(end[1] for end in chord(border, (x, 0), (x, 1)) or ())
     xs = sorted(end[0] for end in chord(border, (0, y), (1, y)) or ())
     ways = [((x, start), (x, end)) for start, end in zip((box.top, box.bottom), ys, strict=False)]
     ways += [((start, y), (end, y)) for start, end in zip((box.left, box.right), xs, strict=False)]
-    free = [way for way in ways if sheet.is_free(Box.around(*way).grown(0.1))]
+    free = [way for way in ways if canvas.is_free(Box.around(*way).grown(0.1))]
     return min(free, key=lambda way: math.dist(*way), default=None)

@@ -18,7 +18,7 @@ from regelwerk.calc.maps.geometry import (
     rounded,
     shared,
 )
-from regelwerk.render.maps.sheet import INK, PAPER, Sheet
+from regelwerk.render.maps.canvas import INK, PAPER, Canvas
 
 GROUND, GUIDE, ACCENT = "#f7f3e8", "#6b7076", "#8a5a00"
 # Tint, hatching and outline.
@@ -36,24 +36,24 @@ _LOOKS = {
 _GREY = "#8c8c8c"
 
 
-def ground(sheet: Sheet) -> str:
-    return sheet.colour(GROUND, PAPER)
+def ground(canvas: Canvas) -> str:
+    return canvas.colour(GROUND, PAPER)
 
 
-def zone(sheet: Sheet, outline: Outline, player: int, hatched: bool = True) -> None:
+def zone(canvas: Canvas, outline: Outline, player: int, hatched: bool = True) -> None:
     tint, hatching, border = PLAYERS[player]
-    sheet.polygon(outline, sheet.colour(tint, PAPER))
+    canvas.polygon(outline, canvas.colour(tint, PAPER))
     if hatched:
-        lines = _hatching(outline, -1 if player else 1, 8 * sheet.size.pen)
-        sheet.strokes(lines, sheet.colour(hatching, _GREY), 0.7)
-    sheet.polygon(outline, stroke=sheet.colour(border), pens=1.2)
+        lines = _hatching(outline, -1 if player else 1, 8 * canvas.size.pen)
+        canvas.strokes(lines, canvas.colour(hatching, _GREY), 0.7)
+    canvas.polygon(outline, stroke=canvas.colour(border), pens=1.2)
 
 
-def surround(sheet: Sheet, cores: list[Box], radius: float) -> None:
+def surround(canvas: Canvas, cores: list[Box], radius: float) -> None:
     """Everything within `radius` of the cores. Where several overlap, only their common border is drawn."""
-    outlines = [shared(rounded(core, radius), sheet.table.outline) for core in cores]
-    if not sheet.low_ink:
-        sheet.wash(outlines, "#eec24a")
+    outlines = [shared(rounded(core, radius), canvas.table.outline) for core in cores]
+    if not canvas.low_ink:
+        canvas.wash(outlines, "#eec24a")
     runs: list[list[Point]] = []
     for core, outline in zip(cores, outlines, strict=True):
         near = [other for other in cores if other is not core and other.overlaps(core.grown(2 * radius))]
@@ -67,45 +67,45 @@ def surround(sheet: Sheet, cores: list[Box], radius: float) -> None:
                 if not runs or math.dist(runs[-1][-1], here) > 0.01:
                     runs.append([here])
                 runs[-1].append(there)
-    sheet.strokes(runs, sheet.colour(ACCENT), dash="4 2")
+    canvas.strokes(runs, canvas.colour(ACCENT), dash="4 2")
 
 
-def span(sheet: Sheet, box: Box) -> None:
-    sheet.polygon(box.outline, sheet.colour("#e4e0d6", PAPER), INK, dash=SPAN_DASH)
+def span(canvas: Canvas, box: Box) -> None:
+    canvas.polygon(box.outline, canvas.colour("#e4e0d6", PAPER), INK, dash=SPAN_DASH)
 
 
-def placing(sheet: Sheet, outline: Outline, index: int) -> None:
-    colour, dash = placing_pen(sheet, index)
-    sheet.polygon(outline, stroke=colour, pens=1.3, dash=dash)
+def placing(canvas: Canvas, outline: Outline, index: int) -> None:
+    colour, dash = placing_pen(canvas, index)
+    canvas.polygon(outline, stroke=colour, pens=1.3, dash=dash)
 
 
-def placing_pen(sheet: Sheet, index: int) -> tuple[str, str]:
+def placing_pen(canvas: Canvas, index: int) -> tuple[str, str]:
     colour, dash = PLACINGS[index % len(PLACINGS)]
-    return sheet.colour(colour), dash
+    return canvas.colour(colour), dash
 
 
-def thing(sheet: Sheet, outline: Outline, look: str, patterned: bool = True) -> None:
+def thing(canvas: Canvas, outline: Outline, look: str, patterned: bool = True) -> None:
     if not outline:
         return
     fill, pattern = _LOOKS[look]
-    sheet.polygon(outline, fill if look == "solid" else sheet.colour(fill, PAPER))
-    box, pen, colour = Box.around(*outline), sheet.size.pen, sheet.colour(pattern)
+    canvas.polygon(outline, fill if look == "solid" else canvas.colour(fill, PAPER))
+    box, pen, colour = Box.around(*outline), canvas.size.pen, canvas.colour(pattern)
     if patterned and look == "crossed":
         lines = [chord(outline, box.centre, (box.right, y)) for y in (box.top, box.bottom)]
-        sheet.strokes([line for line in lines if line], colour)
+        canvas.strokes([line for line in lines if line], colour)
     elif patterned and look == "striped":
         count = max(2, round(box.height / (2 + 2.5 * pen)))
         rows = [box.top + box.height * row / count for row in range(1, count)]
-        sheet.strokes([line for y in rows if (line := chord(outline, (0, y), (1, y)))], colour, 0.7)
+        canvas.strokes([line for y in rows if (line := chord(outline, (0, y), (1, y)))], colour, 0.7)
     elif patterned and look == "dotted":
         step = max(3.5 * pen, min(box.width / 5, box.height / 5, 11 * pen))
         dots = [Box.centred(spot, 1.3 * pen, 1.3 * pen) for spot in _grid(box, step, step)]
-        sheet.strokes([_across(dot) for dot in _within(outline, dots)], colour, 1.3)
+        canvas.strokes([_across(dot) for dot in _within(outline, dots)], colour, 1.3)
     elif patterned and look == "water":
         step = max(9 * pen, min(box.width / 2, 22 * pen))
         waves = [Box.centred(spot, 7 * pen, 2 * pen) for spot in _grid(box, step, step / 2.6)]
-        sheet.strokes([_wave(wave) for wave in _within(outline, waves)], colour, 0.8)
-    sheet.polygon(outline, stroke=colour if look in ("water", "dotted") else INK)
+        canvas.strokes([_wave(wave) for wave in _within(outline, waves)], colour, 0.8)
+    canvas.polygon(outline, stroke=colour if look in ("water", "dotted") else INK)
 
 
 def symbol(centre: Point, radius: float, is_round: bool | None) -> Outline:
@@ -120,21 +120,21 @@ def symbol(centre: Point, radius: float, is_round: bool | None) -> Outline:
     )
 
 
-def on_top(sheet: Sheet) -> Sheet:
-    """The same sheet, drawing among the labels."""
-    return replace(sheet, shapes=sheet.labels)
+def on_top(canvas: Canvas) -> Canvas:
+    """The same canvas, drawing among the labels."""
+    return replace(canvas, shapes=canvas.labels)
 
 
-def arrowhead(sheet: Sheet, tip: Point, tail: Point, colour: str, pens: float = 5.5) -> None:
-    x, y = between(tip, tail, pens * sheet.size.pen / math.dist(tip, tail))
+def arrowhead(canvas: Canvas, tip: Point, tail: Point, colour: str, pens: float = 5.5) -> None:
+    x, y = between(tip, tail, pens * canvas.size.pen / math.dist(tip, tail))
     dx, dy = (y - tip[1]) * 0.36, (tip[0] - x) * 0.36
-    sheet.polygon((tip, (x + dx, y + dy), (x - dx, y - dy)), colour)
+    canvas.polygon((tip, (x + dx, y + dy), (x - dx, y - dy)), colour)
 
 
-def arrow(sheet: Sheet, start: Point, end: Point, colour: str, head: float = 15) -> None:
-    shaft = between(end, start, 0.8 * head * sheet.size.pen / math.dist(start, end))
-    sheet.strokes([(start, shaft)], colour, head / 6)
-    arrowhead(sheet, end, start, colour, head)
+def arrow(canvas: Canvas, start: Point, end: Point, colour: str, head: float = 15) -> None:
+    shaft = between(end, start, 0.8 * head * canvas.size.pen / math.dist(start, end))
+    canvas.strokes([(start, shaft)], colour, head / 6)
+    arrowhead(canvas, end, start, colour, head)
 
 
 def _hatching(outline: Outline, slope: int, step: float) -> list[tuple[Point, Point]]:

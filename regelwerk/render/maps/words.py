@@ -3,78 +3,78 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from regelwerk.calc.expressions import figure_value
 from regelwerk.calc.maps.geometry import TOLERANCE
-from regelwerk.calc.maps.plan import Group, Plan
-from regelwerk.calc.voice import NO_BREAK, Voice
+from regelwerk.calc.maps.plan import MapPlan, PieceGroup
+from regelwerk.formulas.evaluate import figure_value
+from regelwerk.language.locale import NO_BREAK, Locale
 from regelwerk.model.book import Book
 from regelwerk.model.formula import Figure
 from regelwerk.model.map import Map
 
 
-def table_size(voice: Voice, table_map: Map | None, book: Book | None = None) -> str:
+def table_size(locale: Locale, table_map: Map | None, book: Book | None = None) -> str:
     """Such as `120 × 60 cm`: the map's table, or else the book's. Empty where neither has one."""
     table = (table_map.width, table_map.depth) if table_map else book and book.table
-    return _by(*table, voice) if table else ""
+    return _by(*table, locale) if table else ""
 
 
-def _by(width: Figure, depth: Figure, voice: Voice) -> str:
+def _by(width: Figure, depth: Figure, locale: Locale) -> str:
     named = width.own_lengths or depth.own_lengths
-    first = voice.figure(width) if named else voice.number(figure_value(width, voice.settings))
-    return f"{first}{NO_BREAK}×{NO_BREAK}{voice.figure(depth)}"
+    first = locale.figure(width) if named else locale.number(figure_value(width, locale.settings))
+    return f"{first}{NO_BREAK}×{NO_BREAK}{locale.figure(depth)}"
 
 
-def given_length(figure: Figure, plan: Plan, voice: Voice) -> str:
+def given_length(figure: Figure, plan: MapPlan, locale: Locale) -> str:
     """A roll gets the unit that it counts in."""
     if figure.dice:
-        return voice.say(f"unit.{plan.map.unit}", amount=figure.dice).replace(" ", NO_BREAK)
-    return voice.figure(figure)
+        return locale.say(f"unit.{plan.map.unit}", amount=figure.dice).replace(" ", NO_BREAK)
+    return locale.figure(figure)
 
 
-def at_least(figure: Figure, voice: Voice) -> str:
-    return f"≥{NO_BREAK}{voice.figure(figure)}"
+def at_least(figure: Figure, locale: Locale) -> str:
+    return f"≥{NO_BREAK}{locale.figure(figure)}"
 
 
-def derived_length(length: float, plan: Plan, voice: Voice) -> str:
+def derived_length(length: float, plan: MapPlan, locale: Locale) -> str:
     """What nobody typed is rounded to what a tape measure shows, and says so."""
     if abs(length - round(length, 2)) < TOLERANCE:
-        return voice.length(Fraction(f"{length:.2f}"), plan.map.unit)
-    return f"≈{NO_BREAK}{voice.length(Fraction(f'{length:.1f}'), plan.map.unit)}"
+        return locale.length(Fraction(f"{length:.2f}"), plan.map.unit)
+    return f"≈{NO_BREAK}{locale.length(Fraction(f'{length:.1f}'), plan.map.unit)}"
 
 
-def player_name(plan: Plan, player: int, voice: Voice) -> str:
+def player_name(plan: MapPlan, player: int, locale: Locale) -> str:
     names = plan.map.players
-    return voice.plain(names[player]) if names else voice.say("player", letter="AB"[player])
+    return locale.plain(names[player]) if names else locale.say("player", letter="AB"[player])
 
 
-def has_centre_line(plan: Plan) -> bool:
+def has_centre_line(plan: MapPlan) -> bool:
     if any(group.feature.placed and "each half" in group.feature.placed.regions for group in plan.groups):
         return True
     return plan.map.deployment is not None and plan.map.deployment.at not in ("all corners", "edge points")
 
 
-def how_many(group: Group) -> str:
+def how_many(group: PieceGroup) -> str:
     """What goes before its name, such as `3 × `."""
     total = group.count * max(1, len(group.regions))
     return "" if total == 1 else f"{total}{NO_BREAK}×{NO_BREAK}"
 
 
-def particulars(group: Group, voice: Voice) -> Iterator[str]:
+def particulars(group: PieceGroup, locale: Locale) -> Iterator[str]:
     """Its size, and the rules for placing it."""
     feature = group.feature
     if feature.width and feature.is_round:
-        yield voice.say("map.diameter", length=feature.width)
+        yield locale.say("map.diameter", length=feature.width)
     elif feature.width and feature.depth:
-        yield _by(feature.width, feature.depth, voice)
+        yield _by(feature.width, feature.depth, locale)
     elif breadth := feature.width or feature.depth:
-        yield voice.say("map.wide", length=breadth)
+        yield locale.say("map.wide", length=breadth)
     if placed := feature.placed:
         regions = (
-            voice.say(f"map.in.{region.replace(' ', '_')}", count=group.count) for region in placed.regions
+            locale.say(f"map.in.{region.replace(' ', '_')}", count=group.count) for region in placed.regions
         )
         anywhere = placed.regions == ("table",)
-        yield voice.say("map.placed_anywhere" if anywhere else "map.placed", where=", ".join(regions))
+        yield locale.say("map.placed_anywhere" if anywhere else "map.placed", where=", ".join(regions))
         if placed.apart:
-            yield voice.say("map.apart", at_least=at_least(placed.apart, voice))
+            yield locale.say("map.apart", at_least=at_least(placed.apart, locale))
         if placed.from_edge:
-            yield voice.say("map.clear_of_edge", at_least=at_least(placed.from_edge, voice))
+            yield locale.say("map.clear_of_edge", at_least=at_least(placed.from_edge, locale))

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Place
+from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import CalculationBlock, Ruling
 from regelwerk.model.book import (
     GLOSSARY_PAGE,
     INDEX_PAGE,
     RULINGS_PAGE,
     Book,
+    CardKind,
     Deck,
-    Kind,
     Rule,
     Scenario,
     Target,
@@ -22,10 +22,10 @@ from regelwerk.model.book import (
 from regelwerk.model.calculation import Calculation, Example
 from regelwerk.model.text import folded
 from regelwerk.model.walk import find_all
+from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.document import Document, render_document
 from regelwerk.render.print.maps import printed_map
-from regelwerk.render.print.style import OFFICE, Style
-from regelwerk.render.prose import Prose
+from regelwerk.render.print.style import OFFICE, PrintOptions
 from regelwerk.render.templates import render_template
 
 _CALCULATIONS_PAGE = "_calculations"
@@ -40,7 +40,7 @@ class BookDocuments:
 
 
 @dataclass(frozen=True)
-class _Part:
+class _BookPart:
     page: str
     shape: str
     title: str
@@ -50,7 +50,7 @@ class _Part:
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _ContentsEntry:
     level: int
     number: str
     title: str
@@ -58,7 +58,7 @@ class _Entry:
 
 
 @dataclass(frozen=True)
-class _PaperProse(Prose):
+class _BookHtmlWriter(HtmlWriter):
     """Paper cannot be clicked, so a reference to a numbered rule gives its number."""
 
     numbers: Mapping[str, str] = field(default_factory=dict)
@@ -66,60 +66,64 @@ class _PaperProse(Prose):
     def link(self, target: Target, words: str | None = None) -> Markup:
         number = None if target.term else self.numbers.get(self.address(target) or "")
         if number:
-            words = f"{words or self.voice.plain(target.title)}\N{NO-BREAK SPACE}({number})"
+            words = f"{words or self.locale.plain(target.title)}\N{NO-BREAK SPACE}({number})"
         return super().link(target, words)
 
 
-def book_documents(book: Book, voice: Voice, style: Style = OFFICE) -> BookDocuments:
-    prose = _prose(book, voice)
-    parts = list(_parts(book, voice))
+def book_documents(book: Book, locale: Locale, style: PrintOptions = OFFICE) -> BookDocuments:
+    writer = _prose(book, locale)
+    parts = list(_parts(book, locale))
     documents = {
         part.page: render_document(
-            "print/book_part.html", prose, part.title, part.place, style, content=content
+            "print/book_part.html", writer, part.title, part.place, style, content=content
         )
-        for part, content in zip(parts, _contents(book, parts, prose, style), strict=True)
+        for part, content in zip(parts, _contents(book, parts, writer, style), strict=True)
     }
-    return BookDocuments(_front(book, parts, prose, style), documents)
+    return BookDocuments(_front(book, parts, writer, style), documents)
 
 
 def _anchor(page: str, name: str | None = None) -> str:
     return page if name in (None, page) else f"{page}.{name}"
 
 
-def _prose(book: Book, voice: Voice) -> Prose:
+def _prose(book: Book, locale: Locale) -> HtmlWriter:
     def address(target: Target) -> str | None:
         if target.book == book.id:
             return f"#{_anchor(target.page, target.anchor)}"
-        return voice.library.site_url and voice.library.link(voice.language, target)
+        return locale.library.site_url and locale.library.link(locale.language, target)
 
     numbered = ((page, part) for page, part in book.parts() if isinstance(part, Rule | Scenario))
-    return _PaperProse(voice, address, {f"#{_anchor(page, part.id)}": part.number for page, part in numbered})
+    return _BookHtmlWriter(
+        locale, address, {f"#{_anchor(page, part.id)}": part.number for page, part in numbered}
+    )
 
 
-def _parts(book: Book, voice: Voice) -> Iterator[_Part]:
+def _parts(book: Book, locale: Locale) -> Iterator[_BookPart]:
     if book.text:
-        yield _Part(INDEX_PAGE, "introduction", voice.say("print.introduction"), None, book.place)
+        yield _BookPart(INDEX_PAGE, "introduction", locale.say("print.introduction"), None, book.place)
     for shape, members in (("chapter", book.chapters), ("scenario", book.scenarios), ("deck", book.decks)):
         for member in members:
             number = "" if isinstance(member, Deck) else member.number
-            yield _Part(member.id, shape, voice.plain(member.title), member, member.place, number)
+            yield _BookPart(member.id, shape, locale.plain(member.title), member, member.place, number)
     # Unlike the site, print does not show one calculation within another's text.
     shown = {
         block.id
         for block in find_all((book.text, book.chapters, book.scenarios, book.decks), CalculationBlock)
     }
     if loose := [entry for name, entry in book.calculations.items() if name not in shown]:
-        yield _Part(
-            _CALCULATIONS_PAGE, "calculations", voice.say("print.calculations"), loose, loose[0].place
+        yield _BookPart(
+            _CALCULATIONS_PAGE, "calculations", locale.say("print.calculations"), loose, loose[0].place
         )
     if book.terms:
-        terms = sorted(book.terms, key=lambda term: folded(voice.plain(term.name)))
-        yield _Part(GLOSSARY_PAGE, "glossary", voice.say("glossary"), terms, book.terms[0].place)
+        terms = sorted(book.terms, key=lambda term: folded(locale.plain(term.name)))
+        yield _BookPart(GLOSSARY_PAGE, "glossary", locale.say("glossary"), terms, book.terms[0].place)
     if rulings := _rulings(book):
-        yield _Part(RULINGS_PAGE, "rulings", voice.say("rulings"), rulings, book.place)
+        yield _BookPart(RULINGS_PAGE, "rulings", locale.say("rulings"), rulings, book.place)
 
 
-def _contents(book: Book, parts: list[_Part], prose: Prose, style: Style) -> Iterator[Markup]:
+def _contents(
+    book: Book, parts: list[_BookPart], writer: HtmlWriter, style: PrintOptions
+) -> Iterator[Markup]:
     # Named for what they say, not counted, so that a new ruling leaves the other parts as they were.
     rulings = next((part.content for part in parts if part.shape == "rulings"), [])
     assert isinstance(rulings, list)
@@ -130,7 +134,7 @@ def _contents(book: Book, parts: list[_Part], prose: Prose, style: Style) -> Ite
     for part in parts:
         content = render_template(
             "print/book_content.html",
-            prose,
+            writer,
             book=book,
             page=part.page,
             shape=part.shape,
@@ -138,25 +142,27 @@ def _contents(book: Book, parts: list[_Part], prose: Prose, style: Style) -> Ite
             anchor=_anchor,
             ruling_anchors=anchors,
             printed_examples=_printed_examples,
-            map=lambda shown: printed_map(shown, prose.voice, style),
+            map=lambda shown: printed_map(shown, writer.locale, style),
         )
         yield Markup(content)
 
 
-def _front(book: Book, parts: list[_Part], prose: Prose, style: Style) -> Document:
+def _front(book: Book, parts: list[_BookPart], writer: HtmlWriter, style: PrintOptions) -> Document:
     entries = []
     for part in parts:
-        entries.append(_Entry(1, part.number, part.title, part.page))
-        inner: tuple[Rule | Kind, ...] = ()
+        entries.append(_ContentsEntry(1, part.number, part.title, part.page))
+        inner: tuple[Rule | CardKind, ...] = ()
         if isinstance(part.content, Rule | Deck):
             inner = part.content.rules if isinstance(part.content, Rule) else part.content.kinds
         for member in inner:
             number = member.number if isinstance(member, Rule) else ""
-            entries.append(_Entry(2, number, prose.voice.plain(member.title), _anchor(part.page, member.id)))
+            entries.append(
+                _ContentsEntry(2, number, writer.locale.plain(member.title), _anchor(part.page, member.id))
+            )
     return render_document(
         "print/book_front.html",
-        prose,
-        prose.voice.plain(book.title),
+        writer,
+        writer.locale.plain(book.title),
         book.place,
         style,
         book=book,

@@ -8,15 +8,15 @@ from hashlib import sha256
 from markupsafe import Markup
 
 from regelwerk.calc.maps.plan import lay_out
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import Ruling
-from regelwerk.model.book import Book, Card, Deck, Kind, Scenario
+from regelwerk.model.book import Book, Card, CardKind, Deck, Scenario
+from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.maps.description import describe
 from regelwerk.render.print.document import Document, render_document
 from regelwerk.render.print.maps import printed_map
 from regelwerk.render.print.markup import words_of
-from regelwerk.render.print.style import OFFICE, Style
-from regelwerk.render.prose import Prose
+from regelwerk.render.print.style import OFFICE, PrintOptions
 from regelwerk.render.templates import render_template
 
 _STAMP_DIGITS = 6
@@ -31,54 +31,58 @@ class DeckDocuments:
     backs: Document
 
 
-def content_stamp(book: Book, part: Scenario | Card, voice: Voice) -> str:
+def content_stamp(book: Book, part: Scenario | Card, locale: Locale) -> str:
     """A short hash of the rules on a card in one language. Story, example and credits do not count."""
-    return _stamp(part, _content(book, part, voice), voice)
+    return _stamp(part, _content(book, part, locale), locale)
 
 
-def imprint(book: Book, stamp: str, voice: Voice) -> str:
+def imprint(book: Book, stamp: str, locale: Locale) -> str:
     """The line at the foot of each page."""
-    unofficial = [voice.say("unofficial")] * book.source.unofficial
-    edition = voice.say("edition", edition=book.edition)
-    return " · ".join([voice.plain(book.title), edition, voice.say("print.stamp", stamp=stamp), *unofficial])
+    unofficial = [locale.say("unofficial")] * book.source.unofficial
+    edition = locale.say("edition", edition=book.edition)
+    return " · ".join(
+        [locale.plain(book.title), edition, locale.say("print.stamp", stamp=stamp), *unofficial]
+    )
 
 
-def scenario_card(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFICE) -> Document:
-    content = _content(book, scenario, voice)
+def scenario_card(book: Book, scenario: Scenario, locale: Locale, style: PrintOptions = OFFICE) -> Document:
+    content = _content(book, scenario, locale)
     return render_document(
         "print/card.html",
-        Prose(voice),
-        f"{voice.plain(scenario.title)} – {voice.plain(book.title)}",
+        HtmlWriter(locale),
+        f"{locale.plain(scenario.title)} – {locale.plain(book.title)}",
         scenario.place,
         style,
         book=book,
         scenario=scenario,
         content=content,
-        map=printed_map(scenario, voice, style),
-        imprint=imprint(book, _stamp(scenario, content, voice), voice),
-        qr=_qr_code(book, scenario, voice),
+        map=printed_map(scenario, locale, style),
+        imprint=imprint(book, _stamp(scenario, content, locale), locale),
+        qr=_qr_code(book, scenario, locale),
     )
 
 
-def deck_documents(book: Book, deck: Deck, voice: Voice, style: Style = OFFICE) -> DeckDocuments:
-    shades = _shades(voice.library.primary_colour, len(deck.kinds), style)
+def deck_documents(book: Book, deck: Deck, locale: Locale, style: PrintOptions = OFFICE) -> DeckDocuments:
+    shades = _shades(locale.library.primary_colour, len(deck.kinds), style)
     fronts = tuple(
-        (_front(book, kind, card, voice, style, shades[index]), index)
+        (_front(book, kind, card, locale, style, shades[index]), index)
         for index, kind in enumerate(deck.kinds)
         for card in kind.cards
     )
-    name = f"{voice.plain(deck.title)} – {voice.plain(book.title)}"
+    name = f"{locale.plain(deck.title)} – {locale.plain(book.title)}"
     context = {"book": book, "deck": deck, "shades": shades}
-    backs = render_document("print/deck_backs.html", Prose(voice), name, deck.place, style, **context)
+    backs = render_document("print/deck_backs.html", HtmlWriter(locale), name, deck.place, style, **context)
     return DeckDocuments(fronts, backs)
 
 
-def _front(book: Book, kind: Kind, card: Card, voice: Voice, style: Style, shade: str) -> Document:
-    content = _content(book, card, voice)
+def _front(
+    book: Book, kind: CardKind, card: Card, locale: Locale, style: PrintOptions, shade: str
+) -> Document:
+    content = _content(book, card, locale)
     return render_document(
         "print/deck_card.html",
-        Prose(voice),
-        voice.plain(card.title),
+        HtmlWriter(locale),
+        locale.plain(card.title),
         card.place,
         style,
         kind=kind,
@@ -87,8 +91,8 @@ def _front(book: Book, kind: Kind, card: Card, voice: Voice, style: Style, shade
         is_brief=not card.map and _is_brief(content),
         shade=shade,
         edge="#000" if style.low_ink else shade,
-        map=printed_map(card, voice, style),
-        imprint=voice.say("print.stamp", stamp=_stamp(card, content, voice)),
+        map=printed_map(card, locale, style),
+        imprint=locale.say("print.stamp", stamp=_stamp(card, content, locale)),
     )
 
 
@@ -98,37 +102,37 @@ def _is_brief(content: str) -> bool:
     return plain and content.count("<p") <= _BRIEF_PARAGRAPHS and len(words_of(content)) <= _BRIEF_CHARACTERS
 
 
-def _content(book: Book, part: Scenario | Card, voice: Voice) -> Markup:
+def _content(book: Book, part: Scenario | Card, locale: Locale) -> Markup:
     template = "print/card_content.html" if isinstance(part, Scenario) else "print/deck_card_content.html"
     kinds = (kind for deck in book.decks for kind in deck.kinds if any(card is part for card in kind.cards))
     rulings = [block for kind in kinds for block in kind.text if isinstance(block, Ruling)]
     context = {"book": book, "scenario": part, "card": part, "rulings_of_kind": rulings}
-    return Markup(render_template(template, Prose(voice), **context))
+    return Markup(render_template(template, HtmlWriter(locale), **context))
 
 
-def _stamp(part: Scenario | Card, content: str, voice: Voice) -> str:
+def _stamp(part: Scenario | Card, content: str, locale: Locale) -> str:
     said = [part.title, part.summary if isinstance(part, Scenario) else "", words_of(content)]
     if part.map:
         said += [
-            describe(lay_out(part.map, voice.settings), voice),
+            describe(lay_out(part.map, locale.settings), locale),
             part.map.note or "",
             part.map.missing or "",
         ]
-    return sha256("\n".join(map(voice.show, said)).encode()).hexdigest()[:_STAMP_DIGITS]
+    return sha256("\n".join(map(locale.show, said)).encode()).hexdigest()[:_STAMP_DIGITS]
 
 
-def _qr_code(book: Book, scenario: Scenario, voice: Voice) -> Markup | None:
-    library = voice.library
+def _qr_code(book: Book, scenario: Scenario, locale: Locale) -> Markup | None:
+    library = locale.library
     if not library.site_url:
         return None
     import segno
 
-    address = library.site_url + library.page_path(voice.language, f"{book.id}/{scenario.id}")
+    address = library.site_url + library.page_path(locale.language, f"{book.id}/{scenario.id}")
     code = segno.make_qr(address, error="l")
     return Markup('<a href="{}">{}</a>').format(address, Markup(code.svg_inline(omitsize=True, border=3)))
 
 
-def _shades(primary: str, count: int, style: Style) -> list[str]:
+def _shades(primary: str, count: int, style: PrintOptions) -> list[str]:
     """A dark colour per kind, spread around the colour wheel from the library's own."""
     if style.low_ink:
         return ["#fff"] * count

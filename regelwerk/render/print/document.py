@@ -7,8 +7,8 @@ from io import BytesIO
 
 from regelwerk.diagnostics import CommandError, Place
 from regelwerk.model.library import Logo
-from regelwerk.render.print.style import OFFICE, Style, in_grey, ink
-from regelwerk.render.prose import Prose
+from regelwerk.render.html_writer import HtmlWriter
+from regelwerk.render.print.style import OFFICE, PrintOptions, in_grey, ink
 from regelwerk.render.templates import render_template
 
 _LOGO_PIXELS = 900
@@ -24,13 +24,19 @@ class Document:
 
 
 def render_document(
-    template: str, prose: Prose, name: str, place: Place, style: Style = OFFICE, /, **context: object
+    template: str,
+    writer: HtmlWriter,
+    name: str,
+    place: Place,
+    style: PrintOptions = OFFICE,
+    /,
+    **context: object,
 ) -> Document:
     """The template extends `print/base.html`. It also sees `title` (the name), `style`, `ink` and `logo`."""
-    library = prose.voice.library
+    library = writer.locale.library
     logo = _logo_address(library.logo, style.low_ink) if library.logo else None
     shared = {"title": name, "style": style, "ink": ink(library, style), "logo": logo}
-    html = render_template(template, prose, **{**shared, **context})
+    html = render_template(template, writer, **{**shared, **context})
     return Document(in_grey(html) if style.low_ink else html, name, place)
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Scenario
 from regelwerk.model.calculation import Value
 from regelwerk.model.formula import REFERENCES, SIDES
+from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.cards import content_stamp, imprint
-from regelwerk.render.print.dense import reading_order
 from regelwerk.render.print.document import Document, render_document
-from regelwerk.render.print.style import OFFICE, Style
-from regelwerk.render.prose import Prose
+from regelwerk.render.print.narrow_scoring import reading_order
+from regelwerk.render.print.style import OFFICE, PrintOptions
 
 ROUND_COLUMNS = 8
 # How many small letters each field holds in large type, and how many times that in small type.
@@ -43,11 +43,11 @@ class SlipLabel:
                 yield field, words if words == whole else f"{words}…", _width(whole) > _ROOM[field]
 
 
-def score_slip(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFICE) -> Document:
+def score_slip(book: Book, scenario: Scenario, locale: Locale, style: PrintOptions = OFFICE) -> Document:
     scoring = scenario.scoring
     round_inputs = [entry for entry in scoring.inputs if entry.per_round]
     round_values = [value for value in scoring.values if value.step.label and _per_round(value)]
-    inputs = [entry for entry in scoring.inputs if not entry.per_round and entry.name not in voice.settings]
+    inputs = [entry for entry in scoring.inputs if not entry.per_round and entry.name not in locale.settings]
     results = [
         value for value in reading_order(scoring) if value.name in scoring.results and not _per_round(value)
     ]
@@ -56,13 +56,13 @@ def score_slip(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFI
     row_height = (style.half_sheet[0] - _BESIDES_ROWS) / rows
     return render_document(
         "print/slip.html",
-        Prose(voice),
-        f"{voice.say('print.kind.slip')}: {voice.plain(scenario.title)} – {voice.plain(book.title)}",
+        HtmlWriter(locale),
+        f"{locale.say('print.kind.slip')}: {locale.plain(scenario.title)} – {locale.plain(book.title)}",
         scenario.place,
         style,
         book=book,
         scenario=scenario,
-        long_title=_width(voice.plain(scenario.title)) > _TITLE_ROOM,
+        long_title=_width(locale.plain(scenario.title)) > _TITLE_ROOM,
         sides=SIDES[: scoring.players],
         inputs=inputs,
         per_round=[*round_inputs, *round_values],
@@ -71,13 +71,15 @@ def score_slip(book: Book, scenario: Scenario, voice: Voice, style: Style = OFFI
         row_height=round(min(max(row_height, _LOWEST_ROW), _HIGHEST_ROW), 1),
         # Where the winner is not simply who has more, only the objective's words say who it is.
         needs_objective=scoring.winner is not None and scoring.winner.op not in REFERENCES,
-        imprint=imprint(book, content_stamp(book, scenario, voice), voice),
+        imprint=imprint(book, content_stamp(book, scenario, locale), locale),
     )
 
 
-def slip_labels(slip: Document, labels: Sequence[SlipLabel], voice: Voice, style: Style = OFFICE) -> Document:
+def slip_labels(
+    slip: Document, labels: Sequence[SlipLabel], locale: Locale, style: PrintOptions = OFFICE
+) -> Document:
     return render_document(
-        "print/slip_labels.html", Prose(voice), slip.name, slip.place, style, labels=labels
+        "print/slip_labels.html", HtmlWriter(locale), slip.name, slip.place, style, labels=labels
     )
 
 

@@ -16,7 +16,7 @@ _DARK_ENOUGH = 0.42
 
 
 @dataclass(frozen=True)
-class Style:
+class PrintOptions:
     paper: str = "a4"
     low_ink: bool = False
     bleed: bool = False
@@ -30,7 +30,7 @@ class Style:
         return HALF_PAPERS[self.paper]
 
 
-OFFICE = Style()
+OFFICE = PrintOptions()
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Ink:
     muted: str = "#555555"
 
 
-def ink(library: Library, style: Style) -> Ink:
+def ink(library: Library, style: PrintOptions) -> Ink:
     if style.low_ink:
         return Ink("#000", "#000", "#fff", "#000", "#fff", "#777", text="#000", muted="#333")
     primary, accent = library.primary_colour, library.accent_colour

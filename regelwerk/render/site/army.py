@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.calculation import Calculation, Input
 from regelwerk.model.text import Text
@@ -12,7 +12,7 @@ ARMY_PAGE = "army_list"
 ARMY_FILES = ("assets/army/army.css", "assets/army/army.js")
 
 
-def army_form(book: Book, voice: Voice) -> Calculation | None:
+def army_form(book: Book, locale: Locale) -> Calculation | None:
     """The book's limits, asking also for the player and the army's name, to be kept and shared with them."""
     if not (book.tournament and book.tournament.army_list):
         return None
@@ -20,7 +20,11 @@ def army_form(book: Book, voice: Voice) -> Calculation | None:
     place = calculation.place
     frame = (
         Input(
-            f"_{key}", Text({voice.language: voice.say(f"army.{key}")}, place=place), "text", "", place=place
+            f"_{key}",
+            Text({locale.language: locale.say(f"army.{key}")}, place=place),
+            "text",
+            "",
+            place=place,
         )
         for key in ("player", "name")
     )

@@ -1,13 +1,13 @@
 """The PDFs that pages link to."""
 
-from regelwerk.calc.voice import Voice
-from regelwerk.render.print.catalogue import Download, catalogue
+from regelwerk.language.locale import Locale
+from regelwerk.render.print.downloads import Download, all_downloads
 
 
-def downloads(voice: Voice) -> dict[str, dict[str | None, list[Download]]]:
+def downloads(locale: Locale) -> dict[str, dict[str | None, list[Download]]]:
     """Those in the reader's language, by book and part."""
-    found: dict[str, dict[str | None, list[Download]]] = {book: {} for book in voice.library.books}
-    for download in catalogue(voice.library):
-        if download.language == voice.language:
+    found: dict[str, dict[str | None, list[Download]]] = {book: {} for book in locale.library.books}
+    for download in all_downloads(locale.library):
+        if download.language == locale.language:
             found[download.book].setdefault(download.part, []).append(download)
     return found

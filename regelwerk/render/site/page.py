@@ -3,7 +3,7 @@
 import posixpath
 from dataclasses import dataclass, field
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Target
 
 
@@ -11,7 +11,7 @@ from regelwerk.model.book import Target
 class Page:
     """`path` is the same in every language, such as `book/id`. All addresses are relative to the page."""
 
-    voice: Voice
+    locale: Locale
     path: str
     title: str
     description: str = ""
@@ -23,7 +23,7 @@ class Page:
     @property
     def root(self) -> str:
         """The way up to the root of the whole site: empty, or ending in a slash."""
-        return "../" * self.voice.library.page_path(self.voice.language, self.path).count("/")
+        return "../" * self.locale.library.page_path(self.locale.language, self.path).count("/")
 
     def to(self, path: str, anchor: str | None = None) -> str:
         """The address of another page in this language."""
@@ -39,7 +39,7 @@ class Page:
         return self.to(f"{target.book}/{target.page}", target.anchor)
 
     def in_language(self, language: str) -> str:
-        return self.root + self.voice.library.page_path(language, self.path)
+        return self.root + self.locale.library.page_path(language, self.path)
 
     def list_heading(self, level: int, anchor: str, title: str) -> str:
         """Adds a heading to the page's contents, and gives nothing to print."""

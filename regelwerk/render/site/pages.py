@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import GLOSSARY_PAGE, INDEX_PAGE, RULINGS_PAGE, Book, Term
 from regelwerk.model.text import folded
+from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.style import OFFICE, ink
-from regelwerk.render.prose import Prose
 from regelwerk.render.site.army import ARMY_PAGE, army_form
 from regelwerk.render.site.downloads import downloads
 from regelwerk.render.site.page import Page
@@ -18,19 +18,19 @@ _RULING_ANCHOR = re.compile(r'(?<=<div class="aside ruling") id="([^"]+)"')
 _TABLE = re.compile(r'<table class="(?:rows|clauses)\b.*?</table>', re.DOTALL)
 
 
-def site_pages(voice: Voice, places: dict[str, BookPlaces], only: str | None = None) -> Iterator[Page]:
+def site_pages(locale: Locale, places: dict[str, BookPlaces], only: str | None = None) -> Iterator[Page]:
     """In the order of the navigation. With the path of `only` one, the others are left empty."""
-    library = voice.library
-    shared = {"referring": referring_games(library), "places": places, "downloads": downloads(voice)}
+    library = locale.library
+    shared = {"referring": referring_games(library), "places": places, "downloads": downloads(locale)}
 
     def page(template: str, path: str, title: object, summary: object = None, **context: object) -> Page:
-        empty = Page(voice, path, voice.show(title), voice.show(summary or ""))
+        empty = Page(locale, path, locale.show(title), locale.show(summary or ""))
         return _rendered(empty, template, shared | context) if only in (None, path) else empty
 
     yield page("home", "index", library.title, library.summary)
     if any(book.scenarios or book.decks for book in library.books.values()):
-        yield page("overview", "scenarios", voice.say("site.scenarios"))
-    yield page("downloads", "downloads", voice.say("site.downloads"))
+        yield page("overview", "scenarios", locale.say("site.scenarios"))
+    yield page("downloads", "downloads", locale.say("site.downloads"))
     for book in library.books.values():
         yield page("book", f"{book.id}/{INDEX_PAGE}", book.title, book.summary, book=book)
         for chapter in book.chapters:
@@ -39,24 +39,24 @@ def site_pages(voice: Voice, places: dict[str, BookPlaces], only: str | None = N
             yield page("scenario", f"{book.id}/{game.id}", game.title, game.summary, book=book, scenario=game)
         for deck in book.decks:
             yield page("deck", f"{book.id}/{deck.id}", deck.title, deck.summary, book=book, deck=deck)
-        if form := army_form(book, voice):
-            path, summary = f"{book.id}/{ARMY_PAGE}", voice.say("army.open")
+        if form := army_form(book, locale):
+            path, summary = f"{book.id}/{ARMY_PAGE}", locale.say("army.open")
             yield page("army", path, form.title, summary, book=book, form=form, ink=ink(library, OFFICE))
         if book.terms:
-            letters = _by_letter(book, voice)
+            letters = _by_letter(book, locale)
             yield page(
-                "glossary", f"{book.id}/{GLOSSARY_PAGE}", voice.say("glossary"), book=book, letters=letters
+                "glossary", f"{book.id}/{GLOSSARY_PAGE}", locale.say("glossary"), book=book, letters=letters
             )
         if places[book.id].rulings:
-            yield page("rulings", f"{book.id}/{RULINGS_PAGE}", voice.say("rulings"), book=book)
-    yield page("sources", "sources", voice.say("site.sources"))
-    yield page("editors", "editors", voice.say("site.editors"))
+            yield page("rulings", f"{book.id}/{RULINGS_PAGE}", locale.say("rulings"), book=book)
+    yield page("sources", "sources", locale.say("site.sources"))
+    yield page("editors", "editors", locale.say("site.editors"))
 
 
 def _rendered(page: Page, template: str, context: dict[str, object]) -> Page:
-    prose, unlinked = Prose(page.voice, page.address), Prose(page.voice)
-    content = render_template(f"site/{template}.html", prose, page=page, unlinked=unlinked, **context)
-    content += render_template("site/definitions.html", prose, page=page, unlinked=unlinked)
+    writer, unlinked = HtmlWriter(page.locale, page.address), HtmlWriter(page.locale)
+    content = render_template(f"site/{template}.html", writer, page=page, unlinked=unlinked, **context)
+    content += render_template("site/definitions.html", writer, page=page, unlinked=unlinked)
     # A table too wide for a phone scrolls by itself, and the page stays put.
     content = _TABLE.sub(r'<div class="wide">\g<0></div>', content)
     # A shared step brings its ruling along each time that it is used.
@@ -64,9 +64,9 @@ def _rendered(page: Page, template: str, context: dict[str, object]) -> Page:
     return page
 
 
-def _by_letter(book: Book, voice: Voice) -> dict[str, list[Term]]:
+def _by_letter(book: Book, locale: Locale) -> dict[str, list[Term]]:
     def spelling(term: Term) -> str:
-        letters = folded(voice.plain(term.name))
+        letters = folded(locale.plain(term.name))
         return "".join(letter for letter in letters if letter.isalnum() or letter == " ").strip()
 
     letters: dict[str, list[Term]] = {}

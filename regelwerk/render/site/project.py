@@ -9,7 +9,7 @@ import re
 
 from markupsafe import escape
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import INDEX_PAGE
 from regelwerk.render.site.colours import WHITE, colour_variables, legible
 from regelwerk.render.site.page import Page
@@ -22,67 +22,67 @@ _FRAME_WORDS = "site.frame."
 _CODE_FENCE = re.compile(r"^(?=```|~~~)", re.MULTILINE)
 
 
-def site_project(voice: Voice) -> dict[str, str]:
+def site_project(locale: Locale) -> dict[str, str]:
     """The files by their path in the project. Its mkdocs.yml builds on the one in `site/`."""
-    places = {book.id: book_places(book) for book in voice.library.books.values()}
-    pages = list(site_pages(voice, places))
+    places = {book.id: book_places(book) for book in locale.library.books.values()}
+    pages = list(site_pages(locale, places))
     return {
-        **_frame(voice, pages),
-        "docs/search-index.js": search_script(voice, places),
+        **_frame(locale, pages),
+        "docs/search-index.js": search_script(locale, places),
         **{f"docs/{page.path}.md": _markdown(page) for page in pages},
     }
 
 
-def page_project(voice: Voice, path: str) -> dict[str, str]:
+def page_project(locale: Locale, path: str) -> dict[str, str]:
     """A project that builds one page and no search index. The other pages are there for the navigation."""
-    places = {book.id: book_places(book) for book in voice.library.books.values()}
-    pages = list(site_pages(voice, places, only=path))
+    places = {book.id: book_places(book) for book in locale.library.books.values()}
+    pages = list(site_pages(locale, places, only=path))
     unwritten = "---\ntemplate: unwritten.html\n---\n"
     return {
-        **_frame(voice, pages),
+        **_frame(locale, pages),
         "overrides/unwritten.html": "",
         **{f"docs/{page.path}.md": _markdown(page) if page.path == path else unwritten for page in pages},
     }
 
 
-def _frame(voice: Voice, pages: list[Page]) -> dict[str, str]:
+def _frame(locale: Locale, pages: list[Page]) -> dict[str, str]:
     return {
-        "mkdocs.yml": "".join(f"{key}: {_json(value)}\n" for key, value in _settings(voice, pages).items()),
-        "docs/manifest.webmanifest": _json(_manifest(voice, pages[0].root)) + "\n",
+        "mkdocs.yml": "".join(f"{key}: {_json(value)}\n" for key, value in _settings(locale, pages).items()),
+        "docs/manifest.webmanifest": _json(_manifest(locale, pages[0].root)) + "\n",
     }
 
 
-def _settings(voice: Voice, pages: list[Page]) -> dict[str, object]:
-    library = voice.library
+def _settings(locale: Locale, pages: list[Page]) -> dict[str, object]:
+    library = locale.library
     words = (key for key in library.wording if key.startswith(_FRAME_WORDS))
     unofficial = any(book.source.unofficial for book in library.books.values())
     settings: dict[str, object] = {
-        "site_name": _html(voice.plain(library.title)),
-        "nav": _navigation(voice, pages),
+        "site_name": _html(locale.plain(library.title)),
+        "nav": _navigation(locale, pages),
         "extra": {
-            "language": voice.language,
+            "language": locale.language,
             "colours": colour_variables(library),
             "theme_colour": legible(library.primary_colour, WHITE, 7),
-            "unofficial": _html(voice.say("unofficial")) if unofficial else "",
-            "sources": _html(voice.say("site.sources")),
-            "words": {key.removeprefix(_FRAME_WORDS): _html(voice.say(key)) for key in words},
+            "unofficial": _html(locale.say("unofficial")) if unofficial else "",
+            "sources": _html(locale.say("site.sources")),
+            "words": {key.removeprefix(_FRAME_WORDS): _html(locale.say(key)) for key in words},
         },
     }
     if library.site_url:
-        settings["site_url"] = library.site_url + library.language_folder(voice.language)
+        settings["site_url"] = library.site_url + library.language_folder(locale.language)
     return settings
 
 
-def _navigation(voice: Voice, pages: list[Page]) -> list[dict[str, object]]:
+def _navigation(locale: Locale, pages: list[Page]) -> list[dict[str, object]]:
     entries: list[dict[str, object]] = []
     section: list[dict[str, str]] = []
     for page in pages:
         book, _, name = page.path.rpartition("/")
         title, file = _html(page.title), f"{page.path}.md"
         if not book:
-            entries.append({_html(voice.say("site.home")) if name == INDEX_PAGE else title: file})
+            entries.append({_html(locale.say("site.home")) if name == INDEX_PAGE else title: file})
         elif name == INDEX_PAGE:
-            section = [{_html(voice.say("site.book_overview")): file}]
+            section = [{_html(locale.say("site.book_overview")): file}]
             entries.append({title: section})
         else:
             section.append({title: file})
@@ -90,9 +90,9 @@ def _navigation(voice: Voice, pages: list[Page]) -> list[dict[str, object]]:
 
 
 def _markdown(page: Page) -> str:
-    library = page.voice.library
+    library = page.locale.library
     book = library.books.get(page.path.rpartition("/")[0])
-    titles = [page.title, page.voice.plain(book.title) if book else "", page.voice.plain(library.title)]
+    titles = [page.title, page.locale.plain(book.title) if book else "", page.locale.plain(library.title)]
     scripts, styles = widget_files(page.content)
     front_matter = {
         "title": _html(page.title),
@@ -103,9 +103,13 @@ def _markdown(page: Page) -> str:
         "scripts": scripts,
         "styles": styles,
         "languages": [
-            {"code": code, "name": _html(_language_name(page.voice, code)), "address": page.in_language(code)}
+            {
+                "code": code,
+                "name": _html(_language_name(page.locale, code)),
+                "address": page.in_language(code),
+            }
             for code in library.languages
-            if code != page.voice.language
+            if code != page.locale.language
         ],
         "outline": [
             {"level": level, "anchor": _html(anchor), "title": _html(title)}
@@ -118,17 +122,17 @@ def _markdown(page: Page) -> str:
     return f'---\n{head}---\n\n<div class="page">\n{body}</div>\n'
 
 
-def _language_name(voice: Voice, code: str) -> str:
-    names = voice.library.wording["site.language_name"]
+def _language_name(locale: Locale, code: str) -> str:
+    names = locale.library.wording["site.language_name"]
     return names.get(code) or names.get(code.split("-")[0]) or code
 
 
-def _manifest(voice: Voice, root: str) -> dict[str, object]:
-    library = voice.library
+def _manifest(locale: Locale, root: str) -> dict[str, object]:
+    library = locale.library
     return {
-        "name": voice.plain(library.title),
-        "description": voice.show(library.summary or ""),
-        "lang": voice.language,
+        "name": locale.plain(library.title),
+        "description": locale.show(library.summary or ""),
+        "lang": locale.language,
         "start_url": "index.html",
         "scope": root or "./",
         "display": "standalone",

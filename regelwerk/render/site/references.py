@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from regelwerk.model.blocks import CalculationBlock, Ruling
-from regelwerk.model.book import INDEX_PAGE, Book, Card, Deck, Kind, Rule, Scenario, Target
+from regelwerk.model.book import INDEX_PAGE, Book, Card, CardKind, Deck, Rule, Scenario, Target
 from regelwerk.model.calculation import Calculation, Requirement
 from regelwerk.model.library import Library
 from regelwerk.model.text import LINK, Text
 from regelwerk.model.walk import find_all
 
-Part = Rule | Scenario | Deck | Kind | Card
+Part = Rule | Scenario | Deck | CardKind | Card
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def own_content(part: Part) -> Part:
             return replace(part, rules=())
         case Deck():
             return replace(part, kinds=())
-        case Kind():
+        case CardKind():
             return replace(part, cards=())
     return part
 

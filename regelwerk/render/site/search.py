@@ -1,10 +1,10 @@
-"""What the search box searches. `site/assets/scripts/finder.js` splits, folds and ranks it."""
+"""What the search box searches. `site/assets/scripts/search-engine.js` splits, folds and ranks it."""
 
 import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import Ruling
 from regelwerk.model.book import (
     GLOSSARY_PAGE,
@@ -25,7 +25,7 @@ from regelwerk.render.site.references import BookPlaces, Part, own_content
 
 
 @dataclass(frozen=True)
-class Entry:
+class SearchEntry:
     """`within` is the page's title. `names` are other names: a term's own, or of the terms a rule defines."""
 
     kind: str
@@ -38,33 +38,35 @@ class Entry:
     number: str = ""
 
 
-def search_script(voice: Voice, places: dict[str, BookPlaces]) -> str:
+def search_script(locale: Locale, places: dict[str, BookPlaces]) -> str:
     """A script rather than JSON, because a page opened from disk may not fetch."""
-    books = voice.library.books.values()
-    entries = [entry for book in books for entry in _entries(book, places[book.id], voice)]
+    books = locale.library.books.values()
+    entries = [entry for book in books for entry in _entries(book, places[book.id], locale)]
     index = {
-        "endings": voice.wording("search.endings").split(),
-        "prefixes": voice.wording("search.prefixes").split(),
-        "stopWords": voice.wording("search.stop_words").split(),
-        "entries": [asdict(entry) for entry in (*entries, *_other_pages(voice, places))],
+        "endings": locale.wording("search.endings").split(),
+        "prefixes": locale.wording("search.prefixes").split(),
+        "stopWords": locale.wording("search.stop_words").split(),
+        "entries": [asdict(entry) for entry in (*entries, *_other_pages(locale, places))],
     }
     return f"window.regelwerkSearchIndex = {json.dumps(index, ensure_ascii=False, separators=(',', ':'))};\n"
 
 
-def _entries(book: Book, places: BookPlaces, voice: Voice) -> Iterator[Entry]:
-    def entry(kind: str, target: Target, content: object) -> Entry:
-        title, page = voice.plain(target.title), book.part_targets.get(target.page)
-        within = voice.say("glossary") if target.term else voice.plain(page.title) if page else ""
-        texts = dict.fromkeys(voice.plain(text).removeprefix("- ") for text in find_all(content, Text))
+def _entries(book: Book, places: BookPlaces, locale: Locale) -> Iterator[SearchEntry]:
+    def entry(kind: str, target: Target, content: object) -> SearchEntry:
+        title, page = locale.plain(target.title), book.part_targets.get(target.page)
+        within = locale.say("glossary") if target.term else locale.plain(page.title) if page else ""
+        texts = dict.fromkeys(locale.plain(text).removeprefix("- ") for text in find_all(content, Text))
         text = " · ".join(text for text in texts if text != title).replace(" - ", " ")
         address = f"{book.id}/{target.page}.html" + (f"#{target.anchor}" if target.anchor else "")
-        return Entry(kind, title, address, voice.plain(book.title), within if target.anchor else "", text)
+        return SearchEntry(
+            kind, title, address, locale.plain(book.title), within if target.anchor else "", text
+        )
 
     defined: dict[str, list[str]] = {}
     for term in book.terms:
-        names, rule = _names(term, book, voice), book.defining(term)
+        names, rule = _names(term, book, locale), book.defining(term)
         if rule:
-            defined.setdefault(rule.anchor or rule.page, []).extend([voice.plain(term.name), *names])
+            defined.setdefault(rule.anchor or rule.page, []).extend([locale.plain(term.name), *names])
         yield replace(entry("term", book.targets[term.id], term.definition), names=names)
     yield entry("page", Target(book.id, INDEX_PAGE, None, book.title), (book.summary, book.text))
     for _, part in book.parts():
@@ -75,42 +77,44 @@ def _entries(book: Book, places: BookPlaces, voice: Voice) -> Iterator[Entry]:
     for name, target in places.calculations.items():
         yield entry("calculation", target, book.calculations[name])
     for ruling, target in places.rulings:
-        yield _ruling(entry("ruling", replace(target, title=ruling.title), ()), ruling, voice)
+        yield _ruling(entry("ruling", replace(target, title=ruling.title), ()), ruling, locale)
 
 
-def _other_pages(voice: Voice, places: dict[str, BookPlaces]) -> Iterator[Entry]:
+def _other_pages(locale: Locale, places: dict[str, BookPlaces]) -> Iterator[SearchEntry]:
     """Those that hold no rule, but are asked for by name."""
 
-    def page(path: str, title: object, owner: Text, text: str = "", *names: str) -> Entry:
-        return Entry("page", voice.show(title), f"{path}.html", voice.plain(owner), "", text, list(names))
+    def page(path: str, title: object, owner: Text, text: str = "", *names: str) -> SearchEntry:
+        return SearchEntry(
+            "page", locale.show(title), f"{path}.html", locale.plain(owner), "", text, list(names)
+        )
 
-    library = voice.library
-    kinds = (one.kind for parts in downloads(voice).values() for files in parts.values() for one in files)
-    printed = [voice.say(f"print.kind.{kind}") for kind in dict.fromkeys(kinds)]
-    title = voice.say("site.downloads")
-    yield page("downloads", title, library.title, voice.say("site.organiser_task"), "PDF", *printed)
-    yield page("sources", voice.say("site.sources"), library.title)
+    library = locale.library
+    kinds = (one.kind for parts in downloads(locale).values() for files in parts.values() for one in files)
+    printed = [locale.say(f"print.kind.{kind}") for kind in dict.fromkeys(kinds)]
+    title = locale.say("site.downloads")
+    yield page("downloads", title, library.title, locale.say("site.organiser_task"), "PDF", *printed)
+    yield page("sources", locale.say("site.sources"), library.title)
     for book in library.books.values():
-        if army_form(book, voice):
-            yield page(f"{book.id}/{ARMY_PAGE}", voice.say("army.open"), book.title)
+        if army_form(book, locale):
+            yield page(f"{book.id}/{ARMY_PAGE}", locale.say("army.open"), book.title)
         if book.terms:
-            yield page(f"{book.id}/{GLOSSARY_PAGE}", voice.say("glossary"), book.title)
+            yield page(f"{book.id}/{GLOSSARY_PAGE}", locale.say("glossary"), book.title)
         if places[book.id].rulings:
-            yield page(f"{book.id}/{RULINGS_PAGE}", voice.say("rulings"), book.title)
+            yield page(f"{book.id}/{RULINGS_PAGE}", locale.say("rulings"), book.title)
 
 
-def _ruling(entry: Entry, ruling: Ruling, voice: Voice) -> Entry:
-    return replace(entry, text=f"{voice.say('ruling.mark')}: {voice.plain(ruling.decision)}")
+def _ruling(entry: SearchEntry, ruling: Ruling, locale: Locale) -> SearchEntry:
+    return replace(entry, text=f"{locale.say('ruling.mark')}: {locale.plain(ruling.decision)}")
 
 
 def _kind(part: Part) -> str:
     return "game" if isinstance(part, Scenario | Deck) else "rule"
 
 
-def _names(term: Term, book: Book, voice: Voice) -> list[str]:
+def _names(term: Term, book: Book, locale: Locale) -> list[str]:
     """In the reader's language, and in the book's: that is what the cards on the table say."""
-    original = Voice(voice.library, book.language).plain(term.name)
-    names = [] if original == voice.plain(term.name) else [original]
-    for language in dict.fromkeys([voice.language, book.language]):
+    original = Locale(locale.library, book.language).plain(term.name)
+    names = [] if original == locale.plain(term.name) else [original]
+    for language in dict.fromkeys([locale.language, book.language]):
         names += [*term.abbreviations.get(language, ()), *term.synonyms.get(language, ())]
     return list(dict.fromkeys(names))

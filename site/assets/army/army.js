@@ -97,7 +97,7 @@ class ArmySheet {
   isSet(input, record) {
     const isNumber = ["whole", "decimal"].includes(input.type);
     const unset = isNumber ? Exact.of(input.detail ? input.default : 0) : input.default;
-    return this.change.teller.show(record.get(input.name)) !== this.change.teller.show(unset);
+    return this.change.explainer.show(record.get(input.name)) !== this.change.explainer.show(unset);
   }
 
   /** @param {Input} input @param {Known} record @param {boolean} labelled */
@@ -110,7 +110,7 @@ class ArmySheet {
 
   /** @param {Input | undefined} input @param {any} value */
   shown(input, value) {
-    return new Map(input?.choices).get(value) ?? this.change.teller.show(value);
+    return new Map(input?.choices).get(value) ?? this.change.explainer.show(value);
   }
 }
 
@@ -121,12 +121,12 @@ class ArmySheet {
     { type: "button", class: "button filled", click: () => print() },
     form.dataset.print,
   );
-  form.querySelector(".keeper")?.prepend(button);
+  form.querySelector(".sharing")?.prepend(button);
   form.querySelector(".met")?.replaceChildren(form.dataset.legal ?? "");
   partOf(form, "verdict").onclick = () => partOf(form, "reasons").scrollIntoView({ block: "center" });
 
   /** On a phone, the list of all breaches is far from the entry that is being mended. @param {CalculatorChange} change */
-  const explainEntries = ({ verdict, teller }) => {
+  const explainEntries = ({ verdict, explainer }) => {
     for (const entry of form.querySelectorAll("details.entry")) {
       entry.querySelector(".army-faults")?.remove();
       const own = verdict.reasons.filter(({ path }) =>
@@ -134,7 +134,7 @@ class ArmySheet {
       );
       const rules = new Map(
         own.flatMap((reason) =>
-          typeof reason.why === "string" ? [] : [[teller.reason(reason), reason.why.rule]],
+          typeof reason.why === "string" ? [] : [[explainer.reason(reason), reason.why.rule]],
         ),
       );
       const items = [...rules].map(([text, rule]) =>

@@ -8,21 +8,21 @@ class Calculator {
     this.part = partOf.bind(null, section);
     /** @type {Calculation} */
     this.calculation = JSON.parse(this.part("data").textContent ?? "");
-    this.teller = new Teller(this.calculation);
-    this.keeper = new Keeper(section, (state) => this.open(state));
+    this.explainer = new Explainer(this.calculation);
+    this.storage = new EntryStorage(section, (state) => this.open(state));
     this.part("fields").oninput = () => this.update();
-    this.part("reset").onclick = () => this.keeper.replace(() => this.open(""));
+    this.part("reset").onclick = () => this.storage.replace(() => this.open(""));
     this.form = this.formFor({});
-    this.keeper.start();
+    this.storage.start();
   }
 
   /** @param {any} given */
   formFor(given) {
     return new EntryForm(
       this.part("fields"),
-      this.teller,
-      new EntrySheet(this.calculation, given),
-      this.keeper,
+      this.explainer,
+      new EnteredGame(this.calculation, given),
+      this.storage,
     );
   }
 
@@ -44,7 +44,7 @@ class Calculator {
   }
 
   update() {
-    const { calculation, teller, part } = this;
+    const { calculation, explainer, part } = this;
     const { sheet } = this.form;
     const json = JSON.stringify(sheet.changes());
     const touched = json !== "{}";
@@ -61,8 +61,12 @@ class Calculator {
       cell.textContent = results[Number(result)].values[Number(index)] || "–";
     }
     const told = this.showReasons(reasons);
-    const more = told.length > 1 ? `${teller.say("form.reasons", { count: told.length })} ` : "";
-    const sentence = sound ? teller.result(sound) : told.length ? more + told[0] : teller.say("form.prompt");
+    const more = told.length > 1 ? `${explainer.say("form.reasons", { count: told.length })} ` : "";
+    const sentence = sound
+      ? explainer.result(sound)
+      : told.length
+        ? more + told[0]
+        : explainer.say("form.prompt");
     if (part("verdict").textContent !== sentence) part("verdict").textContent = sentence;
     const others = sound && calculation.winner ? results.slice(1) : [];
     part("others").textContent = others
@@ -71,7 +75,7 @@ class Calculator {
     this.section.dataset.state = told.length ? "refused" : sound ? "scored" : "empty";
     this.section.dataset.winner = sound?.winner() ?? "";
 
-    const lines = Calculator.attempt(() => shown && teller.explain(shown));
+    const lines = Calculator.attempt(() => shown && explainer.explain(shown));
     this.showEntryValues(lines);
     const telling = lines.filter(
       (line) => line.parts.length || line.working || Formula.holds(line.applied.value),
@@ -82,9 +86,9 @@ class Calculator {
 
     const binary = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte)).join("");
     /** @type {CalculatorChange} */
-    const detail = { calculation, entries: sheet.entries, verdict, teller, results };
+    const detail = { calculation, entries: sheet.entries, verdict, explainer, results };
     this.section.dispatchEvent(new CustomEvent("calculator-change", { bubbles: true, detail }));
-    this.keeper.keep(
+    this.storage.keep(
       touched ? btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") : "",
     );
   }
@@ -96,7 +100,7 @@ class Calculator {
       const values = Calculator.attempt(() =>
         outcome?.sidesFor(perPlayer).map((side) => side.read("own", name)),
       );
-      return { name, label, values: values.map((value) => this.teller.show(value)) };
+      return { name, label, values: values.map((value) => this.explainer.show(value)) };
     });
   }
 
@@ -118,7 +122,7 @@ class Calculator {
       cell.replaceChildren(
         ...(applied
           ? [
-              makeElement("b", {}, this.teller.show(applied.value)),
+              makeElement("b", {}, this.explainer.show(applied.value)),
               makeElement("small", {}, applied.step.label),
             ]
           : []),
@@ -135,10 +139,10 @@ class Calculator {
     const told = reasons.map((reason) => {
       const field = reason.path ? this.form.find(reason.path) : null;
       for (const part of [field, field?.closest("details.entry")]) part?.classList.add("faulty");
-      if (!field || typeof reason.why !== "string") return this.teller.reason(reason);
+      if (!field || typeof reason.why !== "string") return this.explainer.reason(reason);
       field.setAttribute("aria-invalid", "true");
       // Players know a field by whose it is, not by its path.
-      return this.teller
+      return this.explainer
         .reason({ ...reason, details: { ...reason.details, name: field.dataset.who } })
         .replace(" ()", "");
     });
@@ -186,7 +190,7 @@ class Calculator {
       for (const tag of row.querySelectorAll(".side-tag")) tag.remove();
       row.classList.toggle("applied", sides.length > 0);
       for (const side of sides) {
-        const label = side === "game" ? this.teller.say("form.applies") : this.teller.player(side);
+        const label = side === "game" ? this.explainer.say("form.applies") : this.explainer.player(side);
         const attributes = {
           class: "side-tag",
           "data-side": side,

@@ -10,7 +10,7 @@ class Draw {
     this.kinds = this.slots.map((slot) => JSON.parse(slot.dataset.cards ?? ""));
     /** @type {string[]} */
     this.drawn = [];
-    this.keeper = new Keeper(section, (state) => this.show(state));
+    this.storage = new EntryStorage(section, (state) => this.show(state));
     partOf(section, "draw").onclick = () => this.redraw([...this.slots.keys()]);
     partOf(section, "print").onclick = () => {
       document.body.classList.add("printing-draw");
@@ -23,7 +23,7 @@ class Draw {
     this.slots.forEach(
       (slot, kind) => (partOf(slot, "redraw").onclick = () => this.redraw([kind], this.drawn[kind])),
     );
-    this.keeper.start();
+    this.storage.start();
   }
 
   /** @param {number[]} kinds @param {string} [except] */
@@ -33,7 +33,7 @@ class Draw {
       return others[Math.floor(Math.random() * others.length)];
     });
     const ids = this.kinds.map((_, kind) => cards[kinds.indexOf(kind)]?.id ?? this.drawn[kind]);
-    this.keeper.replace(() => this.show(ids.join(".")));
+    this.storage.replace(() => this.show(ids.join(".")));
     partOf(this.section, "news").textContent = cards.map((card) => card.title).join(", ");
   }
 
@@ -55,7 +55,7 @@ class Draw {
     });
     this.drawn = cards.map((card) => card?.id ?? "");
     for (const name of ["share", "print"]) partOf(this.section, name).hidden = !found.length;
-    this.keeper.keep(found.join("."));
+    this.storage.keep(found.join("."));
     return !state || (found.length === cards.length && wanted.size === cards.length);
   }
 

@@ -1,7 +1,7 @@
 "use strict";
 
 /** What a form holds. An empty number stands for its default. */
-class EntrySheet {
+class EnteredGame {
   static TEXT_LENGTH = 200;
   static RECORDS = 1000;
 
@@ -59,15 +59,15 @@ class EntrySheet {
     const { type } = input;
     if (type === "list") {
       const entries = this.list(given);
-      if ((this.records += entries.length) > EntrySheet.RECORDS) return this.damage([]);
+      if ((this.records += entries.length) > EnteredGame.RECORDS) return this.damage([]);
       return entries.map((one) => this.record(input.fields, one));
     }
-    const blank = EntrySheet.blank(input);
+    const blank = EnteredGame.blank(input);
     if (given === undefined) return blank;
     if (type === "yes/no") return typeof given === "boolean" ? given : this.damage(blank);
     if (type === "choice") return input.choices.some(([id]) => id === given) ? given : this.damage(blank);
     const fits =
-      ["string", "number"].includes(typeof given) && String(given).length <= EntrySheet.TEXT_LENGTH;
+      ["string", "number"].includes(typeof given) && String(given).length <= EnteredGame.TEXT_LENGTH;
     return fits ? String(given) : this.damage(blank);
   }
 
@@ -87,8 +87,8 @@ class EntrySheet {
     const value = record[input.name];
     if (input.type === "list") return value.length > 0;
     return input.perRound
-      ? value.length > 1 || value[0] !== EntrySheet.blank(input)
-      : value !== EntrySheet.blank(input);
+      ? value.length > 1 || value[0] !== EnteredGame.blank(input)
+      : value !== EnteredGame.blank(input);
   }
 
   /** Only what differs from an untouched form. */
@@ -98,7 +98,7 @@ class EntrySheet {
       Object.fromEntries(
         inputs.flatMap((input) => {
           const value = record[input.name];
-          if (!EntrySheet.isUsed(input, record)) return [];
+          if (!EnteredGame.isUsed(input, record)) return [];
           return [[input.name, input.fields ? [...value].map((one) => changed(input.fields, one)) : value]];
         }),
       );

@@ -3,26 +3,26 @@
 /** The control for one value of one input. */
 class Field {
   /** It edits `holder[key]`. `path` is as in a Reason, and `who` tells it from its neighbours.
-   * @param {Teller} teller @param {Input} input @param {any} holder @param {string | number} key
+   * @param {Explainer} explainer @param {Input} input @param {any} holder @param {string | number} key
    * @param {string} path @param {string} who */
-  constructor(teller, input, holder, key, path, who) {
-    this.teller = teller;
+  constructor(explainer, input, holder, key, path, who) {
+    this.explainer = explainer;
     this.input = input;
     this.value = holder[key];
     /** @param {any} value */
     this.set = (value) => (holder[key] = value);
     this.name = who ? `${input.label} (${who})` : input.label;
     this.attributes = {
-      id: Field.id(teller, path),
+      id: Field.id(explainer, path),
       "aria-label": this.name,
       "data-path": path,
       "data-who": who,
     };
   }
 
-  /** @param {Teller} teller @param {string} path */
-  static id(teller, path) {
-    return `calculator-${teller.calculation.id}:${path}`;
+  /** @param {Explainer} explainer @param {string} path */
+  static id(explainer, path) {
+    return `calculator-${explainer.calculation.id}:${path}`;
   }
 
   /** @returns {HTMLElement} */
@@ -31,7 +31,9 @@ class Field {
     if (input.type === "yes/no") {
       const box = makeElement("input", { ...attributes, type: "checkbox", checked: value });
       box.oninput = () => this.set(box.checked);
-      const words = ["yes", "no"].map((word) => makeElement("span", { class: word }, this.teller.say(word)));
+      const words = ["yes", "no"].map((word) =>
+        makeElement("span", { class: word }, this.explainer.say(word)),
+      );
       return makeElement(
         "span",
         { class: "toggle" },
@@ -45,7 +47,7 @@ class Field {
       : makeElement("input", {
           ...attributes,
           type: "text",
-          maxlength: EntrySheet.TEXT_LENGTH,
+          maxlength: EnteredGame.TEXT_LENGTH,
           autocomplete: "off",
         });
     box.value = value;
@@ -55,8 +57,8 @@ class Field {
 
   /** @param {HTMLInputElement} box */
   stepper(box) {
-    const { input, teller } = this;
-    box.placeholder = teller.show(Exact.of(input.default));
+    const { input, explainer } = this;
+    box.placeholder = explainer.show(Exact.of(input.default));
     // A phone's number pad has no minus.
     if (/^\d/.test(input.range.low ?? "")) box.inputMode = input.type === "whole" ? "numeric" : "decimal";
     box.onfocus = () => box.select();
@@ -65,7 +67,7 @@ class Field {
       const next = this.next(box.value, direction);
       if (!next) return;
       // Three decimals alone would be read as thousands.
-      box.value = teller.show(next).replace(/[.,]\d{3}$/, "$&0");
+      box.value = explainer.show(next).replace(/[.,]\d{3}$/, "$&0");
       box.dispatchEvent(new Event("input", { bubbles: true }));
     };
     box.onkeydown = (event) => {
@@ -75,7 +77,7 @@ class Field {
       step(direction);
     };
     const [less, more] = ["less", "more"].map((word, up) => {
-      const label = teller.say(`form.${word}`, { name: this.name });
+      const label = explainer.say(`form.${word}`, { name: this.name });
       const click = () => step(up ? 1 : -1);
       return makeElement(
         "button",
@@ -89,7 +91,7 @@ class Field {
   /** The next allowed number up or down. @param {string} typed @param {number} direction */
   next(typed, direction) {
     const { range, step = 1, type } = this.input;
-    const read = Exact.read(typed.trim(), this.teller.calculation.limits);
+    const read = Exact.read(typed.trim(), this.explainer.calculation.limits);
     const start = Exact.of(this.input.default);
     const now = typeof read === "string" ? start : read;
     const size = Exact.of(step);

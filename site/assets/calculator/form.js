@@ -2,12 +2,12 @@
 
 /** The fields of a calculation, which edit a sheet in place. */
 class EntryForm {
-  /** @param {HTMLElement} root @param {Teller} teller @param {EntrySheet} sheet @param {Keeper} keeper */
-  constructor(root, teller, sheet, keeper) {
+  /** @param {HTMLElement} root @param {Explainer} explainer @param {EnteredGame} sheet @param {EntryStorage} storage */
+  constructor(root, explainer, sheet, storage) {
     this.root = root;
-    this.teller = teller;
+    this.explainer = explainer;
     this.sheet = sheet;
-    this.keeper = keeper;
+    this.storage = storage;
     /** Whether each entry of a list stands unfolded, and whether its details do. @type {WeakMap<Entries, boolean>} */
     this.unfolded = new WeakMap();
     /** @type {WeakMap<Entries, boolean>} */
@@ -15,10 +15,10 @@ class EntryForm {
   }
 
   render() {
-    const { inputs } = this.teller.calculation;
+    const { inputs } = this.explainer.calculation;
     const perRound = inputs.filter((input) => input.perRound);
     /** @param {Input} input */
-    const used = (input) => this.owners(input).some(({ record }) => EntrySheet.isUsed(input, record));
+    const used = (input) => this.owners(input).some(({ record }) => EnteredGame.isUsed(input, record));
     const parts = this.withDetails(inputs, this.sheet.entries, used, (input) => {
       if (input.perRound) return input === perRound[0] ? this.rounds(perRound) : [];
       if (input.type !== "list") return this.row(input);
@@ -37,7 +37,7 @@ class EntryForm {
     const parts = inputs.filter((input) => !details.includes(input)).flatMap(render);
     if (!details.length) return parts;
     const open = this.detailed.get(record) ?? details.some(used);
-    const summary = makeElement("summary", {}, this.teller.say("form.details"));
+    const summary = makeElement("summary", {}, this.explainer.say("form.details"));
     const fold = makeElement(
       "details",
       { class: "more", open },
@@ -55,17 +55,17 @@ class EntryForm {
     return ["a", "b"].map((side) => ({
       record: entries[side],
       path: `${side}.${input.name}`,
-      who: this.teller.player(side),
+      who: this.explainer.player(side),
     }));
   }
 
   /** @param {Input} input @param {number} [round] from 1 */
   row(input, round) {
-    const { teller } = this;
+    const { explainer } = this;
     const fields = this.owners(input).map(({ record, path, who }) => {
-      if (!round) return new Field(teller, input, record, input.name, path, who);
-      const when = [who, teller.say("round", { number: round })].filter(Boolean).join(", ");
-      return new Field(teller, input, record[input.name], round - 1, `${path}[${round}]`, when);
+      if (!round) return new Field(explainer, input, record, input.name, path, who);
+      const when = [who, explainer.say("round", { number: round })].filter(Boolean).join(", ");
+      return new Field(explainer, input, record[input.name], round - 1, `${path}[${round}]`, when);
     });
     return this.labelled(input, fields, !round || round === 1);
   }
@@ -89,7 +89,7 @@ class EntryForm {
   rounds(inputs) {
     const columns = this.sheet.columns();
     const rounds = columns[0].values.map((_, index, all) => {
-      const name = this.teller.say("round", { number: index + 1 });
+      const name = this.explainer.say("round", { number: index + 1 });
       const remove = () => columns.forEach(({ values }) => values.splice(index, 1));
       const head = makeElement(
         "div",
@@ -100,32 +100,32 @@ class EntryForm {
       const rows = inputs.map((input) => this.row(input, index + 1));
       return makeElement("div", { class: "round", role: "group", "aria-label": name }, head, rows);
     });
-    const name = this.teller.say("round", { number: rounds.length + 1 });
+    const name = this.explainer.say("round", { number: rounds.length + 1 });
     const add = () => {
-      for (const { input, values } of columns) values.push(EntrySheet.blank(input));
+      for (const { input, values } of columns) values.push(EnteredGame.blank(input));
     };
     return [...rounds, this.adder(name, "#", rounds.length, add)];
   }
 
   /** @param {Input} input @param {Entries[]} entries @param {string} path @param {string} who @param {boolean} [folds] */
   list(input, entries, path, who, folds) {
-    const { teller } = this;
+    const { explainer } = this;
     const title = who && folds ? `${input.label} (${who})` : input.label;
     const items = entries.map((entry, index) => {
       const at = `${path}[${index + 1}]`;
-      const number = teller.say("entry", { number: index + 1 });
+      const number = explainer.say("entry", { number: index + 1 });
       const name = [who, `${input.label} ${number}`].filter(Boolean).join(", ");
       /** @type {HTMLElement[]} */
       const fields = this.withDetails(
         input.fields,
         entry,
-        (field) => EntrySheet.isUsed(field, entry),
+        (field) => EnteredGame.isUsed(field, entry),
         (field) => {
           const inner = `${at}.${field.name}`;
           if (field.type === "list") return this.list(field, entry[field.name], inner, name);
           return this.labelled(
             field,
-            [new Field(teller, field, entry, field.name, inner, name)],
+            [new Field(explainer, field, entry, field.name, inner, name)],
             !!folds || !index,
           );
         },
@@ -172,7 +172,7 @@ class EntryForm {
     const named = fields.find((field) => field.type === "text");
     const facts = fields.flatMap((field) => {
       const value = entry[field.name];
-      if (field === named || !value || !EntrySheet.isUsed(field, entry)) return [];
+      if (field === named || !value || !EnteredGame.isUsed(field, entry)) return [];
       if (field.type === "choice") return new Map(field.choices).get(value);
       return value === true ? field.label : `${field.label} ${field.type === "list" ? value.length : value}`;
     });
@@ -184,26 +184,26 @@ class EntryForm {
 
   /** `add` may give the path of what it added. @param {string} name @param {string} path @param {number} count @param {() => string | void} add */
   adder(name, path, count, add) {
-    const disabled = count >= this.teller.calculation.limits.entries;
+    const disabled = count >= this.explainer.calculation.limits.entries;
     const click = () => this.rebuild(add(), path);
     const attributes = {
       type: "button",
       class: "button add",
-      id: Field.id(this.teller, `${path}+`),
+      id: Field.id(this.explainer, `${path}+`),
       disabled,
       click,
     };
-    return makeElement("button", attributes, `+ ${this.teller.say("form.add", { name })}`);
+    return makeElement("button", attributes, `+ ${this.explainer.say("form.add", { name })}`);
   }
 
   /** @param {string} name @param {string} path @param {() => void} remove */
   remover(name, path, remove) {
-    const label = this.teller.say("form.remove_named", { name });
-    const click = () => this.keeper.replace(() => this.rebuild(void remove(), path));
+    const label = this.explainer.say("form.remove_named", { name });
+    const click = () => this.storage.replace(() => this.rebuild(void remove(), path));
     return makeElement(
       "button",
       { type: "button", class: "remove", "aria-label": label, click },
-      this.teller.say("form.remove"),
+      this.explainer.say("form.remove"),
     );
   }
 
@@ -213,7 +213,7 @@ class EntryForm {
     this.root.dispatchEvent(new Event("input"));
     const first = added ? this.find(added)?.querySelector("input, select") : null;
     /** @type {HTMLElement | null} */ (
-      first ?? document.getElementById(Field.id(this.teller, `${path}+`))
+      first ?? document.getElementById(Field.id(this.explainer, `${path}+`))
     )?.focus();
   }
 

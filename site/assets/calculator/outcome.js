@@ -120,7 +120,7 @@ class Outcome {
 
   /** @param {Calculation} calculation @param {Entries} entries @returns {Verdict} */
   static judge(calculation, entries) {
-    const { game, reasons } = EntrySheet.read(calculation, entries);
+    const { game, reasons } = EnteredGame.read(calculation, entries);
     if (reasons.length) return { reasons };
     const outcome = new Outcome(calculation, game);
     try {

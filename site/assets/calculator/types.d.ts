@@ -123,6 +123,6 @@ interface CalculatorChange {
   calculation: Calculation;
   entries: Entries;
   verdict: Verdict;
-  teller: Teller;
+  explainer: Explainer;
   results: { name: string; label: string; values: string[] }[];
 }

@@ -8,10 +8,10 @@ from PIL import Image
 from support.libraries import SCENARIO
 from support.pdfs import SENTENCE, load, paragraphs, read
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.publish.print.handouts import set_card, set_deck
 from regelwerk.render.print.cards import content_stamp, deck_documents, scenario_card
-from regelwerk.render.print.style import OFFICE, Style
+from regelwerk.render.print.style import OFFICE, PrintOptions
 
 RAID = "demo/scenarios/raid.yaml"
 DECK = """\
@@ -33,15 +33,15 @@ kinds:
 def card(folder, files, style=OFFICE):
     library = load(folder, files)
     book = library.books["demo"]
-    return set_card(scenario_card(book, book.scenarios[0], Voice(library, "en"), style), style)
+    return set_card(scenario_card(book, book.scenarios[0], Locale(library, "en"), style), style)
 
 
 def deck_of(folder, source):
     library = load(folder, {"demo/decks/events.yaml": source})
-    book, voice = library.books["demo"], Voice(library, "en")
+    book, locale = library.books["demo"], Locale(library, "en")
     (deck,) = book.decks
-    fronts = read(set_deck(deck_documents(book, deck, voice))).pages[len(deck.kinds) :]
-    stamps = [content_stamp(book, one, voice) for one in deck.cards]
+    fronts = read(set_deck(deck_documents(book, deck, locale))).pages[len(deck.kinds) :]
+    stamps = [content_stamp(book, one, locale) for one in deck.cards]
     return [" ".join(page.extract_text().split()) for page in fronts], stamps
 
 
@@ -56,7 +56,7 @@ def test_a_rules_list_stays_on_one_side(tmp_path, count):
 
 def test_the_band_that_bleeds_is_as_deep_as_the_header_beside_a_qr_code(tmp_path):
     library = 'format: 1\ntitle: Club\ncolours: {primary: "#000080"}\nsite_url: https://example.org/\n'
-    pdf = card(tmp_path, {"library.yaml": library}, Style(bleed=True))
+    pdf = card(tmp_path, {"library.yaml": library}, PrintOptions(bleed=True))
     drawn = subprocess.run(["pdftoppm", "-r", "50", "-l", "1"], input=pdf, capture_output=True, check=True)
     picture = Image.open(BytesIO(drawn.stdout))
     edge, middle = (

@@ -10,14 +10,14 @@ from plain_pdfs import plain_pdfs
 from support.libraries import BOOK, SCENARIO
 from support.pdfs import DECK, fonts, letters, load, paragraphs, placed, printed, read, size, text_of
 
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import InputError
+from regelwerk.language.locale import Locale
 from regelwerk.publish.print.downloads import PARTS, download_tasks, print_tasks
 from regelwerk.publish.print.handouts import impose_labelled_slips, set_slip
 from regelwerk.publish.print.pdf import to_pdf
 from regelwerk.publish.tasks import run_tasks
 from regelwerk.render.print.cards import content_stamp
-from regelwerk.render.print.catalogue import Download, catalogue
+from regelwerk.render.print.downloads import Download, all_downloads
 from regelwerk.render.print.slips import SlipLabel, score_slip, slip_labels
 from regelwerk.render.print.style import OFFICE
 
@@ -63,7 +63,7 @@ def files(folder):
 
 
 def test_the_catalogue_is_what_is_made_with_title_language_and_fonts(folder, files):
-    paths = [download.path for download in catalogue(load(folder))]
+    paths = [download.path for download in all_downloads(load(folder))]
     assert sorted(paths) == sorted(path for path in files if not path.startswith(PARTS))
     for path in paths:
         assert "Test Book" in read(files[path]).metadata.title
@@ -176,10 +176,10 @@ def test_a_slip_has_its_inputs_tables_and_signatures(files):
 
 def test_slips_are_filled_in(folder, files):
     library = load(folder)
-    book, voice = library.books["demo"], Voice(library, "en")
-    slip = score_slip(book, book.scenarios[0], voice)
+    book, locale = library.books["demo"], Locale(library, "en")
+    slip = score_slip(book, book.scenarios[0], locale)
     labels = [SlipLabel("<b>Winter " * 20, "2", str(table), str(table + 40), "Ann") for table in (7, 8, 9)]
-    pdf = impose_labelled_slips(set_slip(slip, OFFICE), slip_labels(slip, labels, voice), 3, OFFICE)
+    pdf = impose_labelled_slips(set_slip(slip, OFFICE), slip_labels(slip, labels, locale), 3, OFFICE)
     fillings = [text for page in read(pdf).pages for _, _, text in placed(page)[1::2]]
     assert [letters(text).split("…")[1] for text in fillings] == ["2747Ann", "2848Ann", "2949Ann"]
     assert fillings[0].startswith("<b>Winter")
@@ -187,12 +187,13 @@ def test_slips_are_filled_in(folder, files):
 
 def test_wide_letters_fit_the_fields_of_a_slip(folder, files):
     library = load(folder)
-    book, voice = library.books["demo"], Voice(library, "en")
+    book, locale = library.books["demo"], Locale(library, "en")
     labels = [
         SlipLabel(*[letter * count] * 6) for letter in "WOn8" for count in (3, 4, 10, 12, 16, 27, 34, 200)
     ]
     assert (
-        len(read(to_pdf(slip_labels(score_slip(book, book.scenarios[0], voice), labels, voice))).pages) == 32
+        len(read(to_pdf(slip_labels(score_slip(book, book.scenarios[0], locale), labels, locale))).pages)
+        == 32
     )
 
 
@@ -233,7 +234,7 @@ def test_an_edit_changes_only_the_tasks_and_the_stamp_of_its_scenario(tmp_path):
         library = load(tmp_path, {**FILES, RAID: scenario})
         book = library.books["demo"]
         tasks = {task.label: repr(task.arguments) for task in print_tasks(library)}
-        return tasks, content_stamp(book, book.scenarios[0], Voice(library, "en"))
+        return tasks, content_stamp(book, book.scenarios[0], Locale(library, "en"))
 
     before, stamp = state(SCENARIO)
     assert state(f"# A remark.\n\n{SCENARIO}") == (before, stamp)

@@ -4,7 +4,7 @@ import pytest
 from support.libraries import shipped_library
 from support.pdfs import letters, read, size, text_of, type_sizes
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import Aside, Profile, Ruling
 from regelwerk.model.book import Rule
 from regelwerk.model.calculation import Lookup
@@ -16,7 +16,7 @@ from regelwerk.render.print.cards import content_stamp, deck_documents
 
 LIBRARY = shipped_library()
 SCENARIOS = [
-    pytest.param(book, scenario, Voice(LIBRARY, language), id=f"{language}/{book.id}/{scenario.id}")
+    pytest.param(book, scenario, Locale(LIBRARY, language), id=f"{language}/{book.id}/{scenario.id}")
     for language in LIBRARY.languages
     for book in LIBRARY.books.values()
     for scenario in book.scenarios
@@ -28,18 +28,18 @@ def squeezed(text):
     return "".join(filter(str.isalnum, text))
 
 
-def passages(blocks, voice):
+def passages(blocks, locale):
     for block in blocks:
         if isinstance(block, Ruling):
-            yield voice.say("ruling.mark") + voice.plain(block.decision)
+            yield locale.say("ruling.mark") + locale.plain(block.decision)
         elif isinstance(block, Aside | Profile) and block.text:
-            yield voice.plain(block.text)
+            yield locale.plain(block.text)
         elif isinstance(block, Text):
             # Line by line, since a page may end between two.
-            for line in block.source(voice.language).replace("\n  ", " ").splitlines():
-                yield voice.plain(
+            for line in block.source(locale.language).replace("\n  ", " ").splitlines():
+                yield locale.plain(
                     Text(
-                        {voice.language: line.lstrip("-0123456789. ")},
+                        {locale.language: line.lstrip("-0123456789. ")},
                         block.book,
                         block.figures,
                         place=block.place,
@@ -47,8 +47,8 @@ def passages(blocks, voice):
                 )
 
 
-def has_rows(table, text, voice):
-    grid = [[voice.show(cell) for cell in (*row.keys, *row.cells)] for row in table.rows]
+def has_rows(table, text, locale):
+    grid = [[locale.show(cell) for cell in (*row.keys, *row.cells)] for row in table.rows]
     upright = letters("".join(cell for row in grid for cell in row)) in text
     return upright or all(letters("".join(column)) in text for column in zip(*grid, strict=True))
 
@@ -57,18 +57,18 @@ def scoring_tables(scenario):
     return [step.body.table for step in scenario.scoring.steps() if isinstance(step.body, Lookup)]
 
 
-@pytest.mark.parametrize(("book", "scenario", "voice"), SCENARIOS)
-def test_a_card_has_every_rule_and_row(public, book, scenario, voice):
-    pdf = (public / f"pdf/{voice.language}/{book.id}/{scenario.id}.pdf").read_bytes()
+@pytest.mark.parametrize(("book", "scenario", "locale"), SCENARIOS)
+def test_a_card_has_every_rule_and_row(public, book, scenario, locale):
+    pdf = (public / f"pdf/{locale.language}/{book.id}/{scenario.id}.pdf").read_bytes()
     assert [size(page.mediabox) for page in read(pdf).pages] == [(148, 210)] * 2
     runs = type_sizes(pdf)
     assert min(points for points, _ in runs) >= 6.9
-    assert content_stamp(book, scenario, voice) in text_of(pdf)
+    assert content_stamp(book, scenario, locale) in text_of(pdf)
     # Without each page's foot and head, which may fall into the middle of a paragraph.
     body = "".join(
-        page.extract_text().rpartition(voice.plain(book.title) + " ·")[0] for page in read(pdf).pages
+        page.extract_text().rpartition(locale.plain(book.title) + " ·")[0] for page in read(pdf).pages
     )
-    body = squeezed(body).replace(squeezed(voice.plain(scenario.title)), "")
+    body = squeezed(body).replace(squeezed(locale.plain(scenario.title)), "")
     large = squeezed("".join(words for points, words in runs if points >= 8))
     rules = list(find_all(scenario.rules, Rule))
     blocks = [
@@ -80,31 +80,34 @@ def test_a_card_has_every_rule_and_row(public, book, scenario, voice):
     labels = [
         part.label for value in scenario.scoring.values for part in list(value.step.steps())[1:] if part.label
     ]
-    for passage in (*passages(blocks, voice), *map(voice.plain, (*labels, *(rule.title for rule in rules)))):
-        assert squeezed(passage).replace(squeezed(voice.plain(scenario.title)), "") in body
+    for passage in (
+        *passages(blocks, locale),
+        *map(locale.plain, (*labels, *(rule.title for rule in rules))),
+    ):
+        assert squeezed(passage).replace(squeezed(locale.plain(scenario.title)), "") in body
         assert squeezed(passage)[:20] in large
     for table in (*scoring_tables(scenario), *(block for block in blocks if isinstance(block, Table))):
-        assert has_rows(table, letters(text_of(pdf)), voice), table.id
+        assert has_rows(table, letters(text_of(pdf)), locale), table.id
 
 
-@pytest.mark.parametrize(("book", "scenario", "voice"), SCENARIOS)
-def test_a_slip_has_every_input_and_row(public, book, scenario, voice):
-    text = letters(text_of((public / f"pdf/{voice.language}/{book.id}/{scenario.id}.slip.pdf").read_bytes()))
-    assert text.count(letters(voice.say("print.slip.signature", player=""))) == 4, "two slips, two players"
+@pytest.mark.parametrize(("book", "scenario", "locale"), SCENARIOS)
+def test_a_slip_has_every_input_and_row(public, book, scenario, locale):
+    text = letters(text_of((public / f"pdf/{locale.language}/{book.id}/{scenario.id}.slip.pdf").read_bytes()))
+    assert text.count(letters(locale.say("print.slip.signature", player=""))) == 4, "two slips, two players"
     for entry in scenario.scoring.inputs:
-        assert letters(voice.plain(entry.label)) in text
-    assert all(has_rows(table, text, voice) for table in scoring_tables(scenario))
+        assert letters(locale.plain(entry.label)) in text
+    assert all(has_rows(table, text, locale) for table in scoring_tables(scenario))
 
 
 @pytest.mark.parametrize("language", LIBRARY.languages)
 def test_the_deck_has_every_rule_and_map_in_seven_points(language):
-    book, voice = LIBRARY.books["saga"], Voice(LIBRARY, language)
+    book, locale = LIBRARY.books["saga"], Locale(LIBRARY, language)
     (deck,) = book.decks
-    pdf = set_deck(deck_documents(book, deck, voice))
+    pdf = set_deck(deck_documents(book, deck, locale))
     assert min(points for points, _ in type_sizes(pdf)) >= 7
     for card, page in zip(deck.cards, read(pdf).pages[len(deck.kinds) :], strict=True):
         assert size(page.mediabox) == (63, 88)
         assert all(
-            squeezed(passage) in squeezed(page.extract_text()) for passage in passages(card.text, voice)
+            squeezed(passage) in squeezed(page.extract_text()) for passage in passages(card.text, locale)
         )
-        assert not card.map or letters(voice.figure(book.table[0])) in letters(page.extract_text())
+        assert not card.map or letters(locale.figure(book.table[0])) in letters(page.extract_text())

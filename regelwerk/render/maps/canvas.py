@@ -18,7 +18,7 @@ _LINE_HEIGHT = 1.15
 
 
 @dataclass(frozen=True)
-class Size:
+class CanvasSize:
     """In units of which the drawing is `WIDTH` wide. `pen` is the width of a thin line."""
 
     font: float
@@ -26,16 +26,20 @@ class Size:
     deepest_table: float
 
 
-SIZES = {"page": Size(13.5, 0.9, 300), "card": Size(8.9, 0.6, 200), "compact": Size(19.1, 1.3, 270)}
+SIZES = {
+    "page": CanvasSize(13.5, 0.9, 300),
+    "card": CanvasSize(8.9, 0.6, 200),
+    "compact": CanvasSize(19.1, 1.3, 270),
+}
 
 
 @dataclass
-class Sheet:
+class Canvas:
     """Nothing may cover what is `taken`. Where they can, labels keep off `lines` and what is `faint`,
     and measures keep out of the dice's `spans`.
     """
 
-    size: Size
+    size: CanvasSize
     scale: float
     table: Box
     low_ink: bool = False

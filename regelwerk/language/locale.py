@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from regelwerk.calc.expressions import figure_value
-from regelwerk.calc.numbers import format_number
+from regelwerk.formulas.evaluate import figure_value
+from regelwerk.language.numbers import format_number
 from regelwerk.model.formula import Datum, Dice, Figure, Number
 from regelwerk.model.library import Library
 from regelwerk.model.table import Range
@@ -18,7 +18,7 @@ _EMPHASIS = re.compile(r"(\*{1,2})(?=\S)([^*]+)(?<=\S)\1")
 
 
 @dataclass(frozen=True)
-class Voice:
+class Locale:
     """`settings` are an event's choices, such as the army size, which figures may follow."""
 
     library: Library

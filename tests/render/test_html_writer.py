@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from regelwerk.calc.voice import Voice
 from regelwerk.diagnostics import Place
+from regelwerk.language.locale import Locale
 from regelwerk.model.formula import Figure, constant
 from regelwerk.model.text import Text
-from regelwerk.render.prose import Prose
+from regelwerk.render.html_writer import HtmlWriter
 
 HERE = Place("test")
 
@@ -18,7 +18,7 @@ def html(shipped):
     def render(written, language="de"):
         figures = {"reach": Figure(constant(45), "cm", place=HERE)}
         text = Text({"de": written}, "confrontation-szenarien", figures, place=HERE)
-        return str(Prose(Voice(shipped, language), lambda target: f"{target.page}.html").block(text))
+        return str(HtmlWriter(Locale(shipped, language), lambda target: f"{target.page}.html").block(text))
 
     return render
 

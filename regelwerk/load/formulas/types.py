@@ -9,14 +9,14 @@ from regelwerk.model.formula import Expr
 
 
 @dataclass(frozen=True)
-class Shape:
+class ValueType:
     """A number with `dimension` 1 is a length. A record's `origin` is the list that it comes from."""
 
     kind: Literal["number", "yes/no", "word", "list", "record"]
     dimension: int = 0
     choices: tuple[str, ...] = ()
-    entry: "Shape | None" = None
-    fields: Mapping[str, "Shape"] = field(default_factory=dict)
+    entry: "ValueType | None" = None
+    fields: Mapping[str, "ValueType"] = field(default_factory=dict)
     origin: Expr | None = None
 
     @property
@@ -28,34 +28,34 @@ class Shape:
         return {"yes/no": "yes or no", "record": "an entry of a list"}.get(self.kind, f"a {self.kind}")
 
 
-NUMBER, ANSWER = Shape("number"), Shape("yes/no")
+NUMBER, ANSWER = ValueType("number"), ValueType("yes/no")
 
 
 @dataclass(frozen=True)
-class Typed:
+class TypedFormula:
     """`size` counts the tree's nodes. `depth` is its height, with the values that it reads."""
 
     expr: Expr
-    shape: Shape
+    shape: ValueType
     size: int = 1
     depth: int = 1
 
 
-def combined(op: str, shape: Shape, *parts: Typed, value: str | None = None) -> Typed:
+def combined(op: str, shape: ValueType, *parts: TypedFormula, value: str | None = None) -> TypedFormula:
     expr = Expr(op, tuple(part.expr for part in parts), value)
     depth = 1 + max((part.depth for part in parts), default=0)
-    return Typed(expr, shape, 1 + sum(part.size for part in parts), depth)
+    return TypedFormula(expr, shape, 1 + sum(part.size for part in parts), depth)
 
 
-def list_of(entry: Shape) -> Shape:
-    return Shape("list", entry=entry)
+def list_of(entry: ValueType) -> ValueType:
+    return ValueType("list", entry=entry)
 
 
-def input_shape(entry: Input, origin: Expr | None = None) -> Shape:
+def input_shape(entry: Input, origin: Expr | None = None) -> ValueType:
     """Of one round's entry, where the input is per round."""
     if entry.type == "list":
         fields = {inner.name: input_shape(inner) for inner in entry.fields}
-        return list_of(Shape("record", fields=fields, origin=origin))
+        return list_of(ValueType("record", fields=fields, origin=origin))
     if entry.type in ("choice", "text"):
-        return Shape("word", choices=tuple(entry.choices))
+        return ValueType("word", choices=tuple(entry.choices))
     return ANSWER if entry.type == "yes/no" else NUMBER

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation, Step, Value
 from regelwerk.model.formula import REFERENCES, Expr
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
-from regelwerk.render.scoring import Section, scoring_sections
+from regelwerk.render.scoring import ScoringSection, scoring_sections
 
 _LONGEST_CELL = 5
 _CHARACTERS_PER_COLUMN = 5
@@ -27,25 +27,25 @@ def reading_order(calculation: Calculation) -> list[Value]:
     return list(ordered.values())
 
 
-def dense_sections(calculation: Calculation, voice: Voice) -> list[Section]:
+def sections_in_reading_order(calculation: Calculation, locale: Locale) -> list[ScoringSection]:
     order = [value.step.id for value in reading_order(calculation)]
-    return sorted(scoring_sections(calculation, voice), key=lambda section: order.index(section.step.id))
+    return sorted(scoring_sections(calculation, locale), key=lambda section: order.index(section.step.id))
 
 
-def on_its_side(table: Table, voice: Voice, most_columns: int) -> bool:
+def on_its_side(table: Table, locale: Locale, most_columns: int) -> bool:
     """Whether the rows are few and short enough to stand side by side."""
     rows = [(row.keys, row.cells) for row in table.rows]
     rows += [((), table.otherwise)] if table.otherwise else []
     if not table.key_count or not len(table.columns) - 1 <= len(rows) <= most_columns:
         return False
     if any(
-        isinstance(cell, Text) and len(voice.plain(cell)) > _LONGEST_CELL
+        isinstance(cell, Text) and len(locale.plain(cell)) > _LONGEST_CELL
         for _, cells in rows
         for cell in cells
     ):
         return False
     widths = (
-        max(len(voice.show(part)) for part in (*(keys or [voice.say("otherwise")]), *cells))
+        max(len(locale.show(part)) for part in (*(keys or [locale.say("otherwise")]), *cells))
         for keys, cells in rows
     )
     return sum(width + 1 for width in widths) <= most_columns * _CHARACTERS_PER_COLUMN

@@ -1,6 +1,6 @@
 """Finding the one line whose indentation or colon keeps a file from being read.
 
-A parser stumbles some lines after such a slip, and a schema finds fault with all that hangs on it. So small
+A parser stumbles some lines after such a mistake, and a schema finds fault with all that hangs on it. So small
 repairs are tried on the lines before, and the editor is told of the one after which the file is sound.
 """
 
@@ -24,7 +24,7 @@ Repair = tuple[list[str], Diagnostic]
 
 
 def traced(problems: Sequence[Diagnostic], text: str, kind: str) -> Sequence[Diagnostic]:
-    """The slip behind `problems`, or else they themselves. `kind` names the file's schema."""
+    """The mistake behind `problems`, or else they themselves. `kind` names the file's schema."""
     first = min(problems, key=lambda problem: problem.place)
     codes = {problem.code for problem in problems}
     alone = len(problems) == 1 and first.code in _MISFITS
@@ -35,14 +35,14 @@ def traced(problems: Sequence[Diagnostic], text: str, kind: str) -> Sequence[Dia
     suspects = list(dict.fromkeys(index for start in starts for index in _suspects(lines, start)))
     keys = [] if alone else [*_COMMON_KEYS, *outer_keys(kind)]
     repairs = _repairs(lines, suspects, keys, first.place.file)
-    for repaired, slip in islice(repairs, limits.REPAIR_CHARACTERS // max(len(text), 2000)):
+    for repaired, mistake in islice(repairs, limits.REPAIR_CHARACTERS // max(len(text), 2000)):
         if not _is_sound("\n".join(repaired), kind):
             continue
-        if not alone or slip.code != "yaml-indentation":
-            return [slip]
+        if not alone or mistake.code != "yaml-indentation":
+            return [mistake]
         # A single misfit may as well be what it seems, so its message stays.
-        if slip.place.line == first.place.line:
-            return [replace(first, hint=f"{first.hint}\nOr is it in the wrong place? {slip.hint}")]
+        if mistake.place.line == first.place.line:
+            return [replace(first, hint=f"{first.hint}\nOr is it in the wrong place? {mistake.hint}")]
     return problems
 
 

@@ -1,4 +1,4 @@
-"""One slip in a sound file gets one message, at its line."""
+"""One mistake in a sound file gets one message, at its line."""
 
 import re
 

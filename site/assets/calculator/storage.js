@@ -25,7 +25,7 @@ function unfoldTo(element) {
 }
 
 /** Keeps the state of a calculator or draw as text: over a reload, and in a link. */
-class Keeper {
+class EntryStorage {
   static LENGTH = 100000;
 
   /** `show` is given an untrusted state, and says whether all of it fitted.
@@ -60,7 +60,7 @@ class Keeper {
 
   /** @param {string} state */
   open(state) {
-    const short = state.length <= Keeper.LENGTH;
+    const short = state.length <= EntryStorage.LENGTH;
     if (!(this.show(short ? state : "") && short)) this.tell("damaged");
   }
 

@@ -3,23 +3,23 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from regelwerk.calc.inputs import GAME, Game
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation, Input
 from regelwerk.model.formula import Datum
 
 
-def tell_inputs(calculation: Calculation, game: Game, voice: Voice) -> list[str]:
+def tell_inputs(calculation: Calculation, game: Game, locale: Locale) -> list[str]:
     """A sentence per input that anyone has entered, and one per entry of a list."""
     sentences: list[str] = []
     for entry in calculation.inputs:
         values = {side: given[entry.name] for side, given in game.entries.items() if entry.name in given}
         if any(_is_entered(entry, value) for value in values.values()):
-            sentences += _sentences(entry, values, voice)
-    return sentences or [voice.say("told.nothing")]
+            sentences += _sentences(entry, values, locale)
+    return sentences or [locale.say("told.nothing")]
 
 
-def player_name(side: str, voice: Voice) -> str:
-    return voice.say("player", letter=side.upper())
+def player_name(side: str, locale: Locale) -> str:
+    return locale.say("player", letter=side.upper())
 
 
 def _is_entered(entry: Input, value: Datum) -> bool:
@@ -28,53 +28,53 @@ def _is_entered(entry: Input, value: Datum) -> bool:
     return any(value) if isinstance(value, list) else bool(value or entry.default)
 
 
-def _sentences(entry: Input, values: Mapping[str, Datum], voice: Voice) -> Iterator[str]:
-    label = voice.plain(entry.label)
+def _sentences(entry: Input, values: Mapping[str, Datum], locale: Locale) -> Iterator[str]:
+    label = locale.plain(entry.label)
     if entry.type == "list":
         for side, records in values.items():
-            whose = label if side == GAME else f"{label} ({player_name(side, voice)})"
-            yield from (f"{whose}: {record}." for record in _records(entry, records, voice))
+            whose = label if side == GAME else f"{label} ({player_name(side, locale)})"
+            yield from (f"{whose}: {record}." for record in _records(entry, records, locale))
         return
     if entry.per_round and entry.type != "yes/no":
-        label = voice.say("told.by_round", label=label)
+        label = locale.say("told.by_round", label=label)
     if GAME in values:
-        yield f"{label}." if values[GAME] is True else f"{label}: {_value(entry, values[GAME], voice)}."
+        yield f"{label}." if values[GAME] is True else f"{label}: {_value(entry, values[GAME], locale)}."
     elif entry.type == "yes/no" and not entry.per_round:
-        players = [player_name(side, voice) for side, value in values.items() if value]
+        players = [player_name(side, locale) for side, value in values.items() if value]
         key = ("told.by_neither", "told.by_one", "told.by_both")[len(players)]
-        yield voice.say(key, label=label, player="".join(players[:1]))
+        yield locale.say(key, label=label, player="".join(players[:1]))
     else:
         shares = (
-            voice.say("told.share", value=_value(entry, value, voice), player=player_name(side, voice))
+            locale.say("told.share", value=_value(entry, value, locale), player=player_name(side, locale))
             for side, value in values.items()
         )
         yield f"{label}: {('; ' if entry.per_round else ', ').join(shares)}."
 
 
-def _value(entry: Input, value: Datum, voice: Voice) -> str:
+def _value(entry: Input, value: Datum, locale: Locale) -> str:
     if not isinstance(value, list):
-        return voice.show(entry.choices.get(str(value), value))
+        return locale.show(entry.choices.get(str(value), value))
     if entry.type == "list":
-        return ", ".join(_records(entry, value, voice))
+        return ", ".join(_records(entry, value, locale))
     if entry.type != "yes/no":
-        return voice.listed([_value(entry, one, voice) for one in value])
+        return locale.listed([_value(entry, one, locale) for one in value])
     rounds = [number for number, held in enumerate(value, 1) if held]
-    return voice.say("told.in_rounds", rounds=voice.listed(rounds)) if rounds else voice.say("told.never")
+    return locale.say("told.in_rounds", rounds=locale.listed(rounds)) if rounds else locale.say("told.never")
 
 
-def _records(entry: Input, records: Datum, voice: Voice) -> Iterator[str]:
+def _records(entry: Input, records: Datum, locale: Locale) -> Iterator[str]:
     for record in records if isinstance(records, list) else []:
         if isinstance(record, dict):
-            yield _record(entry.fields, record, voice)
+            yield _record(entry.fields, record, locale)
 
 
-def _record(fields: Sequence[Input], record: Mapping[str, Datum], voice: Voice) -> str:
+def _record(fields: Sequence[Input], record: Mapping[str, Datum], locale: Locale) -> str:
     """A text in the first field is taken for the entry's name."""
     entered = [field for field in fields if _is_entered(field, record[field.name])]
     named = entered[:1] == [fields[0]] and fields[0].type == "text"
     facts = "; ".join(
-        voice.plain(field.label)
-        + ("" if record[field.name] is True else f": {_value(field, record[field.name], voice)}")
+        locale.plain(field.label)
+        + ("" if record[field.name] is True else f": {_value(field, record[field.name], locale)}")
         for field in entered[named:]
     )
     if not named:

@@ -35,7 +35,7 @@ class Download:
         return f"pdf/{self.language}/{self.book}/{self.part}{suffix}.pdf"
 
 
-def catalogue(library: Library) -> list[Download]:
+def all_downloads(library: Library) -> list[Download]:
     return [
         download
         for language in library.languages

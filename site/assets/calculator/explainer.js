@@ -1,7 +1,7 @@
 "use strict";
 
 /** An outcome in words: the same as those of regelwerk/calc/explain.py and working.py. */
-class Teller {
+class Explainer {
   /** @param {Calculation} calculation */
   constructor(calculation) {
     this.calculation = calculation;

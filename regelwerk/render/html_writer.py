@@ -10,7 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from regelwerk.calc.voice import Voice
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Target
 from regelwerk.model.text import LINK, Text
 
@@ -18,25 +18,25 @@ _WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Prose:
+class HtmlWriter:
     """`address` gives a link's href, or None where the words are to stand without one."""
 
-    voice: Voice
+    locale: Locale
     address: Callable[[Target], str | None] = lambda target: None
 
     def block(self, text: Text) -> Markup:
         """Paragraphs and lists."""
-        return self._marked(text, "div", self._html(text, _tokens(text.source(self.voice.language), False)))
+        return self._marked(text, "div", self._html(text, _tokens(text.source(self.locale.language), False)))
 
     def inline(self, thing: object, details: Mapping[str, object] | None = None) -> Markup:
-        """A text within a line. Numbers, ranges and figures are shown as the voice shows them."""
+        """A text within a line. Numbers, ranges and figures are shown as the locale shows them."""
         if not isinstance(thing, Text):
-            return escape("" if thing is None else self.voice.show(thing))
-        tokens = _tokens(thing.source(self.voice.language), True)
+            return escape("" if thing is None else self.locale.show(thing))
+        tokens = _tokens(thing.source(self.locale.language), True)
         return self._marked(thing, "span", self._html(thing, tokens, details))
 
     def link(self, target: Target, words: str | None = None) -> Markup:
-        words = words or self.voice.plain(target.title)
+        words = words or self.locale.plain(target.title)
         href = self.address(target)
         if href is None:
             return escape(words)
@@ -47,11 +47,11 @@ class Prose:
 
     def _marked(self, text: Text, tag: str, html: Iterator[str]) -> Markup:
         content = Markup("".join(html))
-        language = text.language_for(self.voice.language)
-        if language == self.voice.language:
+        language = text.language_for(self.locale.language)
+        if language == self.locale.language:
             return content
         wrapper = Markup('<{0} class="untranslated" lang="{1}" title="{2}">{3}</{0}>')
-        return wrapper.format(tag, language, self.voice.say("untranslated"), content)
+        return wrapper.format(tag, language, self.locale.say("untranslated"), content)
 
     def _html(
         self, text: Text, tokens: Sequence[Token], details: Mapping[str, object] | None = None
@@ -60,13 +60,13 @@ class Prose:
             if token.children is not None:
                 yield from self._html(text, token.children, details)
             elif token.type == "reference":
-                words = token.content and self.voice.filled(text, " ".join(token.content.split()))
-                target = self.voice.library.target(text.book, token.info)
+                words = token.content and self.locale.filled(text, " ".join(token.content.split()))
+                target = self.locale.library.target(text.book, token.info)
                 yield self.link(target, words) if target else escape(words or token.info)
             elif token.type in ("softbreak", "hardbreak"):
                 yield " " if token.type == "softbreak" else "<br>"
             elif token.nesting == 0:
-                yield escape(self.voice.filled(text, token.content, details))
+                yield escape(self.locale.filled(text, token.content, details))
             elif not token.hidden:
                 attributes = "".join(f' {name}="{escape(value)}"' for name, value in token.attrs.items())
                 yield f"<{token.tag}{attributes}>" if token.nesting > 0 else f"</{token.tag}>"

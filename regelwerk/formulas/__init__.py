@@ -1,0 +1,1 @@
+"""What a formula can say, and what it comes to."""

@@ -1,0 +1,1 @@
+"""Texts, numbers and the interface's wording, in each language."""
