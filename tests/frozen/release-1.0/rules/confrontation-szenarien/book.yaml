@@ -1,0 +1,79 @@
+# yaml-language-server: $schema=../../schemas/book.schema.json
+format: 1
+number: 1
+title: {de: "Confrontation: Sechs Szenarien", en: "Confrontation: Six Scenarios"}
+summary:
+  de: Sechs Szenarien mit eigener Wertung für Confrontation.
+  en: Six scenarios with their own scoring for Confrontation.
+language: de
+edition: "1.0"
+source:
+  title: {de: Szenariensammlung für Confrontation, en: A collection of scenarios for Confrontation}
+  authors:
+    de: Die Quelle nennt ihre Verfasser nicht. Confrontation ist ein Spiel von Rackham.
+    en: The source does not name its authors. Confrontation is a game by Rackham.
+  unofficial: yes
+unit: cm
+table: {width: table_width, depth: table_depth}
+
+figures:
+  table_width: 120 cm
+  table_depth: 60 cm
+  infantry_base: 2.5 cm
+  creature_base: 3.75 cm
+  large_base: 5 cm
+  bonus_limit: 100
+
+labels:
+  score: {de: Wertungspunkte, en: Scoring points}
+  bonus: {de: Bonus-AP, en: Bonus AP}
+  destroyed_ap: {de: Vernichtete AP des Gegners, en: Enemy AP destroyed}
+
+shared_steps:
+  ergebnis:
+    text:
+      - ruling:
+          title: {de: Unentschieden, en: Draws}
+          source:
+            de: >-
+              Ein Unentschieden kommt nur in einem Beispiel vor, bei gleichen Wertungspunkten. Kürbisernte und
+              Schafsjagd geben aber auch bei einer Differenz von 1 keinen Vorsprung.
+            en: >-
+              A draw appears in one example only, with equal scoring points. But Pumpkin Harvest and Sheep Hunt give
+              no lead at a difference of 1 either.
+          decision:
+            de: Bei SP-Vorsprung 0 steht es unentschieden. Beide erhalten die SP für die niedrigeren Wertungspunkte.
+            en: A VP lead of 0 is a draw. Both players get the VP for the lower score.
+          reason:
+            de: Ohne Vorsprung müssen beide gleich viele Siegpunkte haben.
+            en: Without a lead, both must have the same victory points.
+    inputs:
+      killed_leader:
+        label: {de: Gegnerischen Anführer ausgeschaltet, en: Enemy leader eliminated}
+        note:
+          de: Anführer ist, wer es zu Spielbeginn war.
+          en: The leader is whoever led at the start of the game.
+        type: yes/no
+    values:
+      difference:
+        label: {de: Differenz, en: Difference}
+        gives: abs(a.score - b.score)
+      lead:
+        label: {de: SP-Vorsprung, en: VP lead}
+        by: difference
+        table: vorsprung
+      lower_score:
+        label: {de: Wertungspunkte des Unterlegenen, en: Loser's scoring points}
+        gives: min(a.score, b.score)
+      loser_points:
+        label: {de: SP des Unterlegenen, en: Loser's VP}
+        by: lower_score
+        table: unterlegener
+      victory_points:
+        label: {de: Siegpunkte, en: Victory points}
+        note:
+          de: Der Sieger erhält die SP des Unterlegenen plus den Vorsprung.
+          en: The winner gets the loser's VP plus the lead.
+        gives: loser_points + lead if score > opponent.score else loser_points
+    winner: victory_points
+    results: [victory_points, score, bonus]

@@ -1,0 +1,185 @@
+# yaml-language-server: $schema=../../../schemas/scenario.schema.json
+number: 1
+title: {de: Grenzsteine, en: Boundary Stones}
+summary:
+  de: Schiebe Grenzsteine in die gegnerische Hälfte und vernichte die feindliche Armee.
+  en: Push boundary stones into the enemy half and destroy the enemy army.
+
+figures:
+  placed: 9
+  removed: 3
+  remaining: placed - removed
+  spacing: 10 cm
+  clearance: 5 cm
+  zone_start: 22.5 cm
+  zone_depth: 7.5 cm
+  push: 1 cm
+
+setup:
+  - de: >-
+      Reiht {placed} [[grenzstein|Grenzsteine]] auf: einen in der Tischmitte, die übrigen links und rechts davon, von Mitte zu Mitte
+      etwa {spacing} auseinander. Jeder ist ein großes, unzerstörbares Hindernis auf einer
+      [[kreaturenbasis|Kreaturenbasis]]. Innerhalb von {clearance} um einen Stein darf kein Gelände liegen.
+    en: >-
+      Line up {placed} [[grenzstein|boundary stones]]: one at the centre of the table, the rest to its left and right, about {spacing}
+      apart from centre to centre. Each is a large, indestructible obstacle on a
+      [[kreaturenbasis|creature base]]. No terrain may lie within {clearance} of a stone.
+  - de: Aufgestellt wird über die ganze Tischbreite, ab {zone_start} von der Mittellinie und {zone_depth} tief.
+    en: Deploy along the whole width of the table, from {zone_start} off the centre line and {zone_depth} deep.
+  - de: Stehen beide Armeen, lost {removed} Steine aus und entfernt sie. Der mittlere bleibt immer stehen.
+    en: Once both armies are deployed, remove {removed} stones at random. The middle one always stays.
+
+map:
+  deployment: {at: long edges, from_centre: zone_start, depth: zone_depth}
+  objects:
+    grenzstein:
+      name: {de: Grenzstein, en: Boundary stone}
+      size: creature_base
+      row: {count: placed, spacing: spacing}
+      around: {name: {de: Kein Gelände, en: No terrain}, range: clearance}
+      note: {de: "{removed} werden entfernt", en: "{removed} are removed"}
+  note:
+    de: Tisch- und Basenmaße sind [[spieltisch|redaktionell]].
+    en: Table and base sizes are [[spieltisch|editorial]].
+
+rules:
+  steine-schieben:
+    title: {de: Steine schieben, en: Pushing stones}
+    text:
+      - de: |
+          - Steine dürfen nur am Rundenende geschoben werden, geradlinig auf eine Aufstellungszone zu.
+          - Wer schiebt, steht hinter dem Stein oder seitlich daran. Ziehen ist nicht erlaubt.
+          - Je Punkt [[kampfkraft|Kampfkraft]] einer Seite rückt der Stein {push} vor, auch wenn Figuren beider Spieler an ihm stehen.
+          - Jede Figur in Basenkontakt mit dem Stein rückt mit, soweit das möglich ist. Das kann sie aus einem Kampf lösen.
+        en: |
+          - Stones may be pushed only at the end of the round, and only straight towards a deployment zone.
+          - To push, a figure stands behind the stone or at its side. Pulling is not allowed.
+          - The stone advances {push} per point of a side's [[kampfkraft|force]], even if both players have figures at it.
+          - Every figure in base contact with the stone moves with it if it can. This may take it out of a combat.
+      - note:
+          de: Mit Würfeln in verschiedenen Farben lässt sich die Bewegung der Steine gut festhalten.
+          en: Dice of different colours are a good way to track how the stones have moved.
+      - ruling:
+          title: {de: Umkämpfte Steine, en: Contested stones}
+          source:
+            de: Auch ein umkämpfter Stein bewegt sich; wohin und wie weit, bleibt offen.
+            en: A contested stone moves too; where to and how far is left open.
+          decision:
+            de: Schieben beide Seiten, bewegt die stärkere den Stein einmal um die Differenz der Kampfkraft.
+            en: If both sides push, the stronger one moves the stone once, by the difference in force.
+          reason:
+            de: So zählt jeder Punkt Kampfkraft genau einmal, und die Reihenfolge spielt keine Rolle.
+            en: Each point of force then counts exactly once, and the order does not matter.
+
+objective:
+  - de: Gewertet wird am Spielende. Jeder in die gegnerische Hälfte geschobene Stein zählt, egal wie weit er kam.
+    en: Score at the end of the game. Every stone pushed into the enemy half counts, no matter how far.
+  - ruling:
+      title: {de: Die äußeren Steine, en: The outer stones}
+      source:
+        de: Zwei Boni gelten dem Stein ganz links und ganz rechts. Gerade diese können aber ausgelost worden sein.
+        en: Two bonuses are for the leftmost and the rightmost stone. But those very stones may have been removed.
+      decision:
+        de: „Ganz links“ und „ganz rechts“ meint die äußeren der {remaining} verbliebenen Steine.
+        en: “Leftmost” and “rightmost” mean the outer ones of the {remaining} stones that remain.
+      reason:
+        de: So sind beide Boni in jedem Spiel zu holen.
+        en: Both bonuses can then be won in every game.
+
+# The shared step `ergebnis` in book.yaml reads these two to turn `score` into victory points.
+tables:
+  vorsprung:
+    rows: {0: 0, 1-2: 1, 3-4: 2, 5-6: 3, 7: 4, 8+: 5}
+  unterlegener:
+    rows: {0-1: 0, 2-3: 1, 4: 2, 5+: 3}
+
+scoring:
+  use: [ergebnis]   # adds inputs, values and the winner; labels that are left out are in book.yaml too
+  inputs:
+    stones:
+      label: {de: Steine in der gegnerischen Hälfte, en: Stones in the enemy half}
+      range: 0-remaining
+    destroyed_ap:
+      range: 0+
+      note:
+        de: In dieser Ausgabe ohne [[bonus-ap|Bonus-AP]].
+        en: In this edition, without [[bonus-ap|bonus AP]].
+    furthest_cm:
+      label: {de: Weitester Stein (cm), en: Furthest stone (cm)}
+      note:
+        de: Von der Mittellinie aus gemessen. Ohne diese Angabe entfällt ein Bonus.
+        en: Measured from the centre line. Without it, a bonus is missed.
+      type: decimal
+    left_stone:
+      label: {de: Stein ganz links verschoben, en: Leftmost stone pushed}
+      note:
+        de: Links und rechts gelten für beide Spieler von derselben Tischseite aus.
+        en: Both players take left and right from the same side of the table.
+      type: yes/no
+    right_stone:
+      label: {de: Stein ganz rechts verschoben, en: Rightmost stone pushed}
+      type: yes/no
+  require:
+    - that: a.stones + b.stones <= remaining
+      otherwise:
+        de: Es stehen nur {remaining} Steine auf dem Tisch.
+        en: There are only {remaining} stones on the table.
+    - that: max(left_stone + right_stone, 1 if furthest_cm > 0 else 0) + opponent.stones <= remaining
+      otherwise:
+        de: Der Gegner hat so viele Steine verschoben, dass für diesen Bonus keiner übrig ist.
+        en: The opponent has pushed so many stones that none is left for this bonus.
+    - that: not (a.left_stone and b.left_stone)
+      otherwise:
+        de: Der Stein ganz links kann nur in einer Hälfte stehen.
+        en: The leftmost stone can be in one half only.
+    - that: not (a.right_stone and b.right_stone)
+      otherwise:
+        de: Der Stein ganz rechts kann nur in einer Hälfte stehen.
+        en: The rightmost stone can be in one half only.
+  values:
+    score:
+      sum:
+        - label: {de: Jeder Stein in der gegnerischen Hälfte, en: Each stone in the enemy half}
+          each: stones
+          gives: 1
+        - label: {de: Vernichtete AP, en: AP destroyed}
+          by: destroyed_ap
+          rows: {0-49: 0, 50-150: 1, 151-250: 2, 251+: 3}
+    bonus:
+      sum:
+        - label:
+            de: Einen Stein am weitesten in die gegnerische Hälfte geschoben (bei Gleichstand niemand)
+            en: Pushed a stone furthest into the enemy half (nobody if tied)
+          if: furthest_cm > opponent.furthest_cm
+          gives: 50
+        - label: {de: Stein ganz links in der gegnerischen Hälfte, en: Leftmost stone in the enemy half}
+          if: left_stone
+          gives: 10
+        - label: {de: Stein ganz rechts in der gegnerischen Hälfte, en: Rightmost stone in the enemy half}
+          if: right_stone
+          gives: 10
+        - label: {de: Ursprünglichen Anführer des Gegners ausgeschaltet, en: Enemy's original leader eliminated}
+          if: killed_leader
+          gives: 30
+
+examples:
+  - title: {de: Unentschieden, en: A draw}
+    published: yes
+    a: {stones: 3, destroyed_ap: 120}
+    b: {stones: 1, destroyed_ap: 259}
+    expect: {score: [4, 4], difference: 0, lead: 0, loser_points: 2, victory_points: [2, 2], winner: draw}
+  - title: {de: Klarer Sieg mit Bonus, en: A clear win with a bonus}
+    a: {stones: 4, destroyed_ap: 260, furthest_cm: 12, left_stone: yes, killed_leader: yes}
+    b: {stones: 1, destroyed_ap: 100, furthest_cm: 5, right_stone: yes}
+    expect: {score: [7, 2], difference: 5, lead: 3, loser_points: 1, victory_points: [4, 1], bonus: [90, 10], winner: a}
+  - title: {de: Ein AP entscheidet, en: One AP decides}
+    note:
+      de: Die weitesten Steine kamen gleich weit, also erhält niemand diesen Bonus.
+      en: The furthest stones got equally far, so nobody gets that bonus.
+    a: {stones: 2, destroyed_ap: 151, furthest_cm: 8}
+    b: {stones: 2, destroyed_ap: 150, furthest_cm: 8}
+    expect: {score: [4, 3], difference: 1, lead: 1, loser_points: 1, victory_points: [2, 1], bonus: [0, 0], winner: a}
+  - title: {de: Ein Stein zu viel, en: One stone too many}
+    a: {stones: 4}
+    b: {stones: 3}
+    refused: yes

@@ -1,0 +1,159 @@
+# yaml-language-server: $schema=../../../schemas/scenario.schema.json
+number: "4.1"
+title: {de: Bomben, en: Bombs}
+summary:
+  de: Überstehe die Explosionen und kontrolliere die Bomben, die übrig bleiben.
+  en: Survive the blasts and control the bombs that are left.
+story:
+  de: Zwei Armeen streiten um uralte Waffen, die niemand mehr zu entschärfen weiß.
+  en: Two armies fight over ancient weapons that nobody knows how to defuse any more.
+credit: {de: Nach einer Idee von Nicolas Cuny (GDR), en: From an idea by Nicolas Cuny (GDR)}
+
+figures:
+  bombs_per_zone: 2
+  bombs_placed: 3 * bombs_per_zone
+  bombs_left: 3
+  bomb_spacing: 20 cm
+  neutral_depth: 30 cm
+  zone_depth: 15 cm
+
+setup:
+  - de: >-
+      Legt abwechselnd {bombs_placed} Bomben ([[marker]]) aus: {bombs_per_zone} in jede Aufstellungszone und
+      {bombs_per_zone} in die neutrale Zone, keine innerhalb von {bomb_spacing} um eine andere. Findet eine keinen
+      Platz, solltet ihr alle neu legen.
+    en: >-
+      Take turns to place {bombs_placed} bombs ([[marker|markers]]): {bombs_per_zone} in each deployment zone and
+      {bombs_per_zone} in the neutral zone, none within {bomb_spacing} of another. If one does not fit, you should
+      place them all again.
+  - de: >-
+      Setzt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]], besser mehr, und verteilt dann die Zonen.
+      Aufgestellt wird in [[schlachtreihe]] (Regelbuch S. 124), mit {neutral_depth} neutraler Zone dazwischen.
+    en: >-
+      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the zones. Deploy
+      in [[schlachtreihe|battle line]] (rulebook p. 124), with a neutral zone of {neutral_depth} in between.
+  - ruling:
+      title: {de: Schlachtreihe in „Bomben“, en: Battle line in “Bombs”}
+      source:
+        de: Die Quelle verweist auf das Regelbuch und nennt nur die {neutral_depth} zwischen den Zonen.
+        en: The source points to the rulebook and gives only the {neutral_depth} between the zones.
+      decision:
+        de: Die Aufstellungszonen liegen an den langen Kanten und sind {zone_depth} tief.
+        en: The deployment zones lie along the long edges and are {zone_depth} deep.
+      reason:
+        de: So bleibt auf dem Standardtisch genau die neutrale Zone frei.
+        en: On the standard table this leaves exactly the neutral zone.
+
+map:
+  deployment: {at: long edges, depth: zone_depth}
+  objects:
+    bombe:
+      name: {de: Bombe, en: Bomb}
+      placed: {count: bombs_per_zone, in: [each zone, between zones], apart: bomb_spacing}
+      around: {name: {de: Kontrollzone, en: Control zone}, range: bomb_radius}
+
+rules:
+  bomben-explodieren:
+    title: {de: Welche Bombe explodiert, en: Which bomb explodes}
+    text:
+      de: |
+        Ganz am Ende der Runden 1, 2 und 3 explodiert je eine Bombe. Jede hat eine [[kontrollzone]] mit {bomb_radius} Radius. Es zählen alle Kämpfer auf [[hoehenstufe]] 0, deren Base ganz darin steht. Der Reihe nach entscheidet:
+
+        1. die höchste Summe an [[kampfkraft]],
+        2. die höchste Summe an WID,
+        3. ein Würfelwurf.
+      en: |
+        At the very end of rounds 1, 2 and 3, one bomb explodes. Each has a [[kontrollzone|control zone]] of {bomb_radius} radius. Count all fighters at [[hoehenstufe|altitude level]] 0 whose base is wholly inside it. Decide in this order:
+
+        1. the highest total [[kampfkraft|force]],
+        2. the highest total RES,
+        3. a die roll.
+  bombenschaden:
+    title: {de: Schaden einer Bombe, en: Bomb damage}
+    text:
+      - de: >-
+          Wer ganz oder teilweise in der Kontrollzone steht, erleidet einen [[schadenswurf]] mit STÄ {bomb_strength}
+          minus seinem Abstand zur Bombe in cm.
+        en: >-
+          Every fighter even partly in the control zone suffers a [[schadenswurf|damage roll]] with STR {bomb_strength}
+          minus its distance to the bomb in cm.
+      - ruling:
+          title: {de: Rundung der Bombenstärke, en: Rounding the bomb's strength}
+          source:
+            de: Es wird abgerundet; ob der Abstand oder die Stärke, ist nicht eindeutig.
+            en: Something is rounded down; whether the distance or the strength is unclear.
+          decision:
+            de: Erst wird der Abstand abgerundet, dann abgezogen.
+            en: Round the distance down first, then subtract it.
+          reason:
+            de: Die Rundung steht in der Quelle direkt bei der Entfernung.
+            en: In the source, the rounding is mentioned right after the distance.
+      - calculation: bombenstaerke
+
+objective:
+  - de: >-
+      [[kontrolle|Kontrolliere]] am Spielende möglichst viele Bomben. Liegen dann noch mehr als {bombs_left},
+      explodieren zuvor die überzähligen gleichzeitig nach denselben Regeln.
+    en: >-
+      [[kontrolle|Control]] as many bombs as you can at the end of the game. If more than {bombs_left} remain, the
+      surplus ones first explode together, by the same rules.
+  - ruling:
+      title: {de: Wessen Überlebende zählen, en: Whose survivors count}
+      source:
+        de: Der Bonus gilt „pro Kämpfer“; wem der Kämpfer gehört, steht nicht da.
+        en: The bonus is “per fighter”; whose fighter is not said.
+      decision:
+        de: Den Bonus erhält jeder Spieler für seine eigenen Kämpfer.
+        en: Each player gets the bonus for their own fighters.
+      reason:
+        de: Zählten alle Kämpfer, bekämen beide immer denselben Bonus.
+        en: If all fighters counted, both players would always get the same bonus.
+
+scoring:
+  use: [ergebnis]
+  inputs:
+    bombs:
+      label: {de: Kontrollierte Bomben, en: Bombs controlled}
+      range: 0-bombs_left
+    blast_survivors:
+      label: {de: Überlebende einer Explosion, en: Blast survivors}
+      note:
+        de: Eigene Kämpfer, die einen Schadenswurf durch eine Bombe erlitten haben und noch auf dem Tisch stehen.
+        en: Your fighters that suffered a damage roll from a bomb and are still on the table.
+  require:
+    - that: a.bombs + b.bombs <= bombs_left
+      otherwise:
+        de: Am Spielende liegen nur {bombs_left} Bomben auf dem Tisch.
+        en: Only {bombs_left} bombs are on the table at the end of the game.
+  values:
+    victory_points:
+      sum:
+        - label: {de: Jede kontrollierte Bombe, en: Each bomb controlled}
+          each: bombs
+          gives: 1
+    bonus:
+      at_most: bonus_limit
+      sum:
+        - label:
+            de: Jeder eigene Kämpfer, der einen Bomben-Schadenswurf erlitt und am Spielende noch auf dem Tisch steht
+            en: Each of your fighters that suffered a bomb's damage roll and is still on the table at the end
+          each: blast_survivors
+          gives: 20
+
+examples:
+  - title: {de: Zwei Bomben gegen eine, en: Two bombs to one}
+    a: {bombs: 2, blast_survivors: 2, destroyed_ap: 180}
+    b: {bombs: 1, blast_survivors: 1, destroyed_ap: 130}
+    expect: {victory_points: [2, 1], bonus: [40, 20], ranking_points: [7, 3], reaper_points: [90, -30], winner: a}
+  - title: {de: Unentschieden trotz höherer Verluste, en: A draw despite heavier losses}
+    a: {bombs: 1, destroyed_ap: 90}
+    b: {bombs: 1, destroyed_ap: 210}
+    expect: {victory_points: [1, 1], bonus: [0, 0], ranking_points: [5, 5], reaper_points: [-120, 120], winner: draw}
+  - title: {de: Der Bonus stößt an seine Grenze, en: The bonus reaches its limit}
+    a: {blast_survivors: 6, destroyed_ap: 60}
+    b: {bombs: 3, blast_survivors: 5, destroyed_ap: 200}
+    expect: {victory_points: [0, 3], bonus: [100, 100], ranking_points: [0, 9], reaper_points: [-40, 240], winner: b}
+  - title: {de: Eine Bombe zu viel, en: One bomb too many}
+    a: {bombs: 2}
+    b: {bombs: 2}
+    refused: yes
