@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from regelwerk.changes.words import changed_words
 from regelwerk.language.locale import Locale
+from regelwerk.language.texts import has_words
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
@@ -18,7 +19,9 @@ _ALIKE = 0.4
 def pair_texts(old: object, new: object) -> list[Pair]:
     """Each text of a part beside what it became. None stands for a text that went or came."""
     before, after = _texts(old), _texts(new)
-    matcher = SequenceMatcher(None, [*map(_original, before)], [*map(_original, after)], autojunk=False)
+    matcher = SequenceMatcher(
+        None, [text.original for text in before], [text.original for text in after], autojunk=False
+    )
     pairs: list[Pair] = []
     for _, start, end, new_start, new_end in matcher.get_opcodes():
         pairs += _pair_up(before[start:end], after[new_start:new_end])
@@ -49,7 +52,7 @@ def figure_changes(pairs: Sequence[Pair], was: Locale, now: Locale) -> Iterator[
 def translations_left_behind(pairs: Sequence[Pair], now: Locale) -> Iterator[str]:
     """Where the words changed in some languages and not in others, or are there in some only."""
     for old, new in pairs:
-        if new is None or not new.has_words or (old and _words(_original(old)) == _words(_original(new))):
+        if new is None or not has_words(new) or (old and _words(old.original) == _words(new.original)):
             continue
         for language in now.library.languages:
             if language not in new.by_language:
@@ -66,7 +69,7 @@ def _rewordings(old: Text, new: Text, was: Locale, now: Locale, shown_as_row: bo
             yield changed_words(was.plain(old), now.plain(new))
         return
     for language in now.library.languages:
-        before, after = replace(was, language=language).plain(old), replace(now, language=language).plain(new)
+        before, after = was.plain_in(language, old), now.plain_in(language, new)
         if before != after:
             yield f"{language}: {changed_words(before, after)}"
 
@@ -78,7 +81,7 @@ def _pair_up(before: Sequence[Text], after: Sequence[Text]) -> list[Pair]:
     waiting = list(before)
     for new in after:
         likeness = [
-            SequenceMatcher(None, _words(_original(old)), _words(_original(new))).ratio() for old in waiting
+            SequenceMatcher(None, _words(old.original), _words(new.original)).ratio() for old in waiting
         ]
         best = max(likeness, default=0)
         pairs.append((waiting.pop(likeness.index(best)) if best >= _ALIKE else None, new))
@@ -87,16 +90,12 @@ def _pair_up(before: Sequence[Text], after: Sequence[Text]) -> list[Pair]:
 
 def _texts(part: object) -> list[Text]:
     """Each once, although a label also heads a table and a title also names a calculation."""
-    return list({(text.place, _original(text)): text for text in find_all(part, Text)}.values())
+    return list({(text.place, text.original): text for text in find_all(part, Text)}.values())
 
 
 def _cell_texts(part: object) -> Iterator[Text]:
     for table in find_all(part, Table):
         yield from find_all((table.rows, table.otherwise), Text)
-
-
-def _original(text: Text) -> str:
-    return next(iter(text.by_language.values()))
 
 
 def _words(written: str) -> list[str]:

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from regelwerk.diagnostics import Diagnostic, Place, did_you_mean, error
+from regelwerk.language.texts import references
 from regelwerk.model.blocks import CalculationBlock
 from regelwerk.model.book import Book, Term
 from regelwerk.model.calculation import Requirement
 from regelwerk.model.library import Library
-from regelwerk.model.text import LINK, Text
+from regelwerk.model.text import Text
 
 _IN_A_BOOK = "Use the id of a term, rule, chapter, scenario or card."
 _IN_THE_LIBRARY = "Name the book and the id, as in [[book/id]]."
@@ -16,18 +17,16 @@ _IN_THE_LIBRARY = "Name the book and the id, as in [[book/id]]."
 def check_links(library: Library, texts: Iterable[Text], excused: Collection[str]) -> Iterator[Diagnostic]:
     for text in texts:
         dead = set()
-        for language, written in text.by_language.items():
-            for link in LINK.finditer(written):
-                target = link["target"]
-                if target in dead or library.target(text.book, target):
-                    continue
-                dead.add(target)
-                place = text.places.get(language, text.place).narrowed_to(f"[[{target}")
-                if "/" not in target and text.book in library.books:
-                    yield from _dead(target, library.books[text.book].targets, place, excused)
-                else:
-                    known = [f"{book.id}/{name}" for book in library.books.values() for name in book.targets]
-                    yield from _dead(target, known, place, excused, _IN_THE_LIBRARY)
+        for language, target in references(text):
+            if target in dead or library.target(text.book, target):
+                continue
+            dead.add(target)
+            place = text.places.get(language, text.place).narrowed_to(f"[[{target}")
+            if "/" not in target and text.book in library.books:
+                yield from _dead(target, library.books[text.book].targets, place, excused)
+            else:
+                known = [f"{book.id}/{name}" for book in library.books.values() for name in book.targets]
+                yield from _dead(target, known, place, excused, _IN_THE_LIBRARY)
 
 
 def check_references(

@@ -3,14 +3,17 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from regelwerk.diagnostics import Diagnostic, warning
+from regelwerk.language.text_parser import parse_text
+from regelwerk.language.text_tree import placeholder_names, reference_targets
+from regelwerk.language.texts import has_words
 from regelwerk.model.library import Library
-from regelwerk.model.text import LINK, PLACEHOLDER, Text
+from regelwerk.model.text import Text
 
 
 def check_translated(library: Library, texts: Sequence[Text]) -> Iterator[Diagnostic]:
     """One warning for each file, or for all `texts` if none has the language."""
     for language in library.languages:
-        lacking = {one.place: one for one in texts if language not in one.by_language and one.has_words}
+        lacking = {one.place: one for one in texts if language not in one.by_language and has_words(one)}
         untouched = not any(language in one.by_language for one in texts)
         groups: dict[str, list[Text]] = {}
         for text in lacking.values():
@@ -61,8 +64,9 @@ def check_wording(library: Library) -> Iterator[Diagnostic]:
 
 
 def _mentions(written: str) -> set[str]:
-    figures = {found[0] for found in PLACEHOLDER.finditer(written)}
-    return figures | {f"[[{link['target'].strip()}]]" for link in LINK.finditer(written)}
+    tree = parse_text(written)
+    figures = {f"{{{name}}}" for name in placeholder_names(tree)}
+    return figures | {f"[[{target.strip()}]]" for target in reference_targets(tree)}
 
 
 def _is_known(mention: str, text: Text, library: Library, details: Collection[str]) -> bool:

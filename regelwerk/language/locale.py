@@ -1,20 +1,28 @@
-"""Speaking one language: the interface's wording, numbers, ranges, figures and texts."""
+"""The interface's wording, numbers, ranges, figures and texts as plain words in one language."""
 
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from regelwerk.formulas.evaluate import figure_value
 from regelwerk.language.numbers import format_number
+from regelwerk.language.text_parser import PLACEHOLDER, parse_text
+from regelwerk.language.text_tree import (
+    Inline,
+    LineBreak,
+    Placeholder,
+    Reference,
+    TextTree,
+    Words,
+    on_one_line,
+)
 from regelwerk.model.formula import Datum, Dice, Figure, Number
 from regelwerk.model.library import Library
 from regelwerk.model.table import Range
-from regelwerk.model.text import LINK, PLACEHOLDER, Text
+from regelwerk.model.text import Text
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 FALLBACK_LANGUAGE = "en"
-_EMPHASIS = re.compile(r"(\*{1,2})(?=\S)([^*]+)(?<=\S)\1")
 
 
 @dataclass(frozen=True)
@@ -89,22 +97,44 @@ class Locale:
         amount = figure_value(figure, self.settings)
         return self.length(amount, figure.unit) if figure.unit else self.show(amount)
 
-    def plain(self, text: Text, details: Mapping[str, object] | None = None) -> str:
+    def tree(self, text: Text) -> TextTree:
+        """In this language, or else in the original."""
+        return parse_text(text.source(self.language))
+
+    def plain(self, text: Text, details: Mapping[str, object] | None = None, bullets: bool = True) -> str:
         """On one line, without links or emphasis. `details` fill placeholders that are not figures."""
-        linked = LINK.sub(lambda link: self._link_words(text, link), text.source(self.language))
-        return self.filled(text, _EMPHASIS.sub(r"\2", re.sub(r"\s*\n\s*", " ", linked)), details)
+        return self.words(on_one_line(self.tree(text), bullets), text, details)
 
-    def filled(self, text: Text, written: str, details: Mapping[str, object] | None = None) -> str:
-        """`written`, which is a part of `text`, with its figures put in."""
-        known = {**text.figures, **(details or {})}
-        return PLACEHOLDER.sub(lambda found: self.show(known.get(found["name"], found[0])), written)
+    def plain_in(self, language: str, text: Text) -> str:
+        return replace(self, language=language).plain(text)
 
-    def _link_words(self, text: Text, link: re.Match[str]) -> str:
-        if link["words"]:
-            return link["words"]
-        target = self.library.target(text.book, link["target"])
+    def words(
+        self,
+        nodes: Iterable[Inline],
+        text: Text,
+        details: Mapping[str, object] | None = None,
+        follow_links: bool = True,
+    ) -> str:
+        """`nodes`, which are a part of `text`, as plain words."""
+        pieces = []
+        for node in nodes:
+            match node:
+                case Words():
+                    pieces.append(node.text)
+                case Placeholder():
+                    known = details if details and node.name in details else text.figures
+                    pieces.append(self.show(known.get(node.name, f"{{{node.name}}}")))
+                case LineBreak():
+                    pieces.append(" ")
+                case Reference(children=()):
+                    pieces.append(self._title_of(node, text) if follow_links else node.target)
+                case _:
+                    pieces.append(self.words(node.children, text, details, follow_links))
+        return "".join(pieces)
+
+    def _title_of(self, reference: Reference, text: Text) -> str:
+        target = self.library.target(text.book, reference.target)
         if target is None:
-            return link["target"]
+            return reference.target
         # A title's own links are not followed: it might link to itself.
-        title = LINK.sub(lambda inner: inner["words"] or inner["target"], target.title.source(self.language))
-        return self.filled(target.title, title)
+        return self.words(on_one_line(self.tree(target.title)), target.title, follow_links=False)

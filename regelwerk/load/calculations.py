@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from regelwerk.diagnostics import InputError, warning
+from regelwerk.language.text_parser import parse_text
+from regelwerk.language.text_tree import placeholder_names
 from regelwerk.load.blocks import read_blocks
 from regelwerk.load.examples import read_example
 from regelwerk.load.inputs import read_input_definition
@@ -14,7 +16,7 @@ from regelwerk.load.vocabulary import CalculationVocabulary, TypedValue
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Calculation, Requirement, Value
 from regelwerk.model.formula import Expr
-from regelwerk.model.text import PLACEHOLDER, Text
+from regelwerk.model.text import Text
 
 
 def read_calculation(
@@ -102,7 +104,7 @@ def _requirement(node: Node, vocabulary: CalculationVocabulary) -> Requirement:
     condition = vocabulary.formula(node["that"], local).numeric().expr
     details: dict[str, Expr] = {}
     for version in versions(node["otherwise"], scope).values():
-        for name in PLACEHOLDER.findall(version.text):
+        for name in placeholder_names(parse_text(version.text)):
             written = Node("scalar", version.place.narrowed_to(name), name)
             figure = scope.figures.get(name)
             if name in details or (figure and figure.dice):

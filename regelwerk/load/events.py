@@ -10,6 +10,8 @@ from regelwerk.calc.inputs import read_input
 from regelwerk.calc.refusal import Refusal
 from regelwerk.diagnostics import InputError
 from regelwerk.language.numbers import format_number
+from regelwerk.language.text_parser import parse_text
+from regelwerk.language.text_tree import placeholder_names
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import read_text, versions
 from regelwerk.load.yaml.node import Node
@@ -17,7 +19,7 @@ from regelwerk.model.book import Book
 from regelwerk.model.calculation import Input
 from regelwerk.model.event import Event, Round
 from regelwerk.model.formula import Datum
-from regelwerk.model.text import PLACEHOLDER, Text
+from regelwerk.model.text import Text
 
 BREAK_MINUTES = 15
 _DAY_MINUTES = 24 * 60
@@ -80,7 +82,9 @@ def read_event(name: str, node: Node, book: Book, scope: Scope) -> Event | None:
 def _text(node: Node, scope: Scope) -> Text:
     """An organiser's text has no figures, so braces stay as they are typed."""
     braced = [
-        name for version in versions(node, scope).values() for name in PLACEHOLDER.findall(version.text)
+        name
+        for version in versions(node, scope).values()
+        for name in placeholder_names(parse_text(version.text))
     ]
     return read_text(node, scope, filled_later=braced)
 

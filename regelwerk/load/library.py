@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from regelwerk.diagnostics import Diagnostic, InputError, Place, closest, error, in_order
+from regelwerk.language.text_parser import PLACEHOLDER
 from regelwerk.load.books import FOLDERS, read_book, reading_order
 from regelwerk.load.logo import read_logo
 from regelwerk.load.scope import Scope
@@ -16,7 +17,7 @@ from regelwerk.load.yaml.node import Node
 from regelwerk.load.yaml.reader import read_yaml
 from regelwerk.model.book import Book
 from regelwerk.model.library import Library
-from regelwerk.model.text import PLACEHOLDER, Text
+from regelwerk.model.text import Text
 from regelwerk.resources import TEMPLATES
 
 BookReader: TypeAlias = Callable[[Path, Report], Book | None]

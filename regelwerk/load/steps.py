@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from regelwerk.diagnostics import InputError, did_you_mean, error
 from regelwerk.language.numbers import NotationError
+from regelwerk.language.texts import is_figure
 from regelwerk.load.figures import require_usable_name, unchanging_value
 from regelwerk.load.formulas.tree import common_shape
 from regelwerk.load.formulas.types import NUMBER, TypedFormula, ValueType
@@ -139,7 +140,7 @@ def _number_in(cell: Cell, reader: _StepReader) -> Number:
         return cell
     written = cell.source(reader.scope.language)
     place, name = next(iter(cell.places.values())), written.strip("{}")
-    if cell.is_figure and name not in cell.figures:
+    if is_figure(cell) and name not in cell.figures:
         raise InputError  # Reported as an unknown figure.
     if (figure := reader.scope.figures.get(name)) and not figure.dice:
         return unchanging_value(figure, name, place)

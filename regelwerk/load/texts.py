@@ -1,21 +1,19 @@
 """Texts, with the figures that they mention."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from regelwerk import limits
-from regelwerk.diagnostics import Diagnostic, Place, warning
+from regelwerk.diagnostics import Place
+from regelwerk.language.text_parser import parse_text
+from regelwerk.language.text_tree import placeholder_names
 from regelwerk.load.scope import Scope
+from regelwerk.load.text_warnings import text_warnings
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import Figure
-from regelwerk.model.text import LINK, PLACEHOLDER, Text
+from regelwerk.model.text import Text
 
 LANGUAGE = re.compile(r"[a-z]{2}(-[A-Z]{2})?")
-_AT_A_BRACE = re.compile(r"\{ *(?P<after>\w[\w-]{0,80})|(?<![\w-])(?P<before>\w[\w-]{0,80}) *\}")
-_HALF_A_LINK = re.compile(r"\[\[ ?[a-z][\w/-]{0,80}|(?<![\w-])[a-z][\w-]{0,80}\]\]")
-_NOT_TO_THE_WEB = re.compile(
-    r"!\[[^\[\]]*\]\(|\]\((?! *<?(?:https?://|mailto:))[^\s()]{1,200}\)", re.IGNORECASE
-)
 
 
 def is_text(node: Node) -> bool:
@@ -40,8 +38,9 @@ def read_text(node: Node, scope: Scope, filled_later: Collection[str] = ()) -> T
     for version in written.values():
         with scope.reporting():
             require_sensible_length(version)
-        scope.report.diagnostics.extend(_stays_as_typed(version, scope))
-        for name in dict.fromkeys(PLACEHOLDER.findall(version.text)):
+        tree = parse_text(version.text[: limits.TEXT_CHARACTERS])
+        scope.report.diagnostics.extend(text_warnings(tree, version.place, scope))
+        for name in placeholder_names(tree):
             if name in filled_later:
                 continue
             with scope.reporting():
@@ -66,31 +65,3 @@ def require_sensible_length(node: Node) -> None:
     if len(node.text) > limits.TEXT_CHARACTERS:
         message = f"This text has more than {limits.TEXT_CHARACTERS} characters."
         raise node.fault("text-too-long", message, "Split it into several blocks.")
-
-
-def _stays_as_typed(node: Node, scope: Scope) -> Iterator[Diagnostic]:
-    """What was meant as a figure, link or picture, and would be printed with its brackets."""
-
-    def left_as_typed(typed: str, what: str, hint: str) -> Diagnostic:
-        message = f"`{typed}` is not read as {what}, so readers get it as it is typed."
-        return warning("stays-as-typed", node.place.narrowed_to(typed), message, hint)
-
-    text = node.text[: limits.TEXT_CHARACTERS]
-    for found in _AT_A_BRACE.finditer(PLACEHOLDER.sub("…", text.replace("{{", "{ "))):
-        name = (found["after"] or found["before"]).replace("-", "_")
-        if scope.figures.node(name):
-            yield left_as_typed(
-                found[0], "a figure", f"Write {{{name}}}. A formula needs its own name under `figures`."
-            )
-            break
-    if found_link := _HALF_A_LINK.search(LINK.sub("…", text)):
-        yield left_as_typed(found_link[0], "a link", "Write [[id]] or [[id|own words]].")
-    if address := _NOT_TO_THE_WEB.search(LINK.sub("…", text)):
-        if address[0].startswith("!"):
-            yield left_as_typed(
-                address[0], "a picture", "Texts hold no pictures. Describe a table under `map`."
-            )
-        else:
-            yield left_as_typed(
-                address[0][1:], "a link", "Start a web address with https://, or write [[id|own words]]."
-            )

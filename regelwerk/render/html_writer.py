@@ -1,20 +1,30 @@
-"""An editor's text as HTML. Whatever it holds, only emphasis, lists and links come out as markup."""
+"""An editor's text as HTML. Whatever it holds, only the nodes of its tree come out as markup."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from typing import assert_never
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
-from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from regelwerk.language.locale import Locale
+from regelwerk.language.text_tree import (
+    Emphasis,
+    ItemList,
+    LineBreak,
+    ListItem,
+    Paragraph,
+    Placeholder,
+    Reference,
+    TextNode,
+    WebLink,
+    Words,
+    on_one_line,
+)
+from regelwerk.language.texts import language_shown
 from regelwerk.model.book import Target
-from regelwerk.model.text import LINK, Text
+from regelwerk.model.text import Text
 
-_WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
+Details = Mapping[str, object] | None
 
 
 @dataclass(frozen=True)
@@ -24,16 +34,20 @@ class HtmlWriter:
     locale: Locale
     address: Callable[[Target], str | None] = lambda target: None
 
-    def block(self, text: Text) -> Markup:
-        """Paragraphs and lists."""
-        return self._marked(text, "div", self._html(text, _tokens(text.source(self.locale.language), False)))
+    def block(self, text: Text, lead: str = "") -> Markup:
+        """Paragraphs and lists. `lead` starts the first paragraph, or stands before a first list."""
+        tree = self.locale.tree(text)
+        if tree and isinstance(tree[0], Paragraph):
+            first = _element("p", escape(lead) + self._nodes(tree[0].children, text))
+            return self._with_language(text, "div", first + self._nodes(tree[1:], text))
+        return escape(lead) + self._with_language(text, "div", self._nodes(tree, text))
 
-    def inline(self, thing: object, details: Mapping[str, object] | None = None) -> Markup:
+    def inline(self, thing: object, details: Details = None) -> Markup:
         """A text within a line. Numbers, ranges and figures are shown as the locale shows them."""
         if not isinstance(thing, Text):
             return escape("" if thing is None else self.locale.show(thing))
-        tokens = _tokens(thing.source(self.locale.language), True)
-        return self._marked(thing, "span", self._html(thing, tokens, details))
+        line = on_one_line(self.locale.tree(thing))
+        return self._with_language(thing, "span", self._nodes(line, thing, details))
 
     def link(self, target: Target, words: str | None = None) -> Markup:
         words = words or self.locale.plain(target.title)
@@ -45,56 +59,50 @@ class HtmlWriter:
             return Markup('<a class="term" data-term="{}" href="{}">{}</a>').format(term, href, words)
         return Markup('<a class="reference" href="{}">{}</a>').format(href, words)
 
-    def _marked(self, text: Text, tag: str, html: Iterator[str]) -> Markup:
-        content = Markup("".join(html))
-        language = text.language_for(self.locale.language)
+    def _with_language(self, text: Text, tag: str, content: Markup) -> Markup:
+        language = language_shown(text, self.locale.language)
         if language == self.locale.language:
             return content
         wrapper = Markup('<{0} class="untranslated" lang="{1}" title="{2}">{3}</{0}>')
         return wrapper.format(tag, language, self.locale.say("untranslated"), content)
 
-    def _html(
-        self, text: Text, tokens: Sequence[Token], details: Mapping[str, object] | None = None
-    ) -> Iterator[str]:
-        for token in tokens:
-            if token.children is not None:
-                yield from self._html(text, token.children, details)
-            elif token.type == "reference":
-                words = token.content and self.locale.filled(text, " ".join(token.content.split()))
-                target = self.locale.library.target(text.book, token.info)
-                yield self.link(target, words) if target else escape(words or token.info)
-            elif token.type in ("softbreak", "hardbreak"):
-                yield " " if token.type == "softbreak" else "<br>"
-            elif token.nesting == 0:
-                yield escape(self.locale.filled(text, token.content, details))
-            elif not token.hidden:
-                attributes = "".join(f' {name}="{escape(value)}"' for name, value in token.attrs.items())
-                yield f"<{token.tag}{attributes}>" if token.nesting > 0 else f"</{token.tag}>"
+    def _nodes(self, nodes: Iterable[TextNode], text: Text, details: Details = None) -> Markup:
+        return Markup("".join([self._node(node, text, details) for node in nodes]))
+
+    def _node(self, node: TextNode, text: Text, details: Details) -> Markup:
+        match node:
+            case Words():
+                return escape(node.text)
+            case Placeholder():
+                return escape(self.locale.words((node,), text, details))
+            case LineBreak():
+                return Markup("<br>")
+            case Reference():
+                words = self.locale.words(node.children, text, details)
+                target = self.locale.library.target(text.book, node.target)
+                return self.link(target, words) if target else escape(words or node.target)
+        content = self._nodes(node.children, text, details)
+        match node:
+            case Emphasis():
+                return _element("strong" if node.strong else "em", content)
+            case WebLink():
+                return _element("a", content, href=node.address, title=node.title)
+            case Paragraph():
+                return content if node.tight else _element("p", content)
+            case ListItem():
+                return _element("li", content)
+            case ItemList():
+                return _list(node.start, content)
+        assert_never(node)
 
 
-@lru_cache(maxsize=8192)
-def _tokens(written: str, inline: bool) -> list[Token]:
-    return _parser().parseInline(written) if inline else _parser().parse(written)
+def _list(start: int | None, items: Markup) -> Markup:
+    if start is None or start == 1:
+        return _element("ol" if start else "ul", items)
+    # Browsers and screen readers go by `start`. WeasyPrint goes by the counter alone.
+    return _element("ol", items, start=str(start), style=f"counter-reset:list-item {start - 1}")
 
 
-@cache
-def _parser() -> MarkdownIt:
-    parser = _WebLinksOnly("zero").enable(["list", "emphasis", "link", "escape", "newline"])
-    parser.inline.ruler.before("link", "reference", _reference)
-    return parser
-
-
-class _WebLinksOnly(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        return _WEB_ADDRESS.match(url.strip()) is not None
-
-
-def _reference(state: StateInline, silent: bool) -> bool:
-    found = LINK.match(state.src, state.pos, state.posMax)
-    if found is None:
-        return False
-    if not silent:
-        token = state.push("reference", "", 0)
-        token.info, token.content = found["target"], found["words"] or ""
-    state.pos = found.end()
-    return True
+def _element(tag: str, content: Markup, **attributes: str) -> Markup:
+    given = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items() if value)
+    return Markup(f"<{tag}{given}>{content}</{tag}>")

@@ -5,6 +5,7 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from regelwerk.calc.maps.plan import lay_out
+from regelwerk.language.texts import is_figure, language_shown
 from regelwerk.render.army import army_sheet
 from regelwerk.render.calculator import calculator_data
 from regelwerk.render.examples import tell_example
@@ -39,6 +40,8 @@ def _environment() -> Environment:
     environment.globals.update(
         scoring_sections=scoring_sections,
         tell_example=tell_example,
+        is_figure=is_figure,
+        language_shown=language_shown,
         table_size=table_size,
         map_plan=lay_out,
         map_drawing=drawing,

@@ -1,7 +1,7 @@
 """Finding the one line whose indentation or colon keeps a file from being read.
 
-A parser stumbles some lines after such a mistake, and a schema finds fault with all that hangs on it. So small
-repairs are tried on the lines before, and the editor is told of the one after which the file is sound.
+A parser stumbles some lines after such a mistake, and a schema finds fault with all that hangs on it. So
+small repairs are tried on the lines before, and the editor is told of the one after which the file is sound.
 """
 
 import re

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from regelwerk.language.texts import references
 from regelwerk.model.blocks import CalculationBlock, Ruling
 from regelwerk.model.book import INDEX_PAGE, Book, Card, CardKind, Deck, Rule, Scenario, Target
 from regelwerk.model.calculation import Calculation, Requirement
 from regelwerk.model.library import Library
-from regelwerk.model.text import LINK, Text
+from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
 
 Part = Rule | Scenario | Deck | CardKind | Card
@@ -78,13 +79,7 @@ def referring_games(library: Library) -> dict[tuple[str, str], list[Target]]:
 
 
 def _rules_named(library: Library, book: Book, game: Scenario | Card) -> Iterator[Target]:
-    references = {
-        link["target"]
-        for text in find_all(game, Text)
-        for written in text.by_language.values()
-        for link in LINK.finditer(written)
-    }
-    for reference in references:
+    for reference in {target for text in find_all(game, Text) for _, target in references(text)}:
         target = library.target(book.id, reference)
         if target and target.term:
             target = library.books[target.book].defining(target.term)

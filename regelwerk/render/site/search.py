@@ -55,8 +55,8 @@ def _entries(book: Book, places: BookPlaces, locale: Locale) -> Iterator[SearchE
     def entry(kind: str, target: Target, content: object) -> SearchEntry:
         title, page = locale.plain(target.title), book.part_targets.get(target.page)
         within = locale.say("glossary") if target.term else locale.plain(page.title) if page else ""
-        texts = dict.fromkeys(locale.plain(text).removeprefix("- ") for text in find_all(content, Text))
-        text = " · ".join(text for text in texts if text != title).replace(" - ", " ")
+        texts = dict.fromkeys(locale.plain(text, bullets=False) for text in find_all(content, Text))
+        text = " · ".join(text for text in texts if text != title)
         address = f"{book.id}/{target.page}.html" + (f"#{target.anchor}" if target.anchor else "")
         return SearchEntry(
             kind, title, address, locale.plain(book.title), within if target.anchor else "", text
@@ -71,7 +71,7 @@ def _entries(book: Book, places: BookPlaces, locale: Locale) -> Iterator[SearchE
     yield entry("page", Target(book.id, INDEX_PAGE, None, book.title), (book.summary, book.text))
     for _, part in book.parts():
         found = entry(_kind(part), book.part_targets[part.id], own_content(part))
-        names = [*defined.get(part.id, []), part.title.source(book.language)]
+        names = [*defined.get(part.id, []), locale.plain_in(book.language, part.title)]
         names = [name for name in dict.fromkeys(names) if name != found.title or part.id in defined]
         yield replace(found, names=names, number=part.number if isinstance(part, Rule | Scenario) else "")
     for name, target in places.calculations.items():
@@ -113,7 +113,7 @@ def _kind(part: Part) -> str:
 
 def _names(term: Term, book: Book, locale: Locale) -> list[str]:
     """In the reader's language, and in the book's: that is what the cards on the table say."""
-    original = Locale(locale.library, book.language).plain(term.name)
+    original = locale.plain_in(book.language, term.name)
     names = [] if original == locale.plain(term.name) else [original]
     for language in dict.fromkeys([locale.language, book.language]):
         names += [*term.abbreviations.get(language, ()), *term.synonyms.get(language, ())]
