@@ -54,7 +54,11 @@ def test_plain_words_have_no_markup(shipped, written, expected):
 def test_a_star_between_factors_or_within_a_word_stays(shipped, written):
     writer, expected = HtmlWriter(Locale(shipped, "de")), written.replace("{reach}", "45")
     assert writer.block(text(written)) == f"<p>{expected}</p>"
-    assert writer.inline(text(f"*Roll {written} now*")) == f"<em>Roll {expected} now</em>"
+    assert writer.inline(text(written)) == expected
+
+
+def test_a_product_does_not_end_an_emphasis(shipped):
+    assert HtmlWriter(Locale(shipped, "de")).inline(text("*Roll 2*D6 now*")) == "<em>Roll 2*D6 now</em>"
 
 
 @pytest.mark.parametrize(
