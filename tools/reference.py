@@ -11,9 +11,12 @@ INTRODUCTION = """\
 <!-- Generated from schemas/ by `python tools/reference.py`. -->
 # Format reference
 
-Every key of every file. [Writing rules](writing.md), [calculations](calculations.md) and [maps](maps.md)
-show them at work. **Bold** keys are required. `a.b` is the key `b` under `a`, `*` is a name of your choice
-and `[]` an entry of a list. Values without a link are explained under [simple values](#simple-values).
+This page lists every key of every file. [Writing rules](writing.md), [calculations](calculations.md) and
+[maps](maps.md) show the keys in examples. **Bold** keys are required. In the column Key, `a.b` means the
+key `b` under the key `a`, `*` stands for a name of your choice, and `[]` stands for an entry of a list.
+In the column Value, “text by name” means several texts that each stand under a name, and “keys” means that
+further keys stand below this one. Kinds of value without a link are explained under
+[simple values](#simple-values).
 """
 _WORDS = {"integer": "whole number", "array": "list", "object": "keys", "boolean": "yes/no"}
 _WORTH_A_LINK = 7
@@ -73,7 +76,8 @@ class Reference:
             if len(same) >= _WORTH_A_LINK:
                 keys = ", ".join(key for row in same if "." not in (key := row.split()[1]))
                 title = earlier.lstrip("# ")
-                sentence += f" It has {keys} as in [{title}](#{re.sub('[./]', '', title).lower()})."
+                anchor = re.sub("[./]", "", title).lower()
+                sentence += f" It has the keys {keys}, as explained under [{title}](#{anchor})."
                 rows = [row for row in rows if row not in same]
         self.sections[heading] = rows
         table = ["| Key | Value | Meaning |", "|---|---|---|", *rows, ""] if rows else []
