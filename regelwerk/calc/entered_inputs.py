@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from regelwerk.calc.inputs import GAME, Game
+from regelwerk.calc.inputs import Game
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation, Input
 from regelwerk.model.formula import Datum
+from regelwerk.model.sides import GAME
 
 
 def tell_inputs(calculation: Calculation, game: Game, locale: Locale) -> list[str]:

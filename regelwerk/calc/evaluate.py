@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from regelwerk import limits
-from regelwerk.calc.inputs import GAME, Game, read_game
+from regelwerk.calc.inputs import Game, read_game
 from regelwerk.calc.refusal import Reason, Refusal
 from regelwerk.diagnostics import InputError, Place, error
 from regelwerk.formulas.evaluate import FormulaError, bounded, evaluate
 from regelwerk.language.numbers import format_number
 from regelwerk.model.calculation import Calculation, Gives, Lookup, Loop, Requirement, Step, Sum
-from regelwerk.model.formula import ROUND, SIDES, Expr, Number
-
-OPPONENT = {"a": "b", "b": "a"}
+from regelwerk.model.formula import ROUND, Expr, Number
+from regelwerk.model.sides import GAME, OWN
 
 
 class RulesFault(InputError):
@@ -48,10 +47,8 @@ class Side:
         self.known: dict[str, Any] = dict(outcome.game.entries[name])
         self.applied: dict[str, list[AppliedStep]] = {}
 
-    def read(self, side: str, name: str) -> Any:
-        owner = (
-            self if side == "own" else self.outcome.sides[OPPONENT[self.name] if side == "opponent" else side]
-        )
+    def read(self, reference: str, name: str) -> Any:
+        owner = self.outcome.sides[self.outcome.game.sides.owner_meant(reference, self.name)]
         if name not in owner.known:
             owner.work_out(name)
         return owner.known[name]
@@ -162,11 +159,11 @@ class Outcome:
         self.sides = {name: Side(name, self) for name in game.entries}
 
     def sides_for(self, per_player: bool) -> list[Side]:
-        return [self.sides[name] for name in (SIDES if per_player else (GAME,))]
+        return [self.sides[name] for name in self.game.sides.owners(per_player)]
 
     def value(self, side: str | None, name: str) -> Any:
-        """An input or value of `a` or `b`, or with None of the game."""
-        return self.sides[side or GAME].read("own", name)
+        """An input or value of a side, or with None of the game."""
+        return self.sides[side or GAME].read(OWN, name)
 
     def breaches(self) -> list[Reason]:
         found: list[Reason] = []
@@ -192,31 +189,31 @@ class Outcome:
                 }
                 for side, inputs in self.game.entries.items()
             }
-            if Outcome(self.calculation, Game(entries, rounds)).has_ended:
+            if Outcome(self.calculation, Game(self.game.sides, entries, rounds)).has_ended:
                 yield Reason("refusal.after_the_end", {"last": rounds, "next": rounds + 1})
                 return
 
     @property
     def has_ended(self) -> bool:
-        """Whether `ends_when` holds for either player."""
+        """Whether `ends_when` holds for any player."""
         ends_when, place = self.calculation.ends_when, self.calculation.place
-        sides = self.sides_for(self.calculation.players == 2)
+        sides = self.sides_for(bool(self.game.sides))
         return ends_when is not None and any(side.formula(ends_when, {}, place) for side in sides)
 
     @property
     def winner(self) -> str | None:
-        if self.calculation.winner is None:
+        score, place = self.calculation.winner, self.calculation.place
+        if score is None:
             return None
-        a, b = (
-            side.formula(self.calculation.winner, {}, self.calculation.place) for side in self.sides_for(True)
+        return self.game.sides.winner(
+            {side.name: side.formula(score, {}, place) for side in self.sides_for(True)}
         )
-        return None if a == b else "a" if a > b else "b"
 
     def applied(self) -> Iterator[AppliedStep]:
         """Each value's step, for each side and turn, in the order of the working."""
         for value in self.calculation.values:
             for side in self.sides_for(value.per_player):
-                side.read("own", value.name)
+                side.read(OWN, value.name)
                 yield from side.applied[value.name]
 
 

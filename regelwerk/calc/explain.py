@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from regelwerk.calc.entered_inputs import player_name, tell_inputs
 from regelwerk.calc.evaluate import AppliedStep, Outcome
-from regelwerk.calc.inputs import GAME
 from regelwerk.calc.refusal import Reason
 from regelwerk.calc.working import show_working
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Gives, Lookup, Sum
 from regelwerk.model.formula import POSITION, ROUND
+from regelwerk.model.sides import GAME
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,9 @@ def tell_result(outcome: Outcome, locale: Locale) -> str:
         return locale.say("told.result", facts="; ".join(facts))
     label, numbers = scores[0]
     winner = outcome.winner
-    score = " : ".join(map(locale.show, numbers[::-1] if winner == "b" else numbers))
+    if winner and shown[0].per_player:
+        numbers.insert(0, numbers.pop(outcome.game.sides.names.index(winner)))
+    score = " : ".join(map(locale.show, numbers))
     player = player_name(winner, locale) if winner else ""
     key = "told.win" if winner else "told.draw"
     if not winner and calculation.ends_when and not outcome.has_ended:

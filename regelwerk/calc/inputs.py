@@ -10,17 +10,18 @@ from regelwerk.calc.refusal import Reason, Refusal
 from regelwerk.diagnostics import closest
 from regelwerk.language.numbers import NotationError, parse_answer, parse_number
 from regelwerk.model.calculation import Calculation, Input
-from regelwerk.model.formula import POSITION, SIDES, Datum, Number, simplest
+from regelwerk.model.formula import POSITION, Datum, Number, simplest
+from regelwerk.model.sides import GAME as GAME
+from regelwerk.model.sides import Sides
 from regelwerk.model.table import Range
 from regelwerk.model.text import Text
-
-GAME = "game"
 
 
 @dataclass(frozen=True)
 class Game:
-    """Every input, under `a`, `b` and `GAME`. Those per round are lists of length `rounds`."""
+    """Every input, under each of `sides` and `GAME`. Those per round are lists of length `rounds`."""
 
+    sides: Sides
     entries: Mapping[str, Mapping[str, Datum]]
     rounds: int = 0
 
@@ -28,11 +29,11 @@ class Game:
 def read_game(calculation: Calculation, given: Mapping[str, object], strict: bool = True) -> Game:
     """Raises Refusal with every input that is at fault; without `strict`, keeps what can be read."""
     reader = _InputReader()
-    sides = SIDES if calculation.players == 2 else ()
+    sides = calculation.sides
     own = [entry for entry in calculation.inputs if entry.per_player]
     shared = [entry for entry in calculation.inputs if not entry.per_player]
     top = {name: value for name, value in given.items() if name not in sides}
-    elsewhere = {entry.name: f"a.{entry.name}" for entry in own}
+    elsewhere = {entry.name: f"{sides.names[0]}.{entry.name}" for entry in own}
     entries = {GAME: reader.record(shared, top, "", elsewhere)}
     for side in sides:
         elsewhere = {entry.name: entry.name for entry in shared}
@@ -45,9 +46,9 @@ def read_game(calculation: Calculation, given: Mapping[str, object], strict: boo
     rounds = max(reader.round_counts.values(), default=0)
     for entry in calculation.inputs:
         if entry.per_round:
-            for side in sides if entry.per_player else (GAME,):
+            for side in sides.owners(entry.per_player):
                 entries[side][entry.name] = entries[side][entry.name] or [entry.default] * rounds
-    return Game(entries, rounds)
+    return Game(sides, entries, rounds)
 
 
 def read_input(entry: Input, given: object) -> Datum:

@@ -6,19 +6,21 @@ from typing import Any
 
 from regelwerk.calc.evaluate import Outcome
 from regelwerk.calc.explain import ExplainedStep, explain
-from regelwerk.calc.inputs import GAME
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Lookup
 from regelwerk.model.formula import ROUND
+from regelwerk.model.sides import GAME, OWN, TWO_SIDES
 
 
 def result_json(outcome: Outcome, locale: Locale) -> dict[str, Any]:
-    named: dict[str, dict[str, Any]] = {"a": {}, "b": {}, GAME: {}}
+    # Programs rely on the keys of two sides, even where a calculation has no sides.
+    named: dict[str, dict[str, Any]] = {owner: {} for owner in (*TWO_SIDES, *outcome.game.sides, GAME)}
     for value in outcome.calculation.values:
         for side in outcome.sides_for(value.per_player):
-            named[side.name][value.name] = json_value(side.read("own", value.name))
+            named[side.name][value.name] = json_value(side.read(OWN, value.name))
     steps = [step for line in explain(outcome, locale) for step in _steps(line, locale)]
-    return {"winner": outcome.winner, "a": named["a"], "b": named["b"], "values": named[GAME], "steps": steps}
+    of_the_game = named.pop(GAME)
+    return {"winner": outcome.winner, **named, "values": of_the_game, "steps": steps}
 
 
 def json_value(value: object) -> Any:

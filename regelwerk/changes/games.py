@@ -13,7 +13,8 @@ from regelwerk.checks.boundaries import boundary_games
 from regelwerk.checks.commands import calc_command
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation
-from regelwerk.model.formula import SIDES, Datum, Expr
+from regelwerk.model.formula import Datum, Expr
+from regelwerk.model.sides import OWN
 from regelwerk.model.text import Text
 
 # How much a difference matters at the table.
@@ -84,7 +85,7 @@ def _play(calculation: Calculation, given: Mapping[str, Datum]) -> Outcome | Ref
 def _known_inputs(calculation: Calculation, given: Mapping[str, Datum]) -> dict[str, Datum]:
     """What an edition does not ask for counts for nothing in it."""
     known = {name: one for name, one in given.items() if name in calculation.named_inputs}
-    for side in SIDES:
+    for side in calculation.sides:
         if isinstance(own := given.get(side), Mapping):
             known[side] = {name: one for name, one in own.items() if name in calculation.named_inputs}
     return known
@@ -113,7 +114,7 @@ def _results(old: Calculation, new: Calculation) -> list[str]:
 
 def _of(outcome: Outcome, name: str) -> list[object]:
     per_player = outcome.calculation.named_values[name].per_player
-    return [side.read("own", name) for side in outcome.sides_for(per_player)]
+    return [side.read(OWN, name) for side in outcome.sides_for(per_player)]
 
 
 def _ending(ending: Outcome | Refusal | RulesFault, other: object, results: list[str], locale: Locale) -> str:
@@ -124,16 +125,17 @@ def _ending(ending: Outcome | Refusal | RulesFault, other: object, results: list
     calculation, values = ending.calculation, ending.calculation.named_values
     told = calculation.results[:1] if calculation.winner else calculation.results
     further = [
-        f"{locale.show(values[name].step.label or name)} {_scores(_of(ending, name), locale)}."
+        f"{locale.show(values[name].step.label or name)} {_scores(ending, name, locale)}."
         for name in results
         if name not in told and isinstance(other, Outcome) and _of(ending, name) != _of(other, name)
     ]
     return " ".join([tell_result(ending, locale), *further])
 
 
-def _scores(values: list[object], locale: Locale) -> str:
+def _scores(outcome: Outcome, name: str, locale: Locale) -> str:
+    values, sides = _of(outcome, name), outcome.game.sides
     if len(values) == 1:
         return locale.show(values[0])
     return ", ".join(
-        f"{locale.show(one)} ({player_name(side, locale)})" for side, one in zip(SIDES, values, strict=True)
+        f"{locale.show(one)} ({player_name(side, locale)})" for side, one in zip(sides, values, strict=True)
     )

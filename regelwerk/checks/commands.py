@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from regelwerk.language.numbers import format_number
 from regelwerk.model.calculation import Calculation
-from regelwerk.model.formula import SIDES, Datum
+from regelwerk.model.formula import Datum
 
 
 def calc_command(
@@ -19,7 +19,7 @@ def calc_command(
 
 def _assignments(calculation: Calculation, given: Mapping[str, Datum], prefix: str = "") -> Iterator[str]:
     for name, value in given.items():
-        if name in SIDES and isinstance(value, dict):
+        if name in calculation.sides and isinstance(value, dict):
             yield from _assignments(calculation, value, f"{name}.")
         elif not isinstance(value, list):
             yield f"{prefix}{name}={_written(value)}"

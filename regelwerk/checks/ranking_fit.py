@@ -6,7 +6,7 @@ from regelwerk.calc.evaluate import RulesFault, calculate
 from regelwerk.calc.refusal import Refusal
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation
-from regelwerk.model.formula import SIDES, Datum
+from regelwerk.model.formula import Datum
 from regelwerk.model.tournament import Ranking
 
 
@@ -22,12 +22,14 @@ def misfit(scoring: Calculation, ranking: Ranking, locale: Locale) -> str | None
             outcome = calculate(scoring, given)
         except (Refusal, RulesFault):
             continue
-        row = {side: {one.name: outcome.value(side, one.name) for one in columns} for side in SIDES}
+        row = {
+            side: {one.name: outcome.value(side, one.name) for one in columns} for side in outcome.game.sides
+        }
         try:
             calculate(ranking.game, row)
         except (Refusal, RulesFault):
             cells = (
-                f"{locale.plain(one.heading)} {':'.join(locale.show(row[side][one.name]) for side in SIDES)}"
+                f"{locale.plain(one.heading)} {':'.join(locale.show(row[side][one.name]) for side in row)}"
                 for one in columns
             )
             return f"it can end with {', '.join(cells)}, which the ranking does not cover."

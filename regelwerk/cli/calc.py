@@ -20,7 +20,7 @@ from regelwerk import limits
 from regelwerk.api import Calculator, ImpossibleGame
 from regelwerk.cli.common import UsageError, add_language_option, add_rules_option, print_json
 from regelwerk.diagnostics import InputError
-from regelwerk.model.formula import SIDES
+from regelwerk.model.sides import ALL_SIDES
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -51,9 +51,9 @@ def _inputs(assignments: list[str]) -> dict[str, Any]:
     for assignment in assignments:
         path, equals, value = assignment.partition("=")
         side, _, name = path.partition(".")
-        if not equals or path in SIDES:
+        if not equals or path in ALL_SIDES:
             raise UsageError(f"`{assignment}` has to be written NAME=VALUE, such as a.points=3")
-        owner, name = (inputs.setdefault(side, {}), name) if side in SIDES else (inputs, path)
+        owner, name = (inputs.setdefault(side, {}), name) if side in ALL_SIDES else (inputs, path)
         if name in owner:
             raise UsageError(f"`{path}` is given twice")
         owner[name] = _json(value) if value.startswith("[") else value

@@ -19,8 +19,8 @@ class FormulaError(Exception):
 
 
 class Names(Protocol):
-    def read(self, side: str, name: str) -> Any:
-        """`side` is one of `REFERENCES`, or `setting`, which gives None where nothing was chosen."""
+    def read(self, reference: str, name: str) -> Any:
+        """`reference` is one of `REFERENCES`, or `setting`, which gives None where nothing was chosen."""
 
     def spend(self, steps: int) -> None:
         """Counts turns of loops, and raises FormulaError once there have been too many."""
@@ -69,7 +69,7 @@ class _Settings:
     def __init__(self, chosen: Mapping[str, Any]) -> None:
         self.chosen = chosen
 
-    def read(self, side: str, name: str) -> Any:
+    def read(self, reference: str, name: str) -> Any:
         return self.chosen.get(name)
 
     def spend(self, steps: int) -> None:

@@ -16,11 +16,12 @@ from regelwerk.load.vocabulary import CalculationVocabulary, TypedValue
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Calculation, Requirement, Value
 from regelwerk.model.formula import Expr
+from regelwerk.model.sides import OPPONENT, OWN, Sides
 from regelwerk.model.text import Text
 
 
 def read_calculation(
-    node: Node, examples: list[Node], title: Text, players: int, scope: Scope
+    node: Node, examples: list[Node], title: Text, sides: Sides, scope: Scope
 ) -> Calculation:
     """Its id is the scope's owner."""
     shared = dict(scope.each(node.items_of("use"), lambda name: (name.text, _shared(name, scope))))
@@ -29,7 +30,7 @@ def read_calculation(
     for name, part in shared.items():
         text += read_blocks(part, "text", replace(scope, owner=name))
 
-    vocabulary = CalculationVocabulary(scope, players)
+    vocabulary = CalculationVocabulary(scope, sides)
     in_working_order: list[Value] = []
 
     def value(name: str, written: Node) -> TypedValue:
@@ -40,7 +41,7 @@ def read_calculation(
 
     for part in parts:
         vocabulary.inputs.define(
-            part.entries_of("inputs"), partial(read_input_definition, scope=scope, players=players)
+            part.entries_of("inputs"), partial(read_input_definition, scope=scope, sides=sides)
         )
         vocabulary.values.define(part.entries_of("values"), value)
     inputs, values = vocabulary.inputs.read_all(), vocabulary.values.read_all()
@@ -65,14 +66,14 @@ def read_calculation(
         scope.owner,
         title,
         text,
-        players,
+        sides,
         tuple(inputs.values()),
         requirements,
         tuple(in_working_order),
         _results(last.get("results"), last.get("winner"), list(values), scope),
         _winner(last.get("winner"), vocabulary),
         _ends_when(last.get("ends_when"), vocabulary),
-        scope.each(examples, lambda example: read_example(example, scope, values)),
+        scope.each(examples, lambda example: read_example(example, scope, values, sides)),
         place=node.head,
     )
 
@@ -141,7 +142,7 @@ def _winner(node: Node | None, vocabulary: CalculationVocabulary) -> Expr | None
     if node is None:
         return None
     winner = vocabulary.formula(node, {}).numeric().expr
-    if not any(part.op in ("own", "opponent") for part in winner.parts()):
+    if not any(part.op in (OWN, OPPONENT) for part in winner.parts()):
         hint = "Name a value that each player has. A calculation needs `players: 2` for that."
         raise node.fault("wrong-kind", "This is the same for both players, so nobody could win.", hint)
     return winner

@@ -9,12 +9,11 @@ from regelwerk.load.texts import optional_text
 from regelwerk.load.vocabulary import TypedValue
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Example, Expectation
-from regelwerk.model.formula import SIDES, Datum
+from regelwerk.model.formula import Datum
+from regelwerk.model.sides import ALL_SIDES, Sides
 
-_WINNERS = ("a", "b", "draw")
 
-
-def read_example(node: Node, scope: Scope, values: Mapping[str, TypedValue]) -> Example:
+def read_example(node: Node, scope: Scope, values: Mapping[str, TypedValue], sides: Sides) -> Example:
     refused, expect = node.answer_of("refused"), node.entries_of("expect")
     if refused and expect:
         raise node["expect"].key_fault(
@@ -25,14 +24,14 @@ def read_example(node: Node, scope: Scope, values: Mapping[str, TypedValue]) -> 
         raise node.fault(
             "example-expects-nothing", "This example expects nothing, so it tests nothing.", hint
         )
-    for side in SIDES:
+    for side in ALL_SIDES:
         if side in node and side in node.entries_of("given"):
             message = f"`{side}` is here twice; it also stands in line {node[side].head.line}."
             raise node["given"][side].key_fault("repeated-key", message, "Keep one of the two.")
-    written = {**node.entries_of("given"), **{side: node[side] for side in SIDES if side in node}}
+    written = {**node.entries_of("given"), **{side: node[side] for side in ALL_SIDES if side in node}}
     places: dict[str, Place] = {}
     given = {name: as_entered(entry, name, places) for name, entry in written.items()}
-    expected = scope.each(expect.items(), lambda entry: tuple(_expectations(*entry, scope, values)))
+    expected = scope.each(expect.items(), lambda entry: tuple(_expectations(*entry, scope, values, sides)))
     return Example(
         optional_text(node, "title", scope),
         optional_text(node, "note", scope),
@@ -56,11 +55,12 @@ def as_entered(node: Node, path: str, places: dict[str, Place]) -> Datum:
 
 
 def _expectations(
-    name: str, node: Node, scope: Scope, values: Mapping[str, TypedValue]
+    name: str, node: Node, scope: Scope, values: Mapping[str, TypedValue], sides: Sides
 ) -> Iterator[Expectation]:
     if name == "winner":
-        if node.text.lower() not in _WINNERS:
-            raise node.fault("bad-value", "This does not name the winner.", "Write `a`, `b` or `draw`.")
+        if node.text.lower() not in (*sides, "draw"):
+            hint = f"Write {', '.join(f'`{side}`' for side in sides)} or `draw`."
+            raise node.fault("bad-value", "This does not name the winner.", hint)
         yield Expectation(name, None, node.text.lower(), place=node.place)
         return
     if name not in values:
@@ -69,8 +69,8 @@ def _expectations(
     shape = list_of(values[name].shape) if value.loop else values[name].shape
     if not value.per_player:
         yield Expectation(name, None, _datum(node, shape), place=node.place)
-    elif len(node.items) == len(SIDES):
-        for side, entry in zip(SIDES, node.items, strict=True):
+    elif len(node.items) == len(sides):
+        for side, entry in zip(sides, node.items, strict=True):
             yield Expectation(name, side, _datum(entry, shape), place=entry.place)
     else:
         raise node.fault("example-shape", f"Each player has their own `{name}`.", "Write both, like [4, 2].")

@@ -11,6 +11,7 @@ from regelwerk.load.texts import optional_text, read_text
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import NUMBER_TYPES, Input, InputType
 from regelwerk.model.formula import Datum
+from regelwerk.model.sides import NO_SIDES, Sides
 from regelwerk.model.table import Range
 from regelwerk.model.text import Text
 
@@ -23,7 +24,7 @@ def read_label(name: str, node: Node, scope: Scope) -> Text | None:
     return read_text(label, scope) if label else None
 
 
-def read_input_definition(name: str, node: Node, scope: Scope, players: int = 1) -> Input:
+def read_input_definition(name: str, node: Node, scope: Scope, sides: Sides = NO_SIDES) -> Input:
     require_usable_name(node)
     implied = "choice" if "choices" in node else "list" if "fields" in node else "whole"
     kind = cast(InputType, node.text_of("type", implied))
@@ -42,7 +43,7 @@ def read_input_definition(name: str, node: Node, scope: Scope, players: int = 1)
         read_number(node["step"], scope) if "step" in node else None,
         choices,
         scope.each(node.entries_of("fields").items(), lambda field: _field(*field, scope)),
-        per_player=players == 2 and not node.answer_of("shared"),
+        per_player=bool(sides) and not node.answer_of("shared"),
         per_round=node.answer_of("per_round"),
         detail=node.answer_of("detail"),
         place=node.head,

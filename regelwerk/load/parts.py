@@ -14,6 +14,7 @@ from regelwerk.load.texts import optional_text, read_text
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Card, CardKind, Deck, Rule, Scenario, Term
 from regelwerk.model.calculation import Calculation
+from regelwerk.model.sides import TWO_SIDES, sides_for_players
 
 
 def read_chapter(name: str, node: Node, scope: Scope) -> Rule:
@@ -33,7 +34,7 @@ def read_scenario(name: str, node: Node, book: Scope) -> Scenario:
             setup=read_blocks(node, "setup", scope),
             rules=_rules(node, "", scope),
             objective=read_blocks(node, "objective", scope),
-            scoring=read_calculation(node["scoring"], node.items_of("examples"), title, 2, scope),
+            scoring=read_calculation(node["scoring"], node.items_of("examples"), title, TWO_SIDES, scope),
             map=optional_map(node, scope),
             place=node["title"].head,
         )
@@ -42,7 +43,7 @@ def read_scenario(name: str, node: Node, book: Scope) -> Scenario:
 def read_calculation_file(name: str, node: Node, book: Scope) -> Calculation:
     with _own_scope(name, node, book) as scope:
         title, players = read_text(node["title"], scope), int(node.text_of("players", "1"))
-        return read_calculation(node, node.items_of("examples"), title, players, scope)
+        return read_calculation(node, node.items_of("examples"), title, sides_for_players(players), scope)
 
 
 def read_deck(name: str, node: Node, book: Scope) -> Deck:
@@ -116,7 +117,7 @@ def _card(name: str, node: Node, deck: Scope) -> Card:
             title=title,
             editorial_title=node.answer_of("editorial_title"),
             text=read_blocks(node, "text", scope),
-            scoring=read_calculation(node["scoring"], examples, title, 2, scope)
+            scoring=read_calculation(node["scoring"], examples, title, TWO_SIDES, scope)
             if "scoring" in node
             else None,
             map=optional_map(node, scope),

@@ -10,6 +10,7 @@ from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Input, Loop, Value
 from regelwerk.model.formula import POSITION, REFERENCES, ROUND, Expr
+from regelwerk.model.sides import GAME, OPPONENT, OWN, Sides
 from regelwerk.model.text import Text
 
 
@@ -23,8 +24,8 @@ class TypedValue:
 
 
 class CalculationVocabulary:
-    def __init__(self, scope: Scope, players: int) -> None:
-        self.scope, self.players = scope, players
+    def __init__(self, scope: Scope, sides: Sides) -> None:
+        self.scope, self.sides = scope, sides
         self.figures = FigureVocabulary(scope)
         self.inputs = Definitions[Input]("input", scope.report)
         self.values = Definitions[TypedValue]("value", scope.report)
@@ -44,8 +45,8 @@ class CalculationVocabulary:
         return tuple(Loop(variable, source.expr) for variable, source in formula.loops()), formula.local
 
     def is_per_player(self, formulas: Iterable[Expr]) -> bool:
-        sides = {part.op for expr in formulas for part in expr.parts()} & REFERENCES
-        return self.players == 2 and (not sides or bool(sides & {"own", "opponent"}))
+        references = {part.op for expr in formulas for part in expr.parts()} & REFERENCES
+        return bool(self.sides) and (not references or bool(references & {OWN, OPPONENT}))
 
     def name(self, player: str | None, name: str, local: Mapping[str, ValueType]) -> TypedFormula | None:
         if entry := self.inputs.get(name):
@@ -70,11 +71,9 @@ class CalculationVocabulary:
     def attached(self, record: TypedFormula, name: str) -> TypedFormula | None:
         found, origin = self.values.get(name), record.shape.origin
         source = found.value.loop.source if found and found.value.loop else None
-        if not (
-            found and origin and source and source.op in ("own", "game") and source.value == origin.value
-        ):
+        if not (found and origin and source and source.op in (OWN, GAME) and source.value == origin.value):
             return None
-        side = "own" if found.value.per_player and origin.op == "game" else origin.op
+        side = OWN if found.value.per_player and origin.op == GAME else origin.op
         values = TypedFormula(Expr(side, value=name), list_of(found.shape), depth=found.depth)
         return combined("entry", found.shape, values, combined("field", NUMBER, record, value=POSITION))
 
@@ -105,4 +104,4 @@ class CalculationVocabulary:
     def _reference(self, player: str | None, name: str, per_player: bool) -> Expr:
         if player and not per_player:
             raise mismatch(f"`{name}` belongs to the game, not to a player.", f"Leave out `{player}.`.")
-        return Expr(player or ("own" if per_player else "game"), value=name)
+        return Expr(player or (OWN if per_player else GAME), value=name)

@@ -9,6 +9,7 @@ from regelwerk.diagnostics import Place
 from regelwerk.model.blocks import Blocks
 from regelwerk.model.formula import Datum, Expr, Number
 from regelwerk.model.located import Located
+from regelwerk.model.sides import Sides
 from regelwerk.model.table import Range, Table
 from regelwerk.model.text import Text
 
@@ -108,7 +109,7 @@ class Requirement(Located):
 
 @dataclass(frozen=True)
 class Expectation(Located):
-    """`side` is `a`, `b` or None for the game. The name `winner` expects `a`, `b` or `draw`."""
+    """`side` is None for the game. The name `winner` expects a side or `draw`."""
 
     name: str
     side: str | None
@@ -135,7 +136,7 @@ class Calculation(Located):
     id: str
     title: Text
     text: Blocks
-    players: int
+    sides: Sides
     inputs: tuple[Input, ...]
     requirements: tuple[Requirement, ...]
     values: tuple[Value, ...]
@@ -143,6 +144,10 @@ class Calculation(Located):
     winner: Expr | None = None
     ends_when: Expr | None = None
     examples: tuple[Example, ...] = ()
+
+    @property
+    def players(self) -> int:
+        return len(self.sides) or 1
 
     @cached_property
     def named_values(self) -> Mapping[str, Value]:

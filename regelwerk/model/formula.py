@@ -6,12 +6,13 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from regelwerk.model.located import Located
+from regelwerk.model.sides import ALL_SIDES, GAME, OPPONENT, OWN, TWO_SIDES
 
 Number: TypeAlias = int | Fraction
 Datum: TypeAlias = Number | bool | str | list["Datum"] | dict[str, "Datum"]
 
-SIDES = ("a", "b")
-REFERENCES = frozenset({"own", "opponent", "a", "b", "game"})
+SIDES = TWO_SIDES.names
+REFERENCES = frozenset({OWN, OPPONENT, GAME, *ALL_SIDES})
 FUNCTIONS_OF_MANY = ("min", "max", "sum", "count", "any", "all")
 POSITION = "#"
 ROUND = "round_number"

@@ -16,13 +16,24 @@ from regelwerk.model.calculation import (
     Step,
     Sum,
 )
-from regelwerk.model.formula import Expr, constant
+from regelwerk.model.formula import REFERENCES, Expr, constant
 from regelwerk.model.table import Cell, Range
 from regelwerk.model.text import Text
 from regelwerk.render.html_writer import HtmlWriter
 
 _FOLDER = "assets/calculator"
-_SCRIPTS = ("exact", "formulas", "entries", "outcome", "explainer", "storage", "fields", "form", "calculator")
+_SCRIPTS = (
+    "exact",
+    "sides",
+    "formulas",
+    "entries",
+    "outcome",
+    "explainer",
+    "storage",
+    "fields",
+    "form",
+    "calculator",
+)
 CALCULATOR_FILES = (f"{_FOLDER}/calculator.css", *(f"{_FOLDER}/{name}.js" for name in _SCRIPTS))
 DRAW_FILES = tuple(f"{_FOLDER}/{name}" for name in ("calculator.css", "draw.css", "storage.js", "draw.js"))
 
@@ -47,7 +58,7 @@ def calculator_data(calculation: Calculation, book: Book, writer: HtmlWriter) ->
     locale = writer.locale
     return _given(
         id=calculation.id,
-        players=calculation.players,
+        sides=calculation.sides.names,
         inputs=[_input(entry, locale) for entry in calculation.inputs],
         requirements=[_requirement(one, book, writer) for one in calculation.requirements],
         values=[
@@ -87,6 +98,8 @@ def _formula(expr: Expr | None) -> list[Any] | None:
         return None
     if expr.op == "constant" and not isinstance(expr.value, bool | str):
         return ["number", str(expr.value)]
+    if expr.op in REFERENCES:
+        return ["read", [expr.op, expr.value]]
     return [expr.op, expr.value, *map(_formula, expr.args)]
 
 

@@ -22,7 +22,8 @@ from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.resources import SITE
 
 SCRIPTS = [
-    SITE / f"assets/calculator/{name}.js" for name in ("exact", "formulas", "entries", "outcome", "explainer")
+    SITE / f"assets/calculator/{name}.js"
+    for name in ("exact", "sides", "formulas", "entries", "outcome", "explainer")
 ]
 SLIPS = [
     "x",
@@ -132,7 +133,7 @@ def random_record(inputs, dice, share, rounds=0):
 def random_game(calculation, dice):
     share, rounds = dice.choice([0.3, 0.6, 1]), dice.randint(1, 7)
     game = random_record([one for one in calculation.inputs if not one.per_player], dice, share, rounds)
-    for side in "ab" if calculation.players == 2 else "":
+    for side in calculation.sides:
         game[side] = random_record([one for one in calculation.inputs if one.per_player], dice, share, rounds)
     return game
 

@@ -2,7 +2,6 @@
 
 from functools import cached_property, partial
 
-from regelwerk.calc.inputs import GAME
 from regelwerk.checks.proof.inputs import Unknowns
 from regelwerk.checks.proof.lists import Entry, SampledList
 from regelwerk.checks.proof.script import SolverScript
@@ -23,7 +22,6 @@ from regelwerk.checks.proof.terms import (
     truth,
 )
 from regelwerk.model.calculation import Calculation, Requirement
-from regelwerk.model.formula import SIDES
 
 
 class SymbolicGame:
@@ -39,7 +37,7 @@ class SymbolicGame:
         self.legal = YES
         self._stages: set[str] = set()
         try:
-            self.unknowns = Unknowns(calculation, self.script, longest)
+            self.unknowns = Unknowns(calculation, calculation.sides, self.script, longest)
             self._restate()
         except RecursionError:
             raise OutOfReach from None
@@ -57,13 +55,13 @@ class SymbolicGame:
         calculation, record = self.calculation, self.record
         whole = self._first_rounds(self.unknowns.round_count)
         for requirement in calculation.requirements:
-            for side in _sides(whole, requirement.per_player):
+            for side in whole.sides_for(requirement.per_player):
                 self._require(requirement, side)
         self._refuse_rounds_after_the_end()
         for value in calculation.values:
-            for side in _sides(whole, value.per_player):
+            for side in whole.sides_for(value.per_player):
                 side.value(value, self.legal)
-        for side in _sides(whole, True) if calculation.winner else ():
+        for side in whole.sides_for(True) if calculation.winner else ():
             assert calculation.winner
             side.formula(calculation.winner, {}, self.legal, calculation.place)
         self._has_ended(whole, self.legal)
@@ -126,12 +124,8 @@ class SymbolicGame:
 
     def _has_ended(self, sides: SymbolicSides, guard: SolverTerm) -> SolverTerm:
         ended, calculation = NO, self.calculation
-        for side in _sides(sides, calculation.players == 2) if calculation.ends_when else ():
+        for side in sides.sides_for(bool(self.unknowns.sides)) if calculation.ends_when else ():
             assert calculation.ends_when
             found = side.formula(calculation.ends_when, {}, all_of(guard, negation(ended)), calculation.place)
             ended = any_of(ended, truth(found))
         return ended
-
-
-def _sides(sides: SymbolicSides, per_player: bool) -> list[SymbolicSide]:
-    return [sides.by_name[name] for name in (SIDES if per_player else (GAME,))]

@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import Any
 
 from regelwerk import limits
-from regelwerk.calc.inputs import GAME
 from regelwerk.checks.proof.lists import Entry, ExactList, SampledList
 from regelwerk.checks.proof.script import SolverScript
 from regelwerk.checks.proof.terms import (
@@ -20,7 +19,8 @@ from regelwerk.checks.proof.terms import (
     within,
 )
 from regelwerk.model.calculation import NUMBER_TYPES, Calculation, Input
-from regelwerk.model.formula import POSITION, SIDES, Datum, Number, simplest
+from regelwerk.model.formula import POSITION, Datum, Number, simplest
+from regelwerk.model.sides import GAME, Sides
 from regelwerk.model.table import Range
 
 _NESTED_ENTRIES = 3
@@ -32,8 +32,10 @@ class Unknowns:
     A word is a number: its place in `words`, or any other for a text that the rules do not mention.
     """
 
-    def __init__(self, calculation: Calculation, script: SolverScript, longest: int | None) -> None:
-        self.script, self.longest = script, longest
+    def __init__(
+        self, calculation: Calculation, sides: Sides, script: SolverScript, longest: int | None
+    ) -> None:
+        self.sides, self.script, self.longest = sides, script, longest
         self.words = {"": 0}
         self.fields: list[tuple[Input, SolverTerm]] = []
         self.lengths: list[SolverTerm] = []
@@ -42,7 +44,7 @@ class Unknowns:
         self.records: dict[str, dict[str, Any]] = {}
         self.inputs = {
             side: [entry for entry in calculation.inputs if entry.per_player == (side != GAME)]
-            for side in ((GAME, *SIDES) if calculation.players == 2 else (GAME,))
+            for side in (GAME, *sides)
         }
         has_rounds = any(entry.per_round for entry in calculation.inputs)
         self.round_count = self._length(longest) if has_rounds else ZERO

@@ -1,10 +1,9 @@
-"""Values and their steps for all games at once. It mirrors `SymbolicSide` of calc/evaluate.py."""
+"""Values and their steps for all games at once. It mirrors `Side` of calc/evaluate.py."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from regelwerk.calc.evaluate import OPPONENT
 from regelwerk.checks.proof.formulas import FormulaTranslator, either, mapped
 from regelwerk.checks.proof.inputs import Unknowns
 from regelwerk.checks.proof.lists import Entry, ExactList, SampledList, condense_sampled
@@ -71,6 +70,9 @@ class SymbolicSides:
         self.rounds = unknowns.rounds(round_count)
         self.by_name = {name: SymbolicSide(name, self) for name in unknowns.once}
 
+    def sides_for(self, per_player: bool) -> list["SymbolicSide"]:
+        return [self.by_name[name] for name in self.unknowns.sides.owners(per_player)]
+
 
 class SymbolicSide:
     def __init__(self, name: str, sides: SymbolicSides) -> None:
@@ -79,8 +81,8 @@ class SymbolicSide:
         self._values: dict[str, tuple[Any, SolverTerm]] = {}
         self._condensed: dict[str, SolverTerm] = {}
 
-    def read(self, side: str, name: str, guard: SolverTerm) -> Any:
-        owner = self.name if side == "own" else OPPONENT[self.name] if side == "opponent" else side
+    def read(self, reference: str, name: str, guard: SolverTerm) -> Any:
+        owner = self.unknowns.sides.owner_meant(reference, self.name)
         if name in self.unknowns.once[owner]:
             return self.unknowns.once[owner][name]
         if name in self.sides.calculation.named_values:

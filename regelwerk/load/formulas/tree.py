@@ -14,8 +14,9 @@ from regelwerk.load.formulas.types import ANSWER, NUMBER, TypedFormula, ValueTyp
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import FUNCTIONS_OF_MANY, Expr, constant
+from regelwerk.model.sides import ALL_SIDES, OPPONENT
 
-PLAYERS = ("a", "b", "opponent")
+PLAYERS = (*ALL_SIDES, OPPONENT)
 _ARITHMETIC: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 _COMPARISONS: dict[type, str] = {
     ast.Eq: "==",
@@ -135,9 +136,9 @@ class Formula:
 
     def _field(self, record: TypedFormula, name: str) -> TypedFormula:
         if record.shape.kind != "record":
-            raise mismatch(
-                f"There is no `.{name}` on {record.shape.described}.", "Use `opponent.`, `a.` or `b.`."
-            )
+            *others, last = (f"`{player}.`" for player in (OPPONENT, *ALL_SIDES))
+            hint = f"Use {', '.join(others)} or {last}."
+            raise mismatch(f"There is no `.{name}` on {record.shape.described}.", hint)
         if name in record.shape.fields:
             return combined("field", record.shape.fields[name], record, value=name)
         if typed := self.vocabulary.attached(record, name):

@@ -1,12 +1,13 @@
 """A scenario's score slip, made from its inputs and results."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Scenario
 from regelwerk.model.calculation import Value
-from regelwerk.model.formula import REFERENCES, SIDES
+from regelwerk.model.formula import REFERENCES
+from regelwerk.model.sides import ALL_SIDES
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.cards import content_stamp, imprint
 from regelwerk.render.print.document import Document, render_document
@@ -15,7 +16,8 @@ from regelwerk.render.print.style import OFFICE, PrintOptions
 
 ROUND_COLUMNS = 8
 # How many small letters each field holds in large type, and how many times that in small type.
-_ROOM = {"event": 16, "round": 4, "table": 4, "number": 4, "a": 34, "b": 34}
+_ROOM = {"event": 16, "round": 4, "table": 4, "number": 4}
+_NAME_ROOM = 34
 _TITLE_ROOM = 30
 _SMALL_ROOM = 2.8
 # Millimetres.
@@ -24,23 +26,24 @@ _BESIDES_ROWS, _LOWEST_ROW, _HIGHEST_ROW = 71, 5, 10
 
 @dataclass(frozen=True)
 class SlipLabel:
-    """What is filled in beforehand. `a` and `b` are the players."""
+    """What is filled in beforehand. `players` are their names, in the order of the sides."""
 
     event: str = ""
     round: str = ""
     table: str = ""
     number: str = ""
-    a: str = ""
-    b: str = ""
+    players: tuple[str, ...] = ()
 
     def fields(self) -> Iterator[tuple[str, str, bool]]:
         """Each that is filled in, its words cut to fit, and whether they need small type."""
-        for field, given in asdict(self).items():
+        headings = [(field, getattr(self, field), room) for field, room in _ROOM.items()]
+        names = [(side, name, _NAME_ROOM) for side, name in zip(ALL_SIDES, self.players, strict=False)]
+        for field, given, room in [*headings, *names]:
             words = whole = " ".join(str(given).split())
-            while _width(words) > _ROOM[field] * _SMALL_ROOM:
+            while _width(words) > room * _SMALL_ROOM:
                 words = words[:-1]
             if words:
-                yield field, words if words == whole else f"{words}…", _width(whole) > _ROOM[field]
+                yield field, words if words == whole else f"{words}…", _width(whole) > room
 
 
 def score_slip(book: Book, scenario: Scenario, locale: Locale, style: PrintOptions = OFFICE) -> Document:
@@ -52,7 +55,7 @@ def score_slip(book: Book, scenario: Scenario, locale: Locale, style: PrintOptio
         value for value in reading_order(scoring) if value.name in scoring.results and not _per_round(value)
     ]
     rows = len(inputs) + len(results) + 1 + sum(entry.type == "list" for entry in inputs) * 2
-    rows += (len(round_inputs) + len(round_values)) * scoring.players + bool(round_inputs)
+    rows += (len(round_inputs) + len(round_values)) * len(scoring.sides) + bool(round_inputs)
     row_height = (style.half_sheet[0] - _BESIDES_ROWS) / rows
     return render_document(
         "print/slip.html",
@@ -63,7 +66,7 @@ def score_slip(book: Book, scenario: Scenario, locale: Locale, style: PrintOptio
         book=book,
         scenario=scenario,
         long_title=_width(locale.plain(scenario.title)) > _TITLE_ROOM,
-        sides=SIDES[: scoring.players],
+        sides=scoring.sides,
         inputs=inputs,
         per_round=[*round_inputs, *round_values],
         rounds=range(1, ROUND_COLUMNS + 1),

@@ -13,10 +13,10 @@ class EnteredGame {
     const [own, shared] = [true, false].map((own) =>
       calculation.inputs.filter((one) => !!one.perPlayer === own),
     );
-    const sides = calculation.players === 2 ? ["a", "b"] : [];
+    this.sides = new Sides(calculation.sides);
     /** @type {Entries} */
-    this.entries = this.record(shared, given, sides);
-    for (const side of sides) this.entries[side] = this.record(own, given?.[side] ?? {});
+    this.entries = this.record(shared, given, this.sides.names);
+    for (const side of this.sides.names) this.entries[side] = this.record(own, given?.[side] ?? {});
     const rounds = Math.max(1, ...this.columns().map(({ values }) => values.length));
     for (const { input, values } of this.columns()) {
       while (values.length < rounds) values.push(this.value(input));
@@ -25,11 +25,11 @@ class EnteredGame {
 
   /** The inputs per round, once for each side. @returns {{input: Input, values: any[]}[]} */
   columns() {
-    const { a, b } = this.entries;
+    const ofPlayers = this.sides.names.map((side) => this.entries[side]);
     return this.calculation.inputs
       .filter((input) => input.perRound)
       .flatMap((input) =>
-        (input.perPlayer ? [a, b] : [this.entries]).map((one) => ({ input, values: one[input.name] })),
+        (input.perPlayer ? ofPlayers : [this.entries]).map((one) => ({ input, values: one[input.name] })),
       );
   }
 
@@ -102,12 +102,12 @@ class EnteredGame {
           return [[input.name, input.fields ? [...value].map((one) => changed(input.fields, one)) : value]];
         }),
       );
-    const { inputs, players } = this.calculation;
+    const { inputs } = this.calculation;
     const all = changed(
       inputs.filter((input) => !input.perPlayer),
       this.entries,
     );
-    for (const side of players === 2 ? ["a", "b"] : []) {
+    for (const side of this.sides.names) {
       const own = changed(
         inputs.filter((input) => input.perPlayer),
         this.entries[side],
@@ -118,11 +118,11 @@ class EnteredGame {
   }
 
   /** A sheet's entries as a game, like regelwerk/calc/inputs.py. @param {Calculation} calculation @param {Entries} entries */
-  static read({ inputs, players, limits }, entries) {
+  static read({ inputs, sides, limits }, entries) {
     /** @type {Reason[]} */
     const reasons = [];
     /** @type {Game} */
-    const game = { sides: {}, rounds: 0 };
+    const game = { sides: new Sides(sides), entries: {}, rounds: 0 };
 
     /** @param {Input} input @param {any} given @param {string} path @returns {any} */
     const value = (input, given, path) => {
@@ -167,13 +167,13 @@ class EnteredGame {
         }),
       );
 
-    game.sides.game = record(
+    game.entries.game = record(
       inputs.filter((input) => !input.perPlayer),
       entries,
       "",
     );
-    for (const side of players === 2 ? ["a", "b"] : []) {
-      game.sides[side] = record(
+    for (const side of game.sides.names) {
+      game.entries[side] = record(
         inputs.filter((input) => input.perPlayer),
         entries[side],
         `${side}.`,

@@ -68,7 +68,8 @@ class Explainer {
     }
     const { label, numbers } = scores[0];
     const winner = outcome.winner();
-    const score = this.join(winner === "b" ? numbers.reverse() : numbers, " : ");
+    if (winner) numbers.unshift(...numbers.splice(outcome.game.sides.names.indexOf(winner), 1));
+    const score = this.join(numbers, " : ");
     let key = winner ? "win" : this.calculation.endsWhen && !outcome.hasEnded() ? "open" : "draw";
     if (typeof numbers[0] === "boolean") key = winner ? "only" : "neither";
     return this.say(`told.${key}`, { player: winner && this.player(winner), score, label });

@@ -50,9 +50,9 @@ class EntryForm {
 
   /** @param {Input} input */
   owners(input) {
-    const { entries } = this.sheet;
+    const { entries, sides } = this.sheet;
     if (!input.perPlayer) return [{ record: entries, path: input.name, who: "" }];
-    return ["a", "b"].map((side) => ({
+    return sides.names.map((side) => ({
       record: entries[side],
       path: `${side}.${input.name}`,
       who: this.explainer.player(side),

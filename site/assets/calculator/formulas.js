@@ -28,12 +28,8 @@ const Formula = {
         return Exact.of(value);
       case "constant":
         return value;
-      case "own":
-      case "opponent":
-      case "a":
-      case "b":
-      case "game":
-        return side.read(op, value);
+      case "read":
+        return side.read(value[0], value[1]);
       case "and":
         return args.every(holds);
       case "or":

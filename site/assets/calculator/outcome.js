@@ -7,15 +7,14 @@ class Side {
     this.name = name;
     this.outcome = outcome;
     /** @type {Known} */
-    this.known = new Map(outcome.game.sides[name]);
+    this.known = new Map(outcome.game.entries[name]);
     /** @type {Map<string, Applied[]>} */
     this.applied = new Map();
   }
 
-  /** @param {string} side @param {string} name @returns {any} */
-  read(side, name) {
-    const opponent = this.name === "a" ? "b" : "a";
-    const owner = side === "own" ? this : this.outcome.sides[side === "opponent" ? opponent : side];
+  /** @param {string} reference @param {string} name @returns {any} */
+  read(reference, name) {
+    const owner = this.outcome.sides[this.outcome.game.sides.ownerMeant(reference, this.name)];
     if (!owner.known.has(name)) {
       const value = this.outcome.named(name);
       const applied = [...owner.turns(value.loops)].map((local) => owner.apply(value, local));
@@ -115,7 +114,7 @@ class Outcome {
     this.loopSteps = 0;
     /** @type {Record<string, Side>} */
     this.sides = {};
-    for (const name in game.sides) this.sides[name] = new Side(name, this);
+    for (const name in game.entries) this.sides[name] = new Side(name, this);
   }
 
   /** @param {Calculation} calculation @param {Entries} entries @returns {Verdict} */
@@ -143,7 +142,7 @@ class Outcome {
 
   /** @param {boolean} [perPlayer] */
   sidesFor(perPlayer) {
-    return perPlayer ? [this.sides.a, this.sides.b] : [this.sides.game];
+    return this.game.sides.owners(perPlayer).map((name) => this.sides[name]);
   }
 
   /** @param {number} steps */
@@ -188,14 +187,15 @@ class Outcome {
   }
 
   hasEnded() {
-    const { endsWhen, players } = this.calculation;
-    return !!endsWhen && this.sidesFor(players === 2).some((side) => Formula.holds(side.formula(endsWhen)));
+    const { endsWhen } = this.calculation;
+    const sides = this.sidesFor(this.game.sides.names.length > 0);
+    return !!endsWhen && sides.some((side) => Formula.holds(side.formula(endsWhen)));
   }
 
   winner() {
     const { winner } = this.calculation;
-    const lead = winner && Formula.compare(this.sides.a.formula(winner), this.sides.b.formula(winner));
-    return lead ? (lead > 0 ? "a" : "b") : null;
+    if (!winner) return null;
+    return this.game.sides.winner(this.sidesFor(true).map((side) => Exact.of(side.formula(winner))));
   }
 
   /** Each value's step, for each side and turn, in the order of the working. @returns {Applied[]} */

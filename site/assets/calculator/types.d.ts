@@ -1,6 +1,7 @@
 // What regelwerk/render/calculator.py embeds in a page, and what the scripts make of it.
 
-/** `[op, value, ...arguments]`, as in regelwerk/model/formula.py. A `number` has its fraction as text. */
+/** `[op, value, ...arguments]`, as in regelwerk/model/formula.py. A `number` has its fraction as text,
+ * and a `read` has `[reference, name]`. */
 type Expr = [string, any, ...Expr[]];
 
 interface Span {
@@ -61,7 +62,8 @@ interface Requirement {
 
 interface Calculation {
   id: string;
-  players: number;
+  /** Empty where the calculation is for one player. */
+  sides: string[];
   inputs: Input[];
   requirements: Requirement[];
   values: Value[];
@@ -79,7 +81,8 @@ type Entries = Record<string, any>;
 type Known = Map<string, any>;
 
 interface Game {
-  sides: Record<string, Known>;
+  sides: Sides;
+  entries: Record<string, Known>;
   rounds: number;
 }
 

@@ -178,7 +178,7 @@ def test_slips_are_filled_in(folder, files):
     library = load(folder)
     book, locale = library.books["demo"], Locale(library, "en")
     slip = score_slip(book, book.scenarios[0], locale)
-    labels = [SlipLabel("<b>Winter " * 20, "2", str(table), str(table + 40), "Ann") for table in (7, 8, 9)]
+    labels = [SlipLabel("<b>Winter " * 20, "2", str(table), str(table + 40), ("Ann",)) for table in (7, 8, 9)]
     pdf = impose_labelled_slips(set_slip(slip, OFFICE), slip_labels(slip, labels, locale), 3, OFFICE)
     fillings = [text for page in read(pdf).pages for _, _, text in placed(page)[1::2]]
     assert [letters(text).split("…")[1] for text in fillings] == ["2747Ann", "2848Ann", "2949Ann"]
@@ -189,7 +189,9 @@ def test_wide_letters_fit_the_fields_of_a_slip(folder, files):
     library = load(folder)
     book, locale = library.books["demo"], Locale(library, "en")
     labels = [
-        SlipLabel(*[letter * count] * 6) for letter in "WOn8" for count in (3, 4, 10, 12, 16, 27, 34, 200)
+        SlipLabel(*[letter * count] * 4, (letter * count,) * 2)
+        for letter in "WOn8"
+        for count in (3, 4, 10, 12, 16, 27, 34, 200)
     ]
     assert (
         len(read(to_pdf(slip_labels(score_slip(book, book.scenarios[0], locale), labels, locale))).pages)
