@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from regelwerk import resources
+from regelwerk.model.walk import content_text
 
 MOST_BYTES = 500_000_000
 _SUFFIX = ".regelwerk"
@@ -37,7 +38,7 @@ class Cache:
         self.folder = folder
 
     def key(self, *made_from: object) -> str:
-        return digest(repr((self._engine, made_from)).encode())
+        return digest(content_text((self._engine, made_from)).encode())
 
     def get(self, key: str) -> dict[str, bytes] | None:
         if self.folder is None:

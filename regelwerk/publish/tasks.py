@@ -23,9 +23,9 @@ MOST_WORKERS = 8
 class Task:
     """`function(*arguments)` gives files by their path in the output, or raises InputError.
 
-    It is a module's own function, and its result may depend on nothing but the package and the `repr` of
-    its arguments, so the less it is given, the more often it is cached. With `needs`, it gets those files of
-    other tasks as a further first argument.
+    It is a module's own function, and its result may depend on nothing but the package and the
+    `content_text` of its arguments, so the less it is given, the more often it is cached. With `needs`, it
+    gets those files of other tasks as a further first argument.
     """
 
     label: str

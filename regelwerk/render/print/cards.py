@@ -3,23 +3,19 @@
 import colorsys
 import re
 from dataclasses import dataclass
-from hashlib import sha256
 
 from markupsafe import Markup
 
-from regelwerk.calc.maps.plan import lay_out
 from regelwerk.language.locale import Locale
-from regelwerk.model.blocks import Ruling
 from regelwerk.model.book import Book, Card, CardKind, Deck, Scenario
 from regelwerk.render.html_writer import HtmlWriter
-from regelwerk.render.maps.description import describe
 from regelwerk.render.print.document import Document, render_document
 from regelwerk.render.print.maps import printed_map
 from regelwerk.render.print.markup import words_of
+from regelwerk.render.print.stamps import content_stamp, rulings_of_its_kind
 from regelwerk.render.print.style import OFFICE, PrintOptions
 from regelwerk.render.templates import render_template
 
-_STAMP_DIGITS = 6
 _BRIEF_CHARACTERS, _BRIEF_PARAGRAPHS = 400, 3
 
 
@@ -29,11 +25,6 @@ class DeckDocuments:
 
     fronts: tuple[tuple[Document, int], ...]
     backs: Document
-
-
-def content_stamp(book: Book, part: Scenario | Card, locale: Locale) -> str:
-    """A short hash of the rules on a card in one language. Story, example and credits do not count."""
-    return _stamp(part, _content(book, part, locale), locale)
 
 
 def imprint(book: Book, stamp: str, locale: Locale) -> str:
@@ -57,7 +48,7 @@ def scenario_card(book: Book, scenario: Scenario, locale: Locale, style: PrintOp
         scenario=scenario,
         content=content,
         map=printed_map(scenario, locale, style),
-        imprint=imprint(book, _stamp(scenario, content, locale), locale),
+        imprint=imprint(book, content_stamp(book, scenario, locale), locale),
         qr=_qr_code(book, scenario, locale),
     )
 
@@ -92,7 +83,7 @@ def _front(
         shade=shade,
         edge="#000" if style.low_ink else shade,
         map=printed_map(card, locale, style),
-        imprint=locale.say("print.stamp", stamp=_stamp(card, content, locale)),
+        imprint=locale.say("print.stamp", stamp=content_stamp(book, card, locale)),
     )
 
 
@@ -104,21 +95,13 @@ def _is_brief(content: str) -> bool:
 
 def _content(book: Book, part: Scenario | Card, locale: Locale) -> Markup:
     template = "print/card_content.html" if isinstance(part, Scenario) else "print/deck_card_content.html"
-    kinds = (kind for deck in book.decks for kind in deck.kinds if any(card is part for card in kind.cards))
-    rulings = [block for kind in kinds for block in kind.text if isinstance(block, Ruling)]
-    context = {"book": book, "scenario": part, "card": part, "rulings_of_kind": rulings}
+    context = {
+        "book": book,
+        "scenario": part,
+        "card": part,
+        "rulings_of_kind": rulings_of_its_kind(book, part),
+    }
     return Markup(render_template(template, HtmlWriter(locale), **context))
-
-
-def _stamp(part: Scenario | Card, content: str, locale: Locale) -> str:
-    said = [part.title, part.summary if isinstance(part, Scenario) else "", words_of(content)]
-    if part.map:
-        said += [
-            describe(lay_out(part.map, locale.settings), locale),
-            part.map.note or "",
-            part.map.missing or "",
-        ]
-    return sha256("\n".join(map(locale.show, said)).encode()).hexdigest()[:_STAMP_DIGITS]
 
 
 def _qr_code(book: Book, scenario: Scenario, locale: Locale) -> Markup | None:

@@ -9,9 +9,10 @@ from regelwerk.model.calculation import Value
 from regelwerk.model.formula import REFERENCES
 from regelwerk.model.sides import ALL_SIDES
 from regelwerk.render.html_writer import HtmlWriter
-from regelwerk.render.print.cards import content_stamp, imprint
+from regelwerk.render.print.cards import imprint
 from regelwerk.render.print.document import Document, render_document
 from regelwerk.render.print.narrow_scoring import reading_order
+from regelwerk.render.print.stamps import content_stamp
 from regelwerk.render.print.style import OFFICE, PrintOptions
 
 ROUND_COLUMNS = 8

@@ -10,7 +10,8 @@ from support.pdfs import SENTENCE, load, paragraphs, read
 
 from regelwerk.language.locale import Locale
 from regelwerk.publish.print.handouts import set_card, set_deck
-from regelwerk.render.print.cards import content_stamp, deck_documents, scenario_card
+from regelwerk.render.print.cards import deck_documents, scenario_card
+from regelwerk.render.print.stamps import content_stamp
 from regelwerk.render.print.style import OFFICE, PrintOptions
 
 RAID = "demo/scenarios/raid.yaml"

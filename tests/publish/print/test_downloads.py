@@ -16,9 +16,9 @@ from regelwerk.publish.print.downloads import PARTS, download_tasks, print_tasks
 from regelwerk.publish.print.handouts import impose_labelled_slips, set_slip
 from regelwerk.publish.print.pdf import to_pdf
 from regelwerk.publish.tasks import run_tasks
-from regelwerk.render.print.cards import content_stamp
 from regelwerk.render.print.downloads import Download, all_downloads
 from regelwerk.render.print.slips import SlipLabel, score_slip, slip_labels
+from regelwerk.render.print.stamps import content_stamp
 from regelwerk.render.print.style import OFFICE
 
 RAID = "demo/scenarios/raid.yaml"

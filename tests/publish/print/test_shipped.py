@@ -3,6 +3,7 @@
 import pytest
 from support.libraries import shipped_library
 from support.pdfs import letters, read, size, text_of, type_sizes
+from support.texts import lines_of
 
 from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import Aside, Profile, Ruling
@@ -12,7 +13,8 @@ from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
 from regelwerk.publish.print.handouts import set_deck
-from regelwerk.render.print.cards import content_stamp, deck_documents
+from regelwerk.render.print.cards import deck_documents
+from regelwerk.render.print.stamps import content_stamp
 
 LIBRARY = shipped_library()
 SCENARIOS = [
@@ -35,16 +37,7 @@ def passages(blocks, locale):
         elif isinstance(block, Aside | Profile) and block.text:
             yield locale.plain(block.text)
         elif isinstance(block, Text):
-            # Line by line, since a page may end between two.
-            for line in block.source(locale.language).replace("\n  ", " ").splitlines():
-                yield locale.plain(
-                    Text(
-                        {locale.language: line.lstrip("-0123456789. ")},
-                        block.book,
-                        block.figures,
-                        place=block.place,
-                    )
-                )
+            yield from lines_of(locale.tree(block), block, locale)
 
 
 def has_rows(table, text, locale):

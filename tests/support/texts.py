@@ -1,0 +1,15 @@
+"""What a reader should get from a text."""
+
+from regelwerk.language.text_tree import Paragraph
+
+
+def lines_of(tree, text, locale):
+    """Each paragraph's words, after the number that its list gives it."""
+    for block in tree:
+        if isinstance(block, Paragraph):
+            yield locale.words(block.children, text)
+            continue
+        for index, item in enumerate(block.children):
+            first, *others = list(lines_of(item.children, text, locale)) or [""]
+            yield first if block.start is None else f"{block.start + index}. {first}"
+            yield from others
