@@ -74,20 +74,20 @@ def test_a_deck_card_names_both_players_in_seven_points(shipped, language):
     locale = Locale(shipped, language)
     for table_map in find_all(shipped.books["saga"], Map):
         assert_tidy(plan := lay_out(table_map, {}), locale, "compact")
-        root = ElementTree.fromstring(svg := drawing(plan, locale, "compact"))
+        root = ElementTree.fromstring(svg := drawing(plan, locale, "compact").svg)
         millimetres = float(root.get("font-size")) / float(root.get("viewBox").split()[2]) * 52
         assert millimetres / 25.4 * 72 >= 7
         assert {locale.plain(name) for name in table_map.players} <= set(texts(svg))
 
 
 def test_a_chain_of_short_measures_stays_in_one_lane(shipped):
-    svg = drawing(shipped_plan(shipped, "confrontation-szenarien/grenzsteine"), Locale(shipped, "de"))
+    svg = drawing(shipped_plan(shipped, "confrontation-szenarien/grenzsteine"), Locale(shipped, "de")).svg
     lefts = [x for text in ElementTree.fromstring(svg).iter(f"{SVG}text") if (x := float(text.get("x"))) < 0]
     assert lefts == [lefts[0]] * 4
 
 
 def test_the_drawing_is_to_scale(shipped):
-    svg = drawing(shipped_plan(shipped, "confrontation-szenarien/grenzsteine"), Locale(shipped, "de"))
+    svg = drawing(shipped_plan(shipped, "confrontation-szenarien/grenzsteine"), Locale(shipped, "de")).svg
     table = filled(svg, "#f7f3e8")[0]
     in_cm = [[side * 120 / table.width for side in box] for box in (table, *filled(svg, "#3c4249"))]
     stones = [(x - 1.875, 28.125, x + 1.875, 31.875) for x in range(20, 101, 10)]
@@ -118,7 +118,7 @@ def test_every_measure_says_the_length_that_it_spans(shipped):
     ],
 )
 def test_lengths_are_written_as_the_book_writes_them(shipped, address, language, label):
-    assert label in texts(drawing(shipped_plan(shipped, address), Locale(shipped, language)))
+    assert label in texts(drawing(shipped_plan(shipped, address), Locale(shipped, language)).svg)
 
 
 def test_the_description_is_enough_to_set_the_table_up(shipped):
@@ -155,7 +155,7 @@ def test_a_map_is_one_line_with_one_id_and_low_ink_has_no_colour(shipped):
         assert "\n" not in html
         assert re.findall(r' id="([^"]*)"', html) == ["map-x"]
         for colour in set(re.findall(r'"#(\w{6})"', html)):
-            assert max(bytes.fromhex(colour)) - min(bytes.fromhex(colour)) < 16
+            assert len(set(bytes.fromhex(colour))) == 1
 
 
 def test_no_map_gives_nothing(shipped):
@@ -185,7 +185,7 @@ def test_hostile_labels_stay_text(tmp_path):
     tags = {element.tag.removeprefix(SVG) for element in root.iter()}
     assert tags == {"div", "figure", "figcaption", "span", "b", "svg", "path", "rect", "text"}
     assert "\n" not in html
-    assert texts(drawing(plan, locale, "card")).count('"><i>& {{7}}') == 4
+    assert texts(drawing(plan, locale, "card").svg).count('"><i>& {{7}}') == 4
 
 
 LENGTHS = st.sampled_from(["0.5 cm", "3 cm", "8 cm", "14 cm"])

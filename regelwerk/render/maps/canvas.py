@@ -9,6 +9,7 @@ from unicodedata import east_asian_width
 from markupsafe import escape
 
 from regelwerk.calc.maps.geometry import Box, Outline, Point, between
+from regelwerk.render.colours import as_grey
 
 WIDTH = 400
 INK, PAPER = "#22262b", "#fff"
@@ -83,12 +84,14 @@ class Canvas:
         self, outline: Outline, fill: str = "none", stroke: str = "", pens: float = 1, dash: str = ""
     ) -> None:
         if outline:
-            self.shapes.append(f'<path d="{_path(outline)}Z" fill="{fill}"{self._pen(stroke, pens, dash)}/>')
+            self.shapes.append(
+                f'<path d="{_path(outline)}Z" fill="{self._printed(fill)}"{self._pen(stroke, pens, dash)}/>'
+            )
 
     def wash(self, outlines: Sequence[Outline], fill: str) -> None:
         """One even, see-through fill, also where the outlines overlap."""
         if drawn := "".join(f"{_path(outline)}Z" for outline in outlines if outline):
-            self.shapes.append(f'<path d="{drawn}" fill="{fill}" fill-opacity="0.4"/>')
+            self.shapes.append(f'<path d="{drawn}" fill="{self._printed(fill)}" fill-opacity="0.4"/>')
 
     def strokes(self, paths: Sequence[Sequence[Point]], stroke: str, pens: float = 1, dash: str = "") -> None:
         if paths:
@@ -96,12 +99,16 @@ class Canvas:
                 f'<path d="{"".join(map(_path, paths))}" fill="none"{self._pen(stroke, pens, dash)}/>'
             )
 
+    def _printed(self, colour: str) -> str:
+        """Any trace of colour would make a printer use its colour cartridges."""
+        return as_grey(colour) if self.low_ink and colour.startswith("#") else colour
+
     def _pen(self, stroke: str, pens: float = 1, dash: str = "") -> str:
         """`dash` lists the lengths of dashes and gaps, in pens."""
         if not stroke:
             return ""
         dashes = " ".join(short(float(part) * self.size.pen) for part in dash.split())
-        drawn = f' stroke="{stroke}" stroke-width="{short(pens * self.size.pen)}"'
+        drawn = f' stroke="{self._printed(stroke)}" stroke-width="{short(pens * self.size.pen)}"'
         return f'{drawn} stroke-dasharray="{dashes}"' if dash else drawn
 
     def extent(self, lines: Sequence[str], upright: bool = True) -> tuple[float, float]:
@@ -116,7 +123,7 @@ class Canvas:
         """A label's background."""
         self.labels.append(
             f'<rect x="{short(box.left)}" y="{short(box.top)}" width="{short(box.width)}"'
-            f' height="{short(box.height)}" rx="{short(self.size.font / 4)}" fill="{fill}"'
+            f' height="{short(box.height)}" rx="{short(self.size.font / 4)}" fill="{self._printed(fill)}"'
             f"{self._pen(stroke)}/>"
         )
 
@@ -132,7 +139,7 @@ class Canvas:
             baseline = y + self.size.font * (0.33 + _LINE_HEIGHT * (index - (len(lines) - 1) / 2))
             weight = ' font-weight="700"' if bold and not index else ""
             self.labels.append(
-                f'<text x="{short(x)}" y="{short(baseline)}" fill="{colour}"{weight}{turn}>'
+                f'<text x="{short(x)}" y="{short(baseline)}" fill="{self._printed(colour)}"{weight}{turn}>'
                 f"{escape(line)}</text>"
             )
 

@@ -1,5 +1,7 @@
 """A map as SVG, to scale."""
 
+from dataclasses import dataclass
+
 from markupsafe import Markup, escape
 
 from regelwerk.calc.maps.geometry import Box, Outline, area, between, edges, shared
@@ -18,7 +20,13 @@ _ATTEMPTS = 4
 _PIECES_TO_TRY = 8
 
 
-def drawing(plan: MapPlan, locale: Locale, size: str = "page", low_ink: bool = False) -> Markup:
+@dataclass(frozen=True)
+class MapDrawing:
+    svg: Markup
+    height_per_width: float
+
+
+def drawing(plan: MapPlan, locale: Locale, size: str = "page", low_ink: bool = False) -> MapDrawing:
     canvas = fitted_sheet(plan, locale, SIZES[size], low_ink)
     bounds = canvas.bounds
     view = Box.centred(bounds.centre, max(bounds.width, WIDTH), bounds.height)
@@ -26,7 +34,7 @@ def drawing(plan: MapPlan, locale: Locale, size: str = "page", low_ink: bool = F
         f'class="map-drawing" role="img" aria-label="{escape(describe(plan, locale))}"'
         f' font-family="\'Source Sans 3\', sans-serif" font-size="{canvas.size.font}" text-anchor="middle"'
     )
-    return svg(attributes, view, canvas)
+    return MapDrawing(svg(attributes, view, canvas), view.height / view.width)
 
 
 def thumbnail(plan: MapPlan) -> Markup:

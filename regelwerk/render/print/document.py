@@ -8,7 +8,7 @@ from io import BytesIO
 from regelwerk.diagnostics import CommandError, Place
 from regelwerk.model.library import Logo
 from regelwerk.render.html_writer import HtmlWriter
-from regelwerk.render.print.style import OFFICE, PrintOptions, in_grey, ink
+from regelwerk.render.print.style import OFFICE, PrintOptions, ink
 from regelwerk.render.templates import render_template
 
 _LOGO_PIXELS = 900
@@ -37,7 +37,7 @@ def render_document(
     logo = _logo_address(library.logo, style.low_ink) if library.logo else None
     shared = {"title": name, "style": style, "ink": ink(library, style), "logo": logo}
     html = render_template(template, writer, **{**shared, **context})
-    return Document(in_grey(html) if style.low_ink else html, name, place)
+    return Document(html, name, place)
 
 
 @lru_cache(maxsize=2)

@@ -1,9 +1,9 @@
 """The choices of whoever prints: paper, ink and bleed."""
 
-import re
 from dataclasses import dataclass
 
 from regelwerk.model.library import Library
+from regelwerk.render.colours import lightness, mixed_with_grey
 
 # Width and height in millimetres: of the sheet, and of a card, which is half of it.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -11,7 +11,6 @@ HALF_PAPERS = {"a4": (148.0, 210.0), "letter": (139.7, 215.9)}
 PLAYING_CARD = (63.0, 88.0)
 BLEED = 3.0
 
-_PAINT = re.compile(r'(?<=\s)(fill|stroke|stop-color)="#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})"')
 _DARK_ENOUGH = 0.42
 
 
@@ -55,32 +54,13 @@ def ink(library: Library, style: PrintOptions) -> Ink:
         primary=_readable(primary),
         accent=_readable(accent),
         panel=primary,
-        on_panel="#fff" if _lightness(primary) < 0.55 else "#000",
-        tint=_mixed(primary, 255, 0.9),
-        line=_mixed(_readable(primary), 255, 0.6),
+        on_panel="#fff" if lightness(primary) < 0.55 else "#000",
+        tint=mixed_with_grey(primary, 255, 0.9),
+        line=mixed_with_grey(_readable(primary), 255, 0.6),
     )
-
-
-def in_grey(html: str) -> str:
-    """With its drawings in shades of grey."""
-    return _PAINT.sub(lambda paint: f'{paint[1]}="#{f"{round(_lightness(paint[2]) * 255):02x}" * 3}"', html)
-
-
-def _channels(colour: str) -> bytes:
-    digits = colour.lstrip("#")
-    return bytes.fromhex(digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
-
-
-def _lightness(colour: str) -> float:
-    red, green, blue = _channels(colour)
-    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
-
-
-def _mixed(colour: str, level: int, share: float) -> str:
-    return "#" + bytes(round(channel + (level - channel) * share) for channel in _channels(colour)).hex()
 
 
 def _readable(colour: str) -> str:
     """Darkened as far as text on white paper needs."""
-    lightness = _lightness(colour)
-    return _mixed(colour, 0, 1 - _DARK_ENOUGH / lightness) if lightness > _DARK_ENOUGH else colour
+    given = lightness(colour)
+    return mixed_with_grey(colour, 0, 1 - _DARK_ENOUGH / given) if given > _DARK_ENOUGH else colour

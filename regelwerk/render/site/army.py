@@ -18,7 +18,7 @@ def army_form(book: Book, locale: Locale) -> Calculation | None:
         return None
     calculation = book.all_calculations[book.tournament.army_list]
     place = calculation.place
-    frame = (
+    added_inputs = (
         Input(
             f"_{key}",
             Text({locale.language: locale.say(f"army.{key}")}, place=place),
@@ -28,4 +28,4 @@ def army_form(book: Book, locale: Locale) -> Calculation | None:
         )
         for key in ("player", "name")
     )
-    return replace(calculation, inputs=(*frame, *calculation.inputs))
+    return replace(calculation, inputs=(*added_inputs, *calculation.inputs))

@@ -3,6 +3,7 @@
 from colorsys import hls_to_rgb, rgb_to_hls
 
 from regelwerk.model.library import Library
+from regelwerk.render.colours import channels
 
 WHITE, BLACK = "#ffffff", "#000000"
 # The grounds in site/assets/styles/frame.parts/1-colours.css that offer the least contrast.
@@ -25,7 +26,7 @@ def colour_variables(library: Library) -> str:
 def legible(colour: str, ground: str, ratio: float = LEGIBLE) -> str:
     """`colour`, made just dark or light enough to stand out from `ground`."""
     goal = 0 if contrast(ground, BLACK) > contrast(ground, WHITE) else 1
-    hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in _channels(colour)))
+    hue, lightness, saturation = rgb_to_hls(*(part / 255 for part in channels(colour)))
     for percent in range(0, 101, 2):
         parts = hls_to_rgb(hue, lightness + (goal - lightness) * percent / 100, saturation)
         shade = "#" + bytes(round(part * 255) for part in parts).hex()
@@ -41,10 +42,6 @@ def contrast(first: str, second: str) -> float:
 
 
 def _luminance(colour: str) -> float:
-    shares = (part / 255 for part in _channels(colour))
+    shares = (part / 255 for part in channels(colour))
     red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
-
-
-def _channels(colour: str) -> bytes:
-    return bytes.fromhex(colour[1:])

@@ -18,6 +18,7 @@ class Page:
     content: str = ""
     outline: list[tuple[int, str, str]] = field(default_factory=list)
     terms: dict[str, Target] = field(default_factory=dict)
+    widgets: set[str] = field(default_factory=set)
     _shown: set[str] = field(default_factory=set)
 
     @property

@@ -1,11 +1,10 @@
 """The pages as a MkDocs project.
 
-MkDocs escapes nothing, so every string in the configuration and in front matter is HTML already, and a page's
-body is a single block of HTML, which Markdown leaves alone.
+MkDocs escapes nothing, so every string in the configuration and in front matter is HTML already. A page's
+content travels in its front matter too, so that Markdown never gets to read it.
 """
 
 import json
-import re
 
 from markupsafe import escape
 
@@ -18,8 +17,11 @@ from regelwerk.render.site.references import book_places
 from regelwerk.render.site.search import search_script
 from regelwerk.render.site.widgets import widget_files
 
-_FRAME_WORDS = "site.frame."
-_CODE_FENCE = re.compile(r"^(?=```|~~~)", re.MULTILINE)
+_THEME_WORDS = "site.frame."
+# What JSON leaves as it is, and YAML would refuse or take for the end of a line.
+_ESCAPES_FOR_YAML = {
+    code: f"\\u{code:04x}" for code in (*range(0x7F, 0xA0), 0x2028, 0x2029, 0xFEFF, 0xFFFE, 0xFFFF)
+}
 
 
 def site_project(locale: Locale) -> dict[str, str]:
@@ -27,9 +29,9 @@ def site_project(locale: Locale) -> dict[str, str]:
     places = {book.id: book_places(book) for book in locale.library.books.values()}
     pages = list(site_pages(locale, places))
     return {
-        **_frame(locale, pages),
+        **_shared_files(locale, pages),
         "docs/search-index.js": search_script(locale, places),
-        **{f"docs/{page.path}.md": _markdown(page) for page in pages},
+        **{f"docs/{page.path}.md": _page_file(page) for page in pages},
     }
 
 
@@ -39,13 +41,13 @@ def page_project(locale: Locale, path: str) -> dict[str, str]:
     pages = list(site_pages(locale, places, only=path))
     unwritten = "---\ntemplate: unwritten.html\n---\n"
     return {
-        **_frame(locale, pages),
+        **_shared_files(locale, pages),
         "overrides/unwritten.html": "",
-        **{f"docs/{page.path}.md": _markdown(page) if page.path == path else unwritten for page in pages},
+        **{f"docs/{page.path}.md": _page_file(page) if page.path == path else unwritten for page in pages},
     }
 
 
-def _frame(locale: Locale, pages: list[Page]) -> dict[str, str]:
+def _shared_files(locale: Locale, pages: list[Page]) -> dict[str, str]:
     return {
         "mkdocs.yml": "".join(f"{key}: {_json(value)}\n" for key, value in _settings(locale, pages).items()),
         "docs/manifest.webmanifest": _json(_manifest(locale, pages[0].root)) + "\n",
@@ -54,7 +56,7 @@ def _frame(locale: Locale, pages: list[Page]) -> dict[str, str]:
 
 def _settings(locale: Locale, pages: list[Page]) -> dict[str, object]:
     library = locale.library
-    words = (key for key in library.wording if key.startswith(_FRAME_WORDS))
+    words = (key for key in library.wording if key.startswith(_THEME_WORDS))
     unofficial = any(book.source.unofficial for book in library.books.values())
     settings: dict[str, object] = {
         "site_name": _html(locale.plain(library.title)),
@@ -65,7 +67,7 @@ def _settings(locale: Locale, pages: list[Page]) -> dict[str, object]:
             "theme_colour": legible(library.primary_colour, WHITE, 7),
             "unofficial": _html(locale.say("unofficial")) if unofficial else "",
             "sources": _html(locale.say("site.sources")),
-            "words": {key.removeprefix(_FRAME_WORDS): _html(locale.say(key)) for key in words},
+            "words": {key.removeprefix(_THEME_WORDS): _html(locale.say(key)) for key in words},
         },
     }
     if library.site_url:
@@ -89,11 +91,11 @@ def _navigation(locale: Locale, pages: list[Page]) -> list[dict[str, object]]:
     return entries
 
 
-def _markdown(page: Page) -> str:
+def _page_file(page: Page) -> str:
     library = page.locale.library
     book = library.books.get(page.path.rpartition("/")[0])
     titles = [page.title, page.locale.plain(book.title) if book else "", page.locale.plain(library.title)]
-    scripts, styles = widget_files(page.content)
+    scripts, styles = widget_files(page.widgets)
     front_matter = {
         "title": _html(page.title),
         "full_title": _html(" · ".join(dict.fromkeys(filter(None, titles)))),
@@ -115,11 +117,10 @@ def _markdown(page: Page) -> str:
             {"level": level, "anchor": _html(anchor), "title": _html(title)}
             for level, anchor, title in page.outline
         ],
+        "content": page.content,
     }
     head = "".join(f"{key}: {_json(value)}\n" for key, value in front_matter.items())
-    # Markdown looks for code fences even inside HTML, but only at the very start of a line.
-    body = _CODE_FENCE.sub(" ", page.content.replace("\r", " "))
-    return f'---\n{head}---\n\n<div class="page">\n{body}</div>\n'
+    return f"---\n{head}---\n"
 
 
 def _language_name(locale: Locale, code: str) -> str:
@@ -151,4 +152,4 @@ def _html(text: str) -> str:
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False).translate(_ESCAPES_FOR_YAML)
