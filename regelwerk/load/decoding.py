@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from regelwerk.diagnostics import Diagnostic, InputError, Place, error, warning
+from regelwerk.load.code_pages import WESTERN, Doubt, doubt_about_western
 
-_SAVE_AS_UTF8 = "Save the file as plain text in UTF-8."
+_SAVE_AS_UTF8 = "Save the file as plain text in UTF-8. In a spreadsheet, choose “CSV UTF-8”."
 _ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f]")
 _LINE_ENDS = re.compile("\r\n|[\r\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
@@ -31,10 +32,14 @@ def read_bytes(path: Path, most: int) -> bytes:
     return content
 
 
-def decode(content: bytes, file: str) -> str:
-    """Reads UTF-8, UTF-16 and Windows-1252. Line ends, odd spaces and composed letters come out plain."""
+def decode(content: bytes, file: str) -> tuple[str, list[Diagnostic]]:
+    """With warnings about letters that may be wrong. Line ends, odd spaces and accents come out plain."""
+    encoding = _encoding(content, file)
+    doubt = doubt_about_western(content) if encoding == WESTERN else None
+    if doubt and doubt.likelier and doubt.is_clear:
+        encoding = doubt.likelier
     try:
-        text = content.decode(_encoding(content, file))
+        text = content.decode(encoding)
     except UnicodeDecodeError as fault:
         place = Place(file, content.count(b"\n", 0, fault.start) + 1)
         raise InputError(error("encoding", place, "This is not readable text.", _SAVE_AS_UTF8)) from None
@@ -45,10 +50,28 @@ def decode(content: bytes, file: str) -> str:
         raise InputError(
             error("encoding", place_in(text, file, found), message, "Delete it or type it again.")
         )
-    return text
+    return text, [*_garbled_letters(text, file), *([_guessed(doubt, encoding, text, file)] if doubt else [])]
 
 
-def garbled_letters(text: str, file: str) -> Iterator[Diagnostic]:
+def _guessed(doubt: Doubt, encoding: str, text: str, file: str) -> Diagnostic:
+    word = doubt.word.decode(encoding)
+    if doubt.is_clear:
+        message = f"The file seems to be saved as {doubt.likelier_name}, so this is read as `{word}`."
+    elif doubt.likelier:
+        other = doubt.word.decode(doubt.likelier, "replace")
+        message = (
+            f"This is read as `{word}`. If the file is saved as {doubt.likelier_name}, it means `{other}`."
+        )
+    else:
+        message = f"This is read as `{word}`, which looks wrong."
+    found = re.search(re.escape(word), text)
+    hint = (
+        "To leave no doubt about its letters, save the file in UTF-8. In a spreadsheet, choose “CSV UTF-8”."
+    )
+    return warning("encoding-guessed", place_in(text, file, found) if found else Place(file), message, hint)
+
+
+def _garbled_letters(text: str, file: str) -> Iterator[Diagnostic]:
     """One warning per file for UTF-8 that was once opened as Windows-1252."""
     repairs = {}
     first = None
@@ -84,5 +107,5 @@ def _encoding(content: bytes, file: str) -> str:
             place = Place(file, content.count(b"\n", 0, fault.start) + 1)
             message = "This line is saved in another encoding than the rest of the file."
             raise InputError(error("encoding", place, message, "Type its special letters again.")) from None
-        return "cp1252"
+        return WESTERN
     return "utf-8"

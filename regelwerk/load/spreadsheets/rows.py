@@ -15,7 +15,7 @@ from typing import Any
 
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, InputError, Place, error
-from regelwerk.load.decoding import decode, garbled_letters, read_bytes
+from regelwerk.load.decoding import decode, read_bytes
 
 _DELIMITERS = ";\t,|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -82,9 +82,8 @@ def read_sheets(path: Path) -> list[Worksheet]:
         raise _unreadable(file, "This is an old Excel file (.xls), or one with a password.")
     if content.startswith(_ZIP):
         return _workbook(content, file)
-    text = decode(content, file)
-    garbled = list(garbled_letters(text, file))
-    return [_delimited(text, file, Worksheet(delimiter, problems=[*garbled])) for delimiter in _DELIMITERS]
+    text, doubts = decode(content, file)
+    return [_delimited(text, file, Worksheet(delimiter, problems=[*doubts])) for delimiter in _DELIMITERS]
 
 
 def tidy(text: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, InputError, Place, did_you_mean, error
-from regelwerk.load.decoding import decode, garbled_letters, read_bytes
+from regelwerk.load.decoding import decode, read_bytes
 from regelwerk.load.yaml.faulty_line import traced
 from regelwerk.load.yaml.node import Node
 from regelwerk.load.yaml.reader import read_yaml
@@ -45,8 +45,8 @@ class Report:
 def read_file(path: Path, kind: str, report: Report) -> Node | None:
     """The file's nodes if they fit the schema `kind`. Otherwise the report says why not."""
     try:
-        text = decode(read_bytes(path, limits.FILE_BYTES), str(path))
-        report.diagnostics.extend(garbled_letters(text, str(path)))
+        text, warnings = decode(read_bytes(path, limits.FILE_BYTES), str(path))
+        report.diagnostics.extend(warnings)
         return _fitting(text, str(path), kind)
     except InputError as fault:
         report.add(fault)
@@ -68,7 +68,7 @@ def _fitting(text: str, file: str, kind: str) -> Node:
 def listing(folder: Path, report: Report) -> list[Path]:
     """What a folder holds, without hidden files, editors' backups and links."""
     try:
-        paths = sorted(path for path in folder.iterdir() if not _LEFT_BY_EDITORS.search(path.name))
+        paths = sorted(path for path in folder.iterdir() if not is_ignored(path.name))
     except OSError as fault:
         message = f"The folder cannot be read: {fault.strerror}."
         hint = "Name the folder that holds the books." if folder.is_file() else "Check its name and rights."
@@ -80,6 +80,16 @@ def listing(folder: Path, report: Report) -> list[Path]:
         report.add(InputError(error("symlink", Place(str(path)), message, "Put the file itself here.")))
         report.excuse(path)
     return [path for path in paths if path not in links]
+
+
+def is_ignored(name: str) -> bool:
+    """Hidden files, drafts and editors' backups."""
+    return _LEFT_BY_EDITORS.search(name) is not None
+
+
+def is_meant_as_yaml(path: Path) -> bool:
+    """Such a file is either read or refused by `yaml_files`."""
+    return path.suffix.lower() in _SUFFIXES or _NEARLY_YAML.search(path.name) is not None
 
 
 def yaml_files(paths: list[Path], report: Report, allowed: tuple[str, ...] = ()) -> dict[str, Path]:
@@ -118,7 +128,7 @@ def misnamed(path: Path, message: str, hint: str) -> InputError:
 
 
 def _refuse_other_formats(root: Node) -> None:
-    version = root.text_of("format")
+    version = root.text_of("format").removesuffix(".0")
     if re.fullmatch("[0-9]{1,9}", version) and int(version) != FORMAT:
         message = f"This is written in format {version}, and this version of Regelwerk reads format {FORMAT}."
         hint = "Install a newer Regelwerk." if int(version) > FORMAT else f"Write `format: {FORMAT}`."
