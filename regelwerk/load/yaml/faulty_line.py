@@ -5,13 +5,13 @@ small repairs are tried on the lines before, and the editor is told of the one a
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, Place, error
-from regelwerk.load.yaml.reader import read_common_yaml
+from regelwerk.load.yaml.reader import sound_yaml
 from regelwerk.load.yaml.schema import outer_keys, schema_errors
 
 _STUMBLES = {"yaml-syntax", "yaml-colon", "yaml-special-start"}
@@ -19,6 +19,7 @@ _MISFITS = {"unknown-key", "missing-key", "empty-value", "wrong-shape", "bad-nam
 _KEY_ALONE = re.compile(r" *(?:- +)?(?P<key>[a-z][a-z0-9_-]*)(?= |$)")
 _KEYED = re.compile(r" *(- |[^:]{1,80}:( |$))")
 _COMMON_KEYS = ("text", "title", "label", "name", "definition", "inputs", "values", "id")
+_SLOW_PARSER_COST = 3
 
 Repair = tuple[list[str], Diagnostic]
 
@@ -35,8 +36,9 @@ def traced(problems: Sequence[Diagnostic], text: str, kind: str) -> Sequence[Dia
     suspects = list(dict.fromkeys(index for start in starts for index in _suspects(lines, start)))
     keys = [] if alone else [*_COMMON_KEYS, *outer_keys(kind)]
     repairs = _repairs(lines, suspects, keys, first.place.file)
-    for repaired, mistake in islice(repairs, limits.REPAIR_CHARACTERS // max(len(text), 2000)):
-        if not _is_sound("\n".join(repaired), kind):
+    tries, slow_tries = limits.REPAIR_CHARACTERS // max(len(text), 2000), count()
+    for repaired, mistake in islice(repairs, tries):
+        if not _is_sound("\n".join(repaired), kind, lambda: next(slow_tries) < tries // _SLOW_PARSER_COST):
             continue
         if not alone or mistake.code != "yaml-indentation":
             return [mistake]
@@ -50,8 +52,8 @@ def _may_be_misplaced(problem: Diagnostic) -> bool:
     return problem.code in ("unknown-key", "wrong-shape") and not problem.hint.startswith("Did you mean")
 
 
-def _is_sound(text: str, kind: str) -> bool:
-    root = read_common_yaml(text)
+def _is_sound(text: str, kind: str, may_be_slow: Callable[[], bool]) -> bool:
+    root = sound_yaml(text, may_be_slow)
     return root is not None and not schema_errors(root, kind)
 
 

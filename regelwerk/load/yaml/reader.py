@@ -1,5 +1,7 @@
 """From YAML text to nodes. Built from the parser's events, so that nesting and aliases can be bounded."""
 
+import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,27 +14,44 @@ from regelwerk.diagnostics import Diagnostic, InputError, Place, error
 from regelwerk.load.yaml import traps
 from regelwerk.load.yaml.node import Node
 
+_NEW_IN_YAML_1_2 = re.compile(r"\?|:\S")
+
 
 def read_yaml(text: str, file: str) -> Node:
     """Raises InputError for what is no YAML, and for what YAML would read otherwise than it looks."""
     try:
         return _parsed(YAML(typ="safe"), text, file)
     except MarkedYAMLError as fault:
-        # The fast parser knows YAML 1.1 only, where `{start: 9:30}` and `{text: Why?}` need quotes.
-        with suppress(YAMLError, ValueError, AssertionError):
-            return _parsed(YAML(typ="safe", pure=True), text, file)
-        raise InputError(traps.syntax_error(fault, file, text.split("\n"))) from None
+        faults = [fault]
     except (YAMLError, ValueError):
         problem = error("yaml-syntax", Place(file), "This is not YAML.", "Save it as plain text.")
         raise InputError(problem) from None
-
-
-def read_common_yaml(text: str) -> Node | None:
-    """Quick to give up, as it does without the slow parser and without saying why."""
+    # The fast parser knows YAML 1.1 only, where `{start: 9:30}` and `{text: Why?}` need quotes.
     try:
-        return _parsed(YAML(typ="safe"), text, "")
-    except (YAMLError, ValueError, InputError):
-        return None
+        return _parsed(YAML(typ="safe", pure=True), text, file)
+    except MarkedYAMLError as fault:
+        faults.append(fault)
+    except (YAMLError, ValueError, AssertionError):
+        pass
+    # Each parser stumbles over some things that are sound, so the mistake is where the later one stops.
+    raise InputError(traps.syntax_error(max(faults, key=_position), file, text.split("\n")))
+
+
+def sound_yaml(text: str, may_be_slow: Callable[[], bool]) -> Node | None:
+    """Quick to give up: it does not say why, and asks the slow parser only where that could help."""
+    with suppress(YAMLError, ValueError, AssertionError, InputError):
+        try:
+            return _parsed(YAML(typ="safe"), text, "")
+        except MarkedYAMLError as fault:
+            line, column = _position(fault)
+            if _NEW_IN_YAML_1_2.match("".join(text.split("\n")[line : line + 1]), column) and may_be_slow():
+                return _parsed(YAML(typ="safe", pure=True), text, "")
+    return None
+
+
+def _position(fault: MarkedYAMLError) -> tuple[int, int]:
+    mark = fault.problem_mark or fault.context_mark
+    return (mark.line, mark.column) if mark else (0, 0)
 
 
 def _parsed(parser: YAML, text: str, file: str) -> Node:

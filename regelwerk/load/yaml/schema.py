@@ -15,12 +15,14 @@ from regelwerk.resources import SCHEMAS
 
 _EXPECTED = {"object": "keys with values, such as `name: value`", "array": "a list", "string": "a text"}
 _FOUND = {"map": "keys with values", "list": "a list", "scalar": "a single value"}
+_WHOLE = re.compile(r"(0|[1-9][0-9]{0,8})(\.0)?")
+_BOUNDS = ("maxItems", "maxProperties", "maxLength", "minItems", "minProperties")
 
 
 def schema_errors(root: Node, kind: str) -> list[Diagnostic]:
     """`kind` names the schema: `scenario` for schemas/scenario.schema.json.
 
-    A fixed word in other letter case, such as `Striped`, is put right in its node.
+    A fixed word in other letter case, such as `Striped`, is put right in its node. So is `"1"` for 1.
     """
     found: list[Diagnostic] = []
     for fault in _validator(kind).iter_errors(root.plain()):
@@ -29,6 +31,8 @@ def schema_errors(root: Node, kind: str) -> list[Diagnostic]:
             node = node.items[step] if isinstance(step, int) else node[step]
         if fault.validator == "enum" and (meant := _in_another_case(node, fault.validator_value)):
             node.text = meant
+        elif fault.validator == "type" and fault.validator_value == "integer" and _WHOLE.fullmatch(node.text):
+            node.text, node.bare = node.text.partition(".")[0], True
         else:
             found.extend(_explain(fault, node))
     return list({(problem.place, problem.code, problem.message): problem for problem in found}.values())
@@ -99,6 +103,9 @@ def _explain(fault: ValidationError, node: Node) -> Iterator[Diagnostic]:
     elif fault.validator == "enum":
         hint = did_you_mean(node.text, map(str, schema["enum"]))
         yield error("bad-value", node.place, f"{what} cannot be `{node.text}`.", hint)
+    elif fault.validator == "type" and schema["type"] == "integer" and node.kind == "scalar":
+        hint = f"Write a whole number. {schema.get('description', '')}".strip()
+        yield error("wrong-shape", node.place, f"{what} cannot be `{node.text}`.", hint)
     elif fault.validator == "type":
         expected = schema.get("title") or _EXPECTED.get(str(schema["type"]), "something else")
         hint = f"Write {expected}."
@@ -107,9 +114,22 @@ def _explain(fault: ValidationError, node: Node) -> Iterator[Diagnostic]:
         yield error("wrong-shape", node.head, f"{what} has to be {expected}, not {_FOUND[node.kind]}.", hint)
     elif fault.validator == "uniqueItems":
         yield error("bad-value", node.head, f"{what} lists something twice.", "Keep one of them.")
+    elif fault.validator in _BOUNDS:
+        yield _out_of_bounds(fault, node, what)
     else:
         hint = f"Write {schema['title']}." if "title" in schema else schema.get("description", "Correct it.")
         yield error("bad-value", node.place, f"{what} cannot be written like this.", hint)
+
+
+def _out_of_bounds(fault: Any, node: Node, what: str) -> Diagnostic:
+    things = "characters" if fault.validator.endswith("Length") else "entries"
+    is_too_long = fault.validator.startswith("max")
+    bound = f"{'most' if is_too_long else 'least'} is {fault.validator_value}"
+    amount = "many" if is_too_long else "few"
+    message = f"{what} has too {amount} {things}: {len(fault.instance)}, where the {bound}."
+    mend = "Shorten it." if is_too_long else "Add what is missing."
+    hint = f"Write {fault.schema['title']}." if "title" in fault.schema and things == "entries" else mend
+    return error("bad-value", node.head, message, hint)
 
 
 def _unknown_keys(node: Node, schema: Any) -> list[str]:
@@ -123,9 +143,19 @@ def _unknown_keys(node: Node, schema: Any) -> list[str]:
 
 def _unknown_key(node: Node, key: str, schema: Any) -> Diagnostic:
     known = schema.get("properties", {})
-    if "patternProperties" in schema and not closest(key, known):
-        message = f"`{key}` is read as a key because a colon follows it."
+    place, nearest = node[key].head, closest(key, known)
+    if "patternProperties" not in schema:
+        return error("unknown-key", place, f"There is no key `{key}` here.", did_you_mean(key, known))
+    # What takes languages as keys is a text. If it takes other keys too, those are the kinds of block.
+    kinds = f"The kinds of block are: {', '.join(known)}."
+    if nearest:
         return error(
-            "yaml-colon", node[key].head, message, f"{QUOTE_IT} Languages are written like `de` or `en`."
+            "unknown-key", place, f"There is no key `{key}` here.", f"Did you mean `{nearest}`? {kinds}"
         )
-    return error("unknown-key", node[key].head, f"There is no key `{key}` here.", did_you_mean(key, known))
+    if known and re.fullmatch("[a-z][a-z_-]{2,}", key):
+        hint = f'{kinds}\nIf this is a text with a colon in it, put the whole text in "quotes".'
+        return error("unknown-key", place, f"There is no kind of block `{key}`.", hint)
+    hint = f"{QUOTE_IT} Languages are written like `de` or `en`."
+    if known and " " not in key:
+        hint += f"\n{kinds}"
+    return error("yaml-colon", place, f"`{key}` is read as a key because a colon follows it.", hint)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ruamel.yaml.error import MarkedYAMLError
 
@@ -11,6 +12,7 @@ from regelwerk.load.yaml.node import Node
 
 QUOTE_IT = 'Put the whole text in "quotes".'
 _VALUE = re.compile(r"\s*(?:- +)*(?:[^\s:{\[\"'][^:]*: +)?(?P<value>.*)")
+_LIST_NUMBER = re.compile(r" *([0-9]{1,2})\. ")
 _SPECIAL_START = re.compile(r"[>|](?![-+]?\s*(#|$))|[*&!%@`]|\[\[[^\[\],]*\]\]|\{[\w.]+\}")
 
 
@@ -87,8 +89,18 @@ def lost_after_hash(node: Node, line: str, index: int, end: int) -> Iterator[Dia
 
 def list_run_together(node: Node) -> Iterator[Diagnostic]:
     """A text without quotes goes on in the lines below it, even where they look like entries."""
+    starts = (_LIST_NUMBER.match(line) for line in (node.text, *node.place.further_lines))
+    numbers = {offset: int(found[1]) for offset, found in enumerate(starts) if found}
+    # A lone number is the end of a wrapped sentence. A list has a next one, though it may repeat or skip.
+    listed = {
+        offset
+        for pair in pairwise(numbers)
+        if 0 <= numbers[pair[1]] - numbers[pair[0]] <= 2
+        for offset in pair
+    }
     for offset, line in enumerate(node.place.further_lines, 1):
-        if entry := re.match(r" *(- |-(?=[A-ZÄÖÜ])|[0-9]{1,2}\. )", line):
+        entry = re.match(r" *(- |-(?=[A-ZÄÖÜ])|[0-9]{1,2}\. )", line)
+        if entry and (offset in listed or offset not in numbers):
             place = Place(node.place.file, node.place.line + offset, entry.start(1) + 1, len(entry[1]), line)
             hint = (
                 "For a list within a text, put `|` after the key and start the text in the next line. "
