@@ -1,9 +1,7 @@
 """An event's file. What it says of other books, of scoring and of times is left to checks/events.py."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date
 
 from regelwerk import limits
 from regelwerk.calc.inputs import read_input
@@ -12,6 +10,7 @@ from regelwerk.diagnostics import InputError
 from regelwerk.language.numbers import format_number
 from regelwerk.language.text_parser import parse_text
 from regelwerk.language.text_tree import placeholder_names
+from regelwerk.load.dates import read_date, read_time
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import read_text, versions
 from regelwerk.load.yaml.node import Node
@@ -23,11 +22,6 @@ from regelwerk.model.text import Text
 
 BREAK_MINUTES = 15
 _DAY_MINUTES = 24 * 60
-_TIME = re.compile(r"([01]?[0-9]|2[0-3])[:.]([0-5][0-9])")
-_DATES = (
-    re.compile(r"(?P<year>[0-9]{4})-(?P<month>[0-9]{1,2})-(?P<day>[0-9]{1,2})"),
-    re.compile(r"(?P<day>[0-9]{1,2})\. ?(?P<month>[0-9]{1,2})\. ?(?P<year>[0-9]{4})"),
-)
 
 
 def read_event(name: str, node: Node, book: Book, scope: Scope) -> Event | None:
@@ -39,9 +33,9 @@ def read_event(name: str, node: Node, book: Book, scope: Scope) -> Event | None:
             message = f"This event lies in the folder of the book `{book.id}`."
             raise node["book"].fault("bad-value", message, f"Write `book: {book.id}`, or move the file.")
     with scope.reporting():
-        day = _date(node["date"]) if "date" in node else None
+        day = read_date(node["date"], book.language) if "date" in node else None
     with scope.reporting():
-        start = _time(node["start"])
+        start = read_time(node["start"])
     with scope.reporting():
         minutes = _whole(node["game_minutes"], 1, _DAY_MINUTES) if "game_minutes" in node else None
     with scope.reporting():
@@ -87,24 +81,6 @@ def _text(node: Node, scope: Scope) -> Text:
         for name in placeholder_names(parse_text(version.text))
     ]
     return read_text(node, scope, filled_later=braced)
-
-
-def _date(node: Node) -> date:
-    for pattern in _DATES:
-        if found := pattern.fullmatch(node.text):
-            try:
-                if 1900 <= int(found["year"]) < 3000:
-                    return date(int(found["year"]), int(found["month"]), int(found["day"]))
-            except ValueError:
-                break
-    raise node.fault("bad-value", f"`{node.text}` is not a date.", "Write it like 2027-03-13 or 13.3.2027.")
-
-
-def _time(node: Node) -> int:
-    found = _TIME.fullmatch(node.text)
-    if found is None:
-        raise node.fault("bad-value", f"`{node.text}` is not a time of day.", "Write it like 9:30 or 14:00.")
-    return int(found[1]) * 60 + int(found[2])
 
 
 def _whole(node: Node, least: int, most: int) -> int:
@@ -170,6 +146,6 @@ def _round(node: Node, last_day: int, settings: Mapping[str, Datum], book: Book,
         scenario,
         _settings(node, settings, book, scope),
         _whole(node["day"], last_day or 1, last_day + 1) if "day" in node else last_day or 1,
-        _time(node["start"]) if "start" in node else None,
+        read_time(node["start"]) if "start" in node else None,
         place=node["scenario"].place,
     )

@@ -64,7 +64,7 @@ def test_a_legal_event_passes(tmp_path, changes):
         ("settings", "{army_ap: 450}", "bad-setting", "`450`"),
         ("settings", "{armyap: 400}", "unknown-setting", "`army_ap`"),
         ("date", "30.2.2027", "bad-value", "not a date"),
-        ("date", "03/04/2027", "bad-value", "not a date"),
+        ("date", "03/04/2027", "bad-value", "day or the month first"),
         ("start", "25:00", "bad-value", "not a time"),
         ("tables", "0", "bad-value", "from 1 to 500"),
         ("variants", "[soldner]", "unknown-variant", "`soeldner`"),
