@@ -19,6 +19,7 @@ from typing import Any
 from regelwerk import limits
 from regelwerk.api import Calculator, ImpossibleGame
 from regelwerk.cli.common import UsageError, add_language_option, add_rules_option, print_json
+from regelwerk.cli.streams import nobody_reads_output
 from regelwerk.diagnostics import InputError
 from regelwerk.model.sides import ALL_SIDES
 
@@ -74,6 +75,8 @@ def _batch(calculator: Calculator, file: str) -> int:
         except (ImpossibleGame, InputError) as fault:
             answer, status = {"error": str(fault)}, 1
         print(json.dumps(answer, ensure_ascii=False), flush=True)
+        if nobody_reads_output():
+            break
     return status
 
 

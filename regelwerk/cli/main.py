@@ -1,7 +1,5 @@
 """Chooses the command, and turns what goes wrong into a message and an exit status."""
 
-import io
-import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
@@ -9,6 +7,7 @@ from importlib import import_module
 
 from regelwerk.api import ImpossibleGame
 from regelwerk.cli.common import UsageError, print_diagnostics, tally
+from regelwerk.cli.streams import prepare_streams
 from regelwerk.diagnostics import CommandError, InputError
 
 # Each is a module here with `configure(parser)` and `run(arguments)`. Its docstring is its help.
@@ -32,9 +31,7 @@ EPILOG = "Exit status: 0 fine, 1 the input is at fault, 2 wrong usage."
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    prepare_streams()
     if not words or words[0] not in COMMANDS:
         _overview().parse_args(words)
     command = import_module(f"regelwerk.cli.{words[0]}")
@@ -55,8 +52,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"{tally(fault.diagnostics)}.", file=sys.stderr)
     except (CommandError, ImpossibleGame) as fault:
         print(fault, file=sys.stderr)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as fault:
         print(f"{fault.filename or 'A file'} cannot be used: {fault.strerror or fault}.", file=sys.stderr)
     except KeyboardInterrupt:
