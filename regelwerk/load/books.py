@@ -6,32 +6,25 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from regelwerk.diagnostics import InputError, Place, closest, warning
+from regelwerk.diagnostics import InputError, closest
 from regelwerk.formulas.evaluate import figure_value
 from regelwerk.load import parts
 from regelwerk.load.blocks import read_blocks
 from regelwerk.load.events import read_event
 from regelwerk.load.figures import define_figures, read_figure
 from regelwerk.load.inputs import read_input_definition
+from regelwerk.load.layout import FILES, FOLDERS, FOLDERS_READ_ELSEWHERE, strays_in_book
 from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
 from regelwerk.load.texts import optional_text, read_text, versions
 from regelwerk.load.tournament import read_tournament
-from regelwerk.load.yaml.files import ID, Report, listing, misnamed, read_file, yaml_files
+from regelwerk.load.yaml.files import Report, listing, misnamed, read_file, yaml_files
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Book, Source
 from regelwerk.model.calculation import Input
 from regelwerk.model.formula import Expr, Figure, LengthName, constant
 
 T = TypeVar("T")
-FILES = ("book", "glossary", "tournament")
-FOLDERS = {
-    "chapters": "chapter",
-    "scenarios": "scenario",
-    "calculations": "calculation",
-    "decks": "deck",
-    "events": "event",
-}
 
 
 def read_book(folder: Path, report: Report) -> Book | None:
@@ -109,16 +102,18 @@ def reading_order(number: str) -> tuple[bool, list[int]]:
 
 def _read_folders(paths: list[Path], report: Report) -> dict[str, dict[str, Node]]:
     folders: dict[str, dict[str, Node]] = {name: {} for name in FOLDERS}
+    others = [path for path in paths if not (path.is_dir() and path.name in FOLDERS)]
+    report.diagnostics.extend(strays_in_book(others))
     for path in filter(Path.is_dir, paths):
         if path.name in FOLDERS:
             inside = listing(path, report)
-            _warn_of_plain_files(inside, report)
+            report.diagnostics.extend(strays_in_book(inside))
             for name, file in yaml_files(inside, report).items():
                 if root := read_file(file, FOLDERS[path.name], report):
                     folders[path.name][name] = root
             strays = [inner for inner in inside if inner.is_dir()]
         else:
-            strays = [path]
+            strays = [] if path.name in FOLDERS_READ_ELSEWHERE else [path]
         for stray in (stray for stray in strays if any(stray.glob("*.y*ml"))):
             nearest = closest(stray.name, FOLDERS)
             hint = (
@@ -130,14 +125,6 @@ def _read_folders(paths: list[Path], report: Report) -> dict[str, dict[str, Node
             for file in stray.glob("*.y*ml"):
                 report.excuse(file)
     return folders
-
-
-def _warn_of_plain_files(paths: list[Path], report: Report) -> None:
-    for path in paths:
-        if path.is_file() and ID.fullmatch(path.name.removesuffix(".txt")):
-            message = "This file is left out, as its name does not end in `.yaml`."
-            hint = "Rename it. To keep it as a note, start its name with `_`."
-            report.diagnostics.append(warning("file-name", Place(str(path)), message, hint))
 
 
 def _define_shared(nodes: list[Node], scope: Scope) -> Definitions[Input]:

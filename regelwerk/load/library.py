@@ -8,11 +8,20 @@ from typing import TypeAlias
 
 from regelwerk.diagnostics import Diagnostic, InputError, Place, closest, error, in_order
 from regelwerk.language.text_parser import PLACEHOLDER
-from regelwerk.load.books import FOLDERS, read_book, reading_order
+from regelwerk.load.books import read_book, reading_order
+from regelwerk.load.layout import FOLDERS, strays_beside_books
 from regelwerk.load.logo import read_logo
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import optional_text, read_text, require_sensible_length, versions
-from regelwerk.load.yaml.files import Report, listing, misnamed, read_file, require_id, yaml_files
+from regelwerk.load.yaml.files import (
+    Report,
+    is_meant_as_yaml,
+    listing,
+    misnamed,
+    read_file,
+    require_id,
+    yaml_files,
+)
 from regelwerk.load.yaml.node import Node
 from regelwerk.load.yaml.reader import read_yaml
 from regelwerk.model.book import Book
@@ -44,7 +53,12 @@ def load_library(folder: Path, only: Collection[str] = (), read: BookReader = re
         alike = [path for path in paths if closest(path.name.partition(".")[0], ["library"])]
         if file := yaml_files(alike, report, ("library",)).get("library"):
             node = read_file(file, "library", report)
-        books = _books([path for path in book_folders(paths) if not only or path.name in only], report, read)
+        folders = book_folders(paths)
+        books = _books([path for path in folders if not only or path.name in only], report, read)
+        others = [
+            path for path in paths if path not in folders and not (path in alike and is_meant_as_yaml(path))
+        ]
+        report.diagnostics.extend(strays_beside_books(others) if folders else ())
     if not (books or only or report.failures):
         hint = "A book is a folder with a book.yaml. `regelwerk init` makes a library to start from."
         report.add(
