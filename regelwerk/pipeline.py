@@ -91,5 +91,9 @@ def locale(library: Library, language: str | None) -> Locale:
     return Locale(library, language or library.languages[0])
 
 
+# The released manual calls it by this name.
+voice = locale
+
+
 def unknown(what: str, name: str, known: Collection[str]) -> CommandError:
     return CommandError(f"There is no {what} `{name}`. {did_you_mean(name, known)}")

@@ -4,12 +4,12 @@ from regelwerk.language.text_tree import Paragraph
 
 
 def lines_of(tree, text, locale):
-    """Each paragraph's words, after the number that its list gives it."""
+    """Each paragraph's words, with the number that a list puts before them, such as `3.`."""
     for block in tree:
         if isinstance(block, Paragraph):
-            yield locale.words(block.children, text)
+            yield "", locale.words(block.children, text)
             continue
         for index, item in enumerate(block.children):
-            first, *others = list(lines_of(item.children, text, locale)) or [""]
-            yield first if block.start is None else f"{block.start + index}. {first}"
+            (_, first), *others = list(lines_of(item.children, text, locale)) or [("", "")]
+            yield "" if block.start is None else f"{block.start + index}.", first
             yield from others

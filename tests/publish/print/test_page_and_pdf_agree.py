@@ -105,7 +105,8 @@ def test_generated_texts(tmp_path, seed):
 def test_shipped_texts(shipped, public, language):
     locale = Locale(shipped, language)
     for book in shipped.books.values():
-        printed = squeezed(printed_text((public / f"pdf/{language}/{book.id}.pdf").read_bytes(), "-raw"))
+        pdf = (public / f"pdf/{language}/{book.id}.pdf").read_bytes()
+        in_order, by_position = squeezed(printed_text(pdf, "-raw")), squeezed(printed_text(pdf))
         pages = {}
         for page, part in book.parts():
             if page not in pages:
@@ -113,9 +114,10 @@ def test_shipped_texts(shipped, public, language):
                 pages[page] = squeezed(PageReader(html).text)
             blocks = (*part.setup, *part.objective) if isinstance(part, Scenario) else part.text
             for text in (block for block in blocks if isinstance(block, Text)):
-                for line in map(squeezed, lines_of(locale.tree(text), text, locale)):
-                    assert line in pages[page]
-                    assert stands_in(line, printed), (book.id, part.id, line)
+                for number, words in lines_of(locale.tree(text), text, locale):
+                    assert squeezed(number + words) in pages[page]
+                    assert stands_in(squeezed(words), in_order), (book.id, part.id, words)
+                    assert not number or squeezed(number + words)[:8] in by_position, (part.id, words)
 
 
 def squeezed(text):

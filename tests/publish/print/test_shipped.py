@@ -37,7 +37,7 @@ def passages(blocks, locale):
         elif isinstance(block, Aside | Profile) and block.text:
             yield locale.plain(block.text)
         elif isinstance(block, Text):
-            yield from lines_of(locale.tree(block), block, locale)
+            yield from (words for _, words in lines_of(locale.tree(block), block, locale))
 
 
 def has_rows(table, text, locale):
