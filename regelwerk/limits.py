@@ -8,7 +8,13 @@ TEXT_CHARACTERS = 20_000
 FORMULA_CHARACTERS = 1_000
 FORMULA_DEPTH = 40
 FORMULA_PARTS = 1_000
-DEFINITION_DEPTH = 200
+FORMULA_TERMS = 100
+FORMULA_DEPTH_WITH_FIGURES = 200
+FORMULA_DEPTH_WITH_VALUES = 300
+# A value costs the evaluator about as many nested calls as this many levels of formula.
+LEVELS_PER_STEP = 3
+# Figures or values in a row that each use one defined further down.
+DEFINITIONS_AHEAD = 60
 NUMBER = 10**12
 DECIMAL_PLACES = 9
 RESULT_BITS = 256

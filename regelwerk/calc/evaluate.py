@@ -8,7 +8,8 @@ from regelwerk import limits
 from regelwerk.calc.inputs import Game, read_game
 from regelwerk.calc.refusal import Reason, Refusal
 from regelwerk.diagnostics import InputError, Place, error
-from regelwerk.formulas.evaluate import FormulaError, bounded, evaluate
+from regelwerk.formulas.evaluate import bounded, evaluate
+from regelwerk.formulas.operations import FormulaError
 from regelwerk.language.numbers import format_number
 from regelwerk.model.calculation import Calculation, Gives, Lookup, Loop, Requirement, Step, Sum
 from regelwerk.model.formula import ROUND, Expr, Number

@@ -1,10 +1,13 @@
 """A formula with its numbers put in: `abs(a.score - b.score)` reads "the gap between 4 and 7"."""
 
+from typing import Any
+
 from regelwerk.calc.evaluate import AppliedStep
+from regelwerk.formulas.operations import OPERATIONS, Working
 from regelwerk.language.locale import Locale
 from regelwerk.model.formula import Expr
 
-_OPERATORS = {"+": ("+", 1), "-": ("−", 1), "*": ("×", 2), "/": ("÷", 2)}
+_ASSOCIATIVE = ("+", "*")
 _TIGHTEST = 3
 
 
@@ -15,7 +18,7 @@ def show_working(expr: Expr, applied: AppliedStep, locale: Locale) -> str:
 def _show(expr: Expr, applied: AppliedStep, locale: Locale) -> tuple[str, int]:
     """The text, and how tightly it binds."""
 
-    def value(part: Expr) -> object:
+    def value(part: Expr) -> Any:
         return applied.side.formula(part, applied.local, applied.step.place)
 
     def operand(part: Expr, binding: int) -> str:
@@ -24,23 +27,26 @@ def _show(expr: Expr, applied: AppliedStep, locale: Locale) -> tuple[str, int]:
 
     if expr.op == "if":
         return _show(expr.args[1] if value(expr.args[0]) else expr.args[2], applied, locale)
-    if expr.op in _OPERATORS:
-        sign, binding = _OPERATORS[expr.op]
-        right = operand(expr.args[1], binding + (expr.op in "-/"))
-        right = f"({right})" if right.startswith("−") else right
-        return f"{operand(expr.args[0], binding)} {sign} {right}", binding
-    if expr.op == "abs" and expr.args[0].op == "-":
-        return locale.say("working.gap", of=locale.listed([operand(one, 1) for one in expr.args[0].args])), 0
-    if expr.op == "abs":
-        return f"|{operand(expr.args[0], 0)}|", _TIGHTEST
-    if expr.op in ("floor", "ceil", "round"):
-        return locale.say(f"working.{expr.op}", of=operand(expr.args[0], 1)), 0
-    if expr.op in ("min", "max", "sum"):
-        entries = value(expr.args[0])
-        if isinstance(entries, list) and len(entries) > 1:
+    working = OPERATIONS[expr.op].working if expr.op in OPERATIONS else None
+    match working:
+        case Working("infix", sign, binding):
+            right = operand(expr.args[1], binding + (expr.op not in _ASSOCIATIVE))
+            right = f"({right})" if right.startswith("−") else right
+            return f"{operand(expr.args[0], binding)} {sign} {right}", binding
+        case Working("bars") if expr.args[0].op == "-":
+            return locale.say(
+                "working.gap", of=locale.listed([operand(one, 1) for one in expr.args[0].args])
+            ), 0
+        case Working("bars"):
+            return f"|{operand(expr.args[0], 0)}|", _TIGHTEST
+        case Working("phrase"):
+            return locale.say(
+                f"working.{expr.op}", of=locale.listed([operand(one, 1) for one in expr.args])
+            ), 0
+        case Working(style, sign, binding) if len(entries := value(expr.args[0])) > 1:
             numbers = [+entry for entry in entries]
-            if expr.op == "sum":
-                return " + ".join(map(locale.show, numbers)), 1
+            if style == "entries joined":
+                return f" {sign} ".join(map(locale.show, numbers)), binding
             key = f"working.{expr.op}" + ("_of_two" if len(numbers) == 2 else "")
             return locale.say(key, of=locale.listed(numbers)), 0
     return locale.show(value(expr)), _TIGHTEST

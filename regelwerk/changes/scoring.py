@@ -1,16 +1,34 @@
 """Table rows, inputs, steps and requirements that differ."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
 
+from regelwerk.changes.formulas import as_typed, figures_used
 from regelwerk.language.locale import Locale
-from regelwerk.model.calculation import NUMBER_TYPES, Calculation, Gives, Input, Lookup, Step, Sum
-from regelwerk.model.formula import REFERENCES, Expr
+from regelwerk.model.calculation import NUMBER_TYPES, Calculation, First, Gives, Input, Lookup, Step, Sum
+from regelwerk.model.formula import Expr
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
 
-_LOOSEST_FIRST = ("if", "or", "and", "== != < <= > >= in", "+ -", "* /")
-_BINDING = {op: level for level, ops in enumerate(_LOOSEST_FIRST, 1) for op in ops.split()}
+
+@dataclass(frozen=True)
+class _Definition:
+    """An input, requirement or step. Two are equal if they mean the same, however they were typed."""
+
+    label: str = field(compare=False)
+    text: str = field(compare=False)
+    figures: Mapping[str, str] = field(compare=False)
+    meaning: object
+
+    def shown_beside(self, other: "_Definition | None") -> str:
+        changed = [
+            f"{name} = {value}"
+            for name, value in self.figures.items()
+            if other and other.figures.get(name, value) != value
+        ]
+        return f"{self.text} ({'; '.join(changed)})" if changed else self.text
 
 
 def table_changes(old: object, new: object, was: Locale, now: Locale) -> Iterator[str]:
@@ -31,13 +49,19 @@ def table_changes(old: object, new: object, was: Locale, now: Locale) -> Iterato
 
 def scoring_changes(old: Calculation, new: Calculation, was: Locale, now: Locale) -> Iterator[str]:
     before, after = _definitions(old, was), _definitions(new, now)
-    # What only has another label now is told as reworded text.
-    relabelled = {before[key][1] for key in before.keys() - after.keys()}
-    relabelled &= {after[key][1] for key in after.keys() - before.keys()}
-    for key, (label, _) in {**before, **after}.items():
-        gone, come = (edition[key][1] if key in edition else "" for edition in (before, after))
-        if gone != come and gone + come not in relabelled:
-            yield f"{label}: {_either(gone, come)}"
+    # What only has another label now is reported as reworded text.
+    relabelled = {before[key] for key in before.keys() - after.keys()}
+    relabelled &= {after[key] for key in after.keys() - before.keys()}
+    for key, definition in {**before, **after}.items():
+        earlier, later = before.get(key), after.get(key)
+        if earlier == later or (not (earlier and later) and definition in relabelled):
+            continue
+        gone, come = (
+            earlier.shown_beside(later) if earlier else "",
+            later.shown_beside(earlier) if later else "",
+        )
+        if gone != come:
+            yield f"{definition.label}: {_either(gone, come)}"
 
 
 def _either(gone: str, come: str) -> str:
@@ -59,25 +83,33 @@ def _rows(table: Table, locale: Locale) -> list[str]:
     return dice + [f"{keys} → {locale.show(cells)}" if keys else locale.show(cells) for keys, cells in rows]
 
 
-def _definitions(calculation: Calculation, locale: Locale) -> dict[str, tuple[str, str]]:
-    """Each as its label and what it says, known by the label as written, before figures are put in."""
-    found: dict[str, tuple[str, str]] = {}
+def _definitions(calculation: Calculation, locale: Locale) -> dict[str, _Definition]:
+    """Each is known by its label as written, before figures are put in."""
+    found: dict[str, _Definition] = {}
 
-    def add(kind: str, label: Text | str, definition: str) -> None:
+    def add(kind: str, label: Text | str, words: str, formulas: Mapping[str, Sequence[Expr]]) -> None:
+        """`formulas` are by what stands before them in the text."""
         key = f"{kind} {label if isinstance(label, str) else label.source('')}"
         while key in found:
             key += " again"
-        found[key] = locale.say(f"diff.{kind}", label=label), definition
+        typed = [prefix + ", ".join(map(as_typed, exprs)) for prefix, exprs in formulas.items()]
+        found[key] = _Definition(
+            locale.say(f"diff.{kind}", label=label),
+            ", ".join(filter(None, [words, *typed])),
+            figures_used(chain(*formulas.values()), locale),
+            (words, *((prefix, *exprs) for prefix, exprs in formulas.items())),
+        )
 
     for entry in find_all(calculation.inputs, Input):
-        add("input", entry.label, _input(entry, locale))
+        add("input", entry.label, _input(entry, locale), {})
     for requirement in calculation.requirements:
-        add("requirement", requirement.otherwise, _formula(requirement.condition, locale))
+        add("requirement", requirement.otherwise, "", {"": [requirement.condition]})
     for step in calculation.steps():
-        add("step", step.label or step.id, _step(step, locale))
+        words = "sum" if isinstance(step.body, Sum) else "first" if isinstance(step.body, First) else ""
+        add("step", step.label or step.id, words, _formulas_of(step))
     for kind, formula in (("winner", calculation.winner), ("ends_when", calculation.ends_when)):
         if formula:
-            add(kind, "", _formula(formula, locale))
+            add(kind, "", "", {"": [formula]})
     return found
 
 
@@ -88,37 +120,13 @@ def _input(entry: Input, locale: Locale) -> str:
     return ", ".join(filter(None, [entry.type, allowed, *extras]))
 
 
-def _step(step: Step, locale: Locale) -> str:
-    """In the keys that the editor wrote."""
+def _formulas_of(step: Step) -> dict[str, list[Expr]]:
+    """By the keys that the editor wrote."""
     body = step.body
-    formulas: dict[str, Expr | None] = {"if": step.condition}
+    formulas: dict[str, Sequence[Expr | None]] = {"if": [step.condition]}
     if isinstance(body, Gives):
-        formulas |= {"each": body.each, "gives": body.amount}
+        formulas |= {"each": [body.each], "gives": [body.amount]}
     elif isinstance(body, Lookup):
-        formulas["by"] = body.keys[0] if len(body.keys) == 1 else Expr("list", body.keys)
-    formulas |= {"at_least": step.at_least, "at_most": step.at_most}
-    kind = [] if isinstance(body, Gives | Lookup) else ["sum" if isinstance(body, Sum) else "first"]
-    return ", ".join(kind + [f"{key}: {_formula(expr, locale)}" for key, expr in formulas.items() if expr])
-
-
-def _formula(expr: Expr, locale: Locale, around: int = 0) -> str:
-    """`around` is how tightly the operator around it binds."""
-    if expr.op == "constant":
-        return locale.show(expr.value)
-    if expr.op in REFERENCES or expr.op in ("local", "setting"):
-        return f"{expr.op}.{expr.value}" if expr.op in ("a", "b", "opponent") else str(expr.value)
-    binding = _BINDING.get(expr.op, 0)
-    inner = [
-        _formula(argument, locale, binding + bool(binding and index))
-        for index, argument in enumerate(expr.args)
-    ]
-    if binding:
-        joined = (
-            f"{inner[1]} if {inner[0]} else {inner[2]}" if expr.op == "if" else f" {expr.op} ".join(inner)
-        )
-        return f"({joined})" if binding < around else joined
-    if expr.op == "field":
-        return f"{inner[0]}.{expr.value}"
-    if expr.op == "list":
-        return f"[{', '.join(inner)}]" if around else ", ".join(inner)
-    return f"{'-' if expr.op == 'negate' else expr.op}({', '.join(inner)})"
+        formulas["by"] = body.keys
+    formulas |= {"at_least": [step.at_least], "at_most": [step.at_most]}
+    return {f"{key}: ": [*filter(None, exprs)] for key, exprs in formulas.items() if any(exprs)}

@@ -1,21 +1,11 @@
 """Working a formula's tree out, exactly."""
 
-import math
-import operator
-from collections.abc import Callable, Mapping
-from fractions import Fraction
+from collections.abc import Mapping
 from typing import Any, Protocol
 
 from regelwerk import limits
+from regelwerk.formulas.operations import OPERATIONS, FormulaError
 from regelwerk.model.formula import REFERENCES, Expr, Figure, Number, simplest
-
-
-class FormulaError(Exception):
-    """A formula has no value for these numbers."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
-        self.code, self.message = code, message
 
 
 class Names(Protocol):
@@ -23,7 +13,7 @@ class Names(Protocol):
         """`reference` is one of `REFERENCES`, or `setting`, which gives None where nothing was chosen."""
 
     def spend(self, steps: int) -> None:
-        """Counts turns of loops, and raises FormulaError once there have been too many."""
+        """Counts repetitions of loops, and raises FormulaError once there have been too many."""
 
 
 def evaluate(expr: Expr, names: Names, local: Mapping[str, Any]) -> Any:
@@ -33,13 +23,16 @@ def evaluate(expr: Expr, names: Names, local: Mapping[str, Any]) -> Any:
         return expr.value
     if op in REFERENCES:
         return names.read(op, str(expr.value))
-    if function := FUNCTIONS.get(op):
-        return function(*[evaluate(argument, names, local) for argument in args])
+    if (operation := OPERATIONS.get(op)) and operation.evaluate:
+        result = operation.evaluate(*[evaluate(argument, names, local) for argument in args])
+        return bounded(result) if operation.gives == "number" else result
     match op:
-        case "and":
-            return all(evaluate(argument, names, local) for argument in args)
-        case "or":
-            return any(evaluate(argument, names, local) for argument in args)
+        case "and" | "or":
+            deciding = op == "or"
+            for argument in args:
+                if bool(evaluate(argument, names, local)) == deciding:
+                    return deciding
+            return not deciding
         case "if":
             return evaluate(args[1] if evaluate(args[0], names, local) else args[2], names, local)
         case "local":
@@ -91,43 +84,3 @@ def bounded(number: Number) -> Number:
     if max(number.numerator.bit_length(), number.denominator.bit_length()) > limits.RESULT_BITS:
         raise FormulaError("number-too-large", "A result has too many digits.")
     return simplest(number)
-
-
-def _divide(dividend: Number, divisor: Number) -> Number:
-    if divisor == 0:
-        raise FormulaError("division-by-zero", "A formula divides by 0.")
-    return bounded(Fraction(dividend) / divisor)
-
-
-def _folded(text: str) -> list[str]:
-    return text.lower().split()
-
-
-FUNCTIONS: dict[str, Callable[..., Any]] = {
-    "+": lambda left, right: bounded(left + right),
-    "-": lambda left, right: bounded(left - right),
-    "*": lambda left, right: bounded(left * right),
-    "/": _divide,
-    "negate": operator.neg,
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "not": operator.not_,
-    "in": lambda entry, entries: entry in entries,
-    "list": lambda *entries: list(entries),
-    "entry": lambda entries, position: entries[position - 1],
-    "floor": math.floor,
-    "ceil": math.ceil,
-    "round": lambda number: math.floor(number + Fraction(1, 2)),
-    "abs": abs,
-    "min": lambda entries: +min(entries, default=0),
-    "max": lambda entries: +max(entries, default=0),
-    "sum": lambda entries: bounded(sum(entries)),
-    "count": lambda entries: sum(entry is not False for entry in entries),
-    "any": any,
-    "all": all,
-    "same": lambda left, right: _folded(left) == _folded(right),
-}

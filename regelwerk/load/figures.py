@@ -4,10 +4,11 @@ import keyword
 from collections.abc import Mapping
 
 from regelwerk.diagnostics import InputError, Place, error
-from regelwerk.formulas.evaluate import FormulaError, figure_value, fixed_value
+from regelwerk.formulas.evaluate import figure_value, fixed_value
+from regelwerk.formulas.operations import FormulaError
 from regelwerk.language.numbers import NotationError
-from regelwerk.load.formulas.tree import PLAYERS, Formula, mismatch
-from regelwerk.load.formulas.types import TypedFormula, ValueType
+from regelwerk.load.formulas.tree import PLAYERS, Formula
+from regelwerk.load.formulas.types import TypedFormula, ValueType, mismatch
 from regelwerk.load.notation import parse_dice, parse_range
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.node import Node

@@ -59,9 +59,13 @@ class Definitions(Generic[T]):
             message = f"The {self.what} `{name}` depends on itself: {circle}."
             raise self.nodes[name].key_fault("cycle", message, "Work one of them out without the others.")
         if name not in self._done:
-            if len(self._reading) >= limits.FORMULA_DEPTH:
-                message = f"This is part of a chain of more than {limits.FORMULA_DEPTH} {self.what}s."
-                raise self.nodes[name].key_fault("formula-too-complex", message, "Shorten the chain.")
+            if len(self._reading) >= limits.DEFINITIONS_AHEAD:
+                message = (
+                    f"This is part of a chain of more than {limits.DEFINITIONS_AHEAD} {self.what}s "
+                    "that each use one defined further down."
+                )
+                hint = f"Shorten the chain, or define each {self.what} above those that use it."
+                raise self.nodes[name].key_fault("formula-too-complex", message, hint)
             self._reading.append(name)
             self._done[name] = None
             try:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from regelwerk import limits
 from regelwerk.diagnostics import InputError, did_you_mean, error
 from regelwerk.language.numbers import NotationError
 from regelwerk.language.texts import is_figure
 from regelwerk.load.figures import require_usable_name, unchanging_value
-from regelwerk.load.formulas.tree import common_shape
-from regelwerk.load.formulas.types import NUMBER, TypedFormula, ValueType
+from regelwerk.load.formulas.types import NUMBER, TypedFormula, ValueType, common_shape
 from regelwerk.load.inputs import read_label
 from regelwerk.load.tables import named_table, read_table
 from regelwerk.load.texts import optional_text
@@ -20,8 +20,6 @@ from regelwerk.model.text import Text
 
 _BODIES = ("gives", "by", "sum", "first")
 _GOES_WITH = {"each": "gives", "rows": "by", "table": "by", "column": "table", "otherwise": "rows"}
-# A value costs the evaluator about as many nested calls as this many levels of formula.
-_LEVELS_PER_STEP = 3
 
 
 def read_value(name: str, node: Node, vocabulary: CalculationVocabulary) -> TypedValue:
@@ -42,7 +40,7 @@ def read_value(name: str, node: Node, vocabulary: CalculationVocabulary) -> Type
         step, shape = reader.step(name, node, reader.value_label)
     formulas = [typed.expr for typed in reader.formulas] + [loop.source for loop in loops if loop.source]
     value = Value(name, step, vocabulary.is_per_player(formulas), loops[0] if loops else None)
-    levels = max(part.id.count(".") + 1 for part in step.steps()) * _LEVELS_PER_STEP
+    levels = max(part.id.count(".") + 1 for part in step.steps()) * limits.LEVELS_PER_STEP
     return TypedValue(value, shape, max(typed.depth for typed in reader.formulas) + levels)
 
 

@@ -4,8 +4,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from regelwerk.load.figures import FigureVocabulary
-from regelwerk.load.formulas.tree import Formula, mismatch
-from regelwerk.load.formulas.types import NUMBER, TypedFormula, ValueType, combined, input_shape, list_of
+from regelwerk.load.formulas.tree import Formula
+from regelwerk.load.formulas.types import (
+    NUMBER,
+    TypedFormula,
+    ValueType,
+    combined,
+    input_shape,
+    list_of,
+    mismatch,
+)
 from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Input, Loop, Value

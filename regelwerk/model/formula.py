@@ -1,7 +1,7 @@
 """Formulas as trees, and the figures that are built from them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -13,16 +13,23 @@ Datum: TypeAlias = Number | bool | str | list["Datum"] | dict[str, "Datum"]
 
 SIDES = TWO_SIDES.names
 REFERENCES = frozenset({OWN, OPPONENT, GAME, *ALL_SIDES})
-FUNCTIONS_OF_MANY = ("min", "max", "sum", "count", "any", "all")
 POSITION = "#"
 ROUND = "round_number"
+
+
+@dataclass(frozen=True, slots=True)
+class WrittenFormula:
+    """A formula as it was typed, and the figures that it names. Its tree holds only what they stand for."""
+
+    text: str
+    figures: Mapping[str, "Expr"]
 
 
 @dataclass(frozen=True, slots=True)
 class Expr:
     """One node of a formula. The browser's evaluator walks the same tree.
 
-    `op` is an operator (`+`, `<=`, `and`, `not`, `negate`, `in`, `if`), a function's name, or:
+    `op` is an operator or function of formulas/operations.py, or one of these:
 
     - `constant`: `value` itself;
     - one of `REFERENCES`: the input or value named `value`, of that side;
@@ -35,6 +42,8 @@ class Expr:
     op: str
     args: tuple["Expr", ...] = ()
     value: Number | bool | str | None = None
+    # Only the root of a formula has this. Other spacing or brackets are no change of content.
+    written: WrittenFormula | None = field(default=None, compare=False, repr=False)
 
     def parts(self) -> Iterator["Expr"]:
         yield self

@@ -1,8 +1,10 @@
 """A calculation as the data that the browser's calculator runs; see site/assets/calculator/types.d.ts."""
 
+from dataclasses import asdict
 from typing import Any
 
 from regelwerk import limits
+from regelwerk.formulas.operations import OPERATIONS
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.calculation import (
@@ -76,6 +78,7 @@ def calculator_data(calculation: Calculation, book: Book, writer: HtmlWriter) ->
             "entries": limits.LIST_ENTRIES,
             "loopSteps": limits.LOOP_STEPS,
         },
+        workings={name: asdict(one.working) for name, one in OPERATIONS.items() if one.working},
         wording=_wording(locale),
     )
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from regelwerk.formulas.evaluate import FormulaError, fixed_value
+from regelwerk.formulas.evaluate import fixed_value
+from regelwerk.formulas.operations import FormulaError
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation, First, Gives, Lookup, Step
 from regelwerk.model.formula import REFERENCES, Expr

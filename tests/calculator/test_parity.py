@@ -1,31 +1,16 @@
 """The browser's evaluator, run under Node, gives what Python's gives: values, rows, refusals and words."""
 
-import json
 import random
-import subprocess
-from collections import Counter
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
+from support.browser_evaluator import compare
 from support.libraries import shipped_library, write_library
 
-from regelwerk.calc.evaluate import RulesFault, calculate
-from regelwerk.calc.explain import explain, tell_reason, tell_result
-from regelwerk.calc.refusal import Refusal
-from regelwerk.language.locale import Locale
 from regelwerk.language.numbers import format_number
 from regelwerk.load.library import load_library
-from regelwerk.model.text import Text
-from regelwerk.render.calculator import calculator_data
-from regelwerk.render.html_writer import HtmlWriter
-from regelwerk.resources import SITE
 
-SCRIPTS = [
-    SITE / f"assets/calculator/{name}.js"
-    for name in ("exact", "sides", "formulas", "entries", "outcome", "explainer")
-]
-SLIPS = [
+TYPING_MISTAKES = [
     "x",
     "1.000",
     "1,5",
@@ -41,49 +26,6 @@ SLIPS = [
     "12,3450",
 ]
 SHIPPED = [(book.id, name) for book in shipped_library().books.values() for name in book.all_calculations]
-
-
-def in_python(calculation, given, locale):
-    def plain(value):
-        if isinstance(value, list):
-            return [plain(one) for one in value]
-        if isinstance(value, bool | str | Text):
-            return locale.plain(value) if isinstance(value, Text) else value
-        return f"{value.numerator}/{value.denominator}"
-
-    def lines(line):
-        return [str(line), [lines(part) for part in line.parts]]
-
-    def rows(applied):
-        return [applied.step.id, applied.holds, applied.row, [rows(part) for part in applied.parts]]
-
-    try:
-        outcome = calculate(calculation, given)
-    except Refusal as refusal:
-        return {"refused": [tell_reason(reason, locale) for reason in refusal.reasons]}
-    except RulesFault as fault:
-        return {"fault": fault.diagnostics[0].code}
-    return {
-        "values": [plain(applied.value) for applied in outcome.applied()],
-        "rows": [rows(applied) for applied in outcome.applied()],
-        "winner": outcome.winner,
-        "lines": [lines(line) for line in explain(outcome, locale)],
-        "result": tell_result(outcome, locale),
-    }
-
-
-def compare(library, book, calculation, games, language):
-    """Counts the games by how they came out."""
-    locale = Locale(library, language)
-    script = "\n".join(path.read_text() for path in [*SCRIPTS, Path(__file__).with_name("run_evaluator.js")])
-    request = {"calculation": calculator_data(calculation, book, HtmlWriter(locale)), "games": games}
-    run = subprocess.run(["node", "-e", script], input=json.dumps(request), capture_output=True, text=True)
-    assert run.returncode == 0, run.stderr[-2000:]
-    kinds = Counter()
-    for given, found in zip(games, json.loads(run.stdout), strict=True):
-        assert found == in_python(calculation, given, locale), given
-        kinds[next(iter(found))] += 1
-    return kinds
 
 
 def as_typed(inputs, given):
@@ -113,7 +55,7 @@ def random_value(entry, dice, share):
             list(entry.choices) or ["Ork", " ork", "Großer  ORK", "großer ork", "", "{x}", "$&"]
         )
     if dice.random() < 0.02:
-        return dice.choice(SLIPS)
+        return dice.choice(TYPING_MISTAKES)
     low = entry.range.low or 0
     high = entry.range.high if entry.range.high is not None else low + dice.choice([3, 12, 400])
     step = entry.step or (Fraction(1, 4) if entry.type == "decimal" else 1)

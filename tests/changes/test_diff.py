@@ -132,9 +132,24 @@ def test_a_changed_step_and_requirement_are_told(changed):
 
 def test_a_figure_in_a_requirement_and_a_book_s_own_facts_are_told(changed):
     told = changed(SKIRMISH, "markers: 3", "markers: 4")
-    assert "[-a.held + b.held <= 3-] {+a.held + b.held <= 4+}" in told
+    assert "[-a.held + b.held <= markers (markers = 3)-] {+a.held + b.held <= markers (markers = 4)+}" in told
     told = changed("rules/core/book.yaml", "unit: cm", "lengths: {L: {size: 9 cm}}\nunit: cm")
     assert "Length L: – → 9 cm" in told
+
+
+def with_bonus(formula, figure="2"):
+    scenario = SCENARIO.replace("  winner:", f"    bonus: {formula}\n  winner:")
+    return f"{scenario}figures: {{rate: {figure}}}\n"
+
+
+def test_a_changed_formula_is_shown_as_it_was_typed(tmp_path):
+    formula = "sum(n × rate for n in [1, 2.5] if 0 < n <= {})"
+    old, new = formula.format("chests"), formula.format("opponent.chests")
+    assert f"[-gives: {old}-] {{+gives: {new}+}}" in between(tmp_path, with_bonus(old), with_bonus(new)).out
+
+
+def test_other_spacing_or_brackets_in_a_formula_are_no_change(tmp_path):
+    assert "gives" not in between(tmp_path, with_bonus("chests*rate"), with_bonus("(chests * rate)")).out
 
 
 def test_a_renamed_input_is_not_taken_for_another_result(tmp_path):

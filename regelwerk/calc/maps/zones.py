@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from regelwerk import limits
 from regelwerk.calc.maps.geometry import TOLERANCE, Box, Outline, Point, area, cut, rounded, shared
 from regelwerk.diagnostics import InputError, error
-from regelwerk.formulas.evaluate import FormulaError, figure_value
+from regelwerk.formulas.evaluate import figure_value
+from regelwerk.formulas.operations import FormulaError
 from regelwerk.model.formula import Datum, Figure, Number
 from regelwerk.model.map import Deployment
 

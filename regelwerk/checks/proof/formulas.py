@@ -1,13 +1,13 @@
-"""A formula for all games at once. It mirrors calc/expressions.py.
+"""A formula for all games at once. It mirrors formulas/evaluate.py.
 
 A `guard` says in which games the evaluator gets as far as this part: `and`, `or` and `if` skip some.
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from fractions import Fraction
 from typing import Any, Protocol
 
 from regelwerk.checks.proof.lists import Entry, ExactList, SampledList, condense_written
+from regelwerk.checks.proof.operations import COMPARISONS, TERM_OPERATIONS
 from regelwerk.checks.proof.script import SolverScript
 from regelwerk.checks.proof.terms import (
     NO,
@@ -18,27 +18,16 @@ from regelwerk.checks.proof.terms import (
     all_of,
     any_of,
     arithmetic,
-    as_number,
     as_real,
     choose,
     compare,
-    floor,
     literal,
     negation,
     truth,
 )
 from regelwerk.diagnostics import Place
-from regelwerk.model.formula import FUNCTIONS_OF_MANY, REFERENCES, Expr
-
-_COMPARISONS = {"==": "=", "!=": "distinct", "<": "<", "<=": "<=", ">": ">", ">=": ">="}
-_OF_ONE: dict[str, Callable[[SolverTerm], SolverTerm]] = {
-    "not": lambda term: negation(truth(term)),
-    "negate": lambda term: arithmetic("-", term),
-    "floor": floor,
-    "ceil": lambda term: arithmetic("-", floor(arithmetic("-", term))),
-    "round": lambda term: floor(arithmetic("+", term, literal(Fraction(1, 2)))),
-    "abs": lambda term: choose(compare("<", term, ZERO), arithmetic("-", term), as_number(term)),
-}
+from regelwerk.formulas.operations import FUNCTIONS
+from regelwerk.model.formula import REFERENCES, Expr
 
 
 class View(Protocol):
@@ -100,14 +89,12 @@ class FormulaTranslator:
 
     def _function(self, expr: Expr, args: list[Any], local: Mapping[str, Any], guard: SolverTerm) -> Any:
         op = expr.op
-        if op in ("+", "-", "*"):
-            return arithmetic(op, *args)
-        if op in _OF_ONE:
-            return _OF_ONE[op](*args)
-        if op in _COMPARISONS:
+        if op in TERM_OPERATIONS:
+            return TERM_OPERATIONS[op](*args)
+        if op in COMPARISONS:
             self.view.compares(args[0], args[1], guard)
-            return compare(_COMPARISONS[op], *args)
-        if op in FUNCTIONS_OF_MANY:
+            return compare(COMPARISONS[op], *args)
+        if op in FUNCTIONS and FUNCTIONS[op].is_one_list:
             return self._condense(op, args[0], expr, local)
         match op:
             case "/":

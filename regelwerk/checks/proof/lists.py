@@ -9,6 +9,7 @@ from regelwerk.checks.proof.terms import (
     ONE,
     YES,
     ZERO,
+    OutOfReach,
     SolverTerm,
     all_of,
     any_of,
@@ -59,6 +60,8 @@ def condense_written(op: str, entries: Sequence[Entry], script: SolverScript) ->
         entries = [(all_of(present, _counts(value)), ONE) for present, value in entries]
     if op in ("sum", "count"):
         return arithmetic("+", ZERO, *(choose(present, as_number(value), ZERO) for present, value in entries))
+    if op not in ("min", "max"):
+        raise OutOfReach
     best, none_yet = ZERO, YES
     for present, value in entries:
         better = any_of(none_yet, compare("<" if op == "min" else ">", value, best))
@@ -72,8 +75,9 @@ def condense_sampled(
 ) -> tuple[SolverTerm, Callable[[Any], SolverTerm]]:
     """The result, and what it says about any entry.
 
-    The stand-in is taken to be the entry that decides, such as the highest. Of a sum or count, only what
-    follows from the lowest and the highest entry is known.
+    The stand-in is taken to be the entry that decides, such as the highest. A count is only known to be 0 or
+    more than 0. A sum is only known to be at least its highest entry if none is negative, and at most its
+    lowest if none is positive.
     """
     present, value = entries.pick()
     if op == "any":
@@ -89,10 +93,12 @@ def condense_sampled(
         some = compare(">", count, ZERO)
         script.state(count, choose(all_of(present, _counts(value)), some, compare("=", count, ZERO)))
         return count, lambda other: implies(_counts(other), some)
-    if op != "sum":
+    if op in ("min", "max"):
         bound = "<=" if op == "min" else ">="
         best = choose(present, as_number(value), ZERO)
         return best, lambda other: all_of(present, compare(bound, value, other))
+    if op != "sum":
+        raise OutOfReach
     (also_present, lowest), highest = entries.pick(), value
     total = script.unknown(as_number(value).sort)
     known = all_of(

@@ -6,6 +6,7 @@ import warnings
 
 from regelwerk import limits
 from regelwerk.language.numbers import NotationError, parse_number
+from regelwerk.load.formulas.complexity import require_short_and_shallow, too_complex
 from regelwerk.load.notation import LENGTH, length_in
 from regelwerk.model.formula import Number
 
@@ -63,8 +64,7 @@ def parse_formula(written: str, unit: str) -> tuple[ast.expr, dict[str, tuple[Nu
             tree = ast.parse(prepared, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise unreadable(written) from None
-    if _height(tree) > limits.FORMULA_DEPTH:
-        raise too_complex(f"is nested more than {limits.FORMULA_DEPTH} levels deep")
+    require_short_and_shallow(tree)
     return tree, numbers
 
 
@@ -72,16 +72,3 @@ def unreadable(written: str) -> NotationError:
     hints = (hint for pattern, hint in _SLIPS if re.search(pattern, written))
     hint = next(hints, "Check the brackets. Formulas know + - * /, comparisons, and, or, not, and if … else.")
     return NotationError("bad-formula", f"`{written[:80]}` cannot be read as a formula.", hint)
-
-
-def too_complex(why: str) -> NotationError:
-    return NotationError(
-        "formula-too-complex", f"This formula {why}.", "Work it out in fewer or smaller steps."
-    )
-
-
-def _height(tree: ast.AST) -> int:
-    height, level = 0, [tree]
-    while level:
-        height, level = height + 1, [child for node in level for child in ast.iter_child_nodes(node)]
-    return height

@@ -6,27 +6,29 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Protocol
 
-from regelwerk import limits
 from regelwerk.diagnostics import InputError, did_you_mean
+from regelwerk.formulas.operations import OPERATIONS
 from regelwerk.language.numbers import NotationError, is_numeral, parse_answer
-from regelwerk.load.formulas.syntax import parse_formula, too_complex, unreadable
-from regelwerk.load.formulas.types import ANSWER, NUMBER, TypedFormula, ValueType, combined, list_of
+from regelwerk.load.formulas.calls import require_numeric, typed_call
+from regelwerk.load.formulas.complexity import chain_defined_backwards, require_within_limits
+from regelwerk.load.formulas.syntax import parse_formula, unreadable
+from regelwerk.load.formulas.types import (
+    ANSWER,
+    NUMBER,
+    TypedFormula,
+    ValueType,
+    combined,
+    common_shape,
+    listed,
+    mismatch,
+)
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.node import Node
-from regelwerk.model.formula import FUNCTIONS_OF_MANY, Expr, constant
+from regelwerk.model.formula import Expr, WrittenFormula, constant
 from regelwerk.model.sides import ALL_SIDES, OPPONENT
 
 PLAYERS = (*ALL_SIDES, OPPONENT)
-_ARITHMETIC: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
-_COMPARISONS: dict[type, str] = {
-    ast.Eq: "==",
-    ast.NotEq: "!=",
-    ast.Lt: "<",
-    ast.LtE: "<=",
-    ast.Gt: ">",
-    ast.GtE: ">=",
-}
-_OF_ONE = ("floor", "ceil", "round", "abs")
+_OPERATORS = {operation.syntax: name for name, operation in OPERATIONS.items() if operation.syntax}
 
 
 class Vocabulary(Protocol):
@@ -45,19 +47,21 @@ class Formula:
         self, node: Node, scope: Scope, vocabulary: Vocabulary, local: Mapping[str, ValueType]
     ) -> None:
         self.node, self.scope, self.vocabulary, self.local = node, scope, vocabulary, dict(local)
+        self.figures_named: dict[str, Expr] = {}
 
     def read(self) -> TypedFormula:
         if is_numeral(self.node.text):
-            return TypedFormula(constant(self.node.number()), NUMBER)
-        with self._placed():
-            typed = self._part(self._parse(self.node.text))
-            if typed.size > limits.FORMULA_PARTS or typed.depth > limits.DEFINITION_DEPTH:
-                raise too_complex("rests on too long a chain of figures and values")
-            return typed
+            typed = TypedFormula(constant(self.node.number()), NUMBER)
+        else:
+            with self._placed():
+                typed = self._part(self._parse(self.node.text))
+                require_within_limits(typed)
+        written = WrittenFormula(" ".join(self.node.text.split()), self.figures_named)
+        return replace(typed, expr=replace(typed.expr, written=written))
 
     def numeric(self) -> TypedFormula:
         with self._placed():
-            return self._numeric(self.read())
+            return require_numeric(self.read())
 
     def loops(self) -> list[tuple[str, TypedFormula]]:
         """Reads `x in xs for y in x.ys`, and leaves the variables in `local`."""
@@ -75,7 +79,7 @@ class Formula:
             try:
                 yield
             except RecursionError:
-                raise too_complex("rests on too long a chain of figures and values") from None
+                raise chain_defined_backwards() from None
         except NotationError as fault:
             raise self.node.fault(fault.code, fault.message, fault.hint) from None
 
@@ -95,8 +99,8 @@ class Formula:
                 return self._name(player, name)
             case ast.Attribute(value=record, attr=name):
                 return self._field(self._part(record), name)
-            case ast.BinOp(left, op, right) if type(op) in _ARITHMETIC:
-                return self._arithmetic(_ARITHMETIC[type(op)], self._number(left), self._number(right))
+            case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
+                return self._arithmetic(_OPERATORS[type(op)], self._number(left), self._number(right))
             case ast.UnaryOp(ast.Not(), operand):
                 return combined("not", ANSWER, self._number(operand))
             case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
@@ -115,11 +119,11 @@ class Formula:
                 branches = self._part(body), self._part(otherwise)
                 return combined("if", common_shape(*branches), self._number(test), *branches)
             case ast.List(entries) | ast.Tuple(entries) if entries:
-                return _listed([self._part(entry) for entry in entries])
+                return listed([self._part(entry) for entry in entries])
             case ast.GeneratorExp(entry, clauses) | ast.ListComp(entry, clauses):
                 return self._each(entry, clauses)
             case ast.Call(ast.Name(id=name), arguments, []):
-                return self._call(name, [self._part(argument) for argument in arguments])
+                return typed_call(name, [self._part(argument) for argument in arguments])
         raise unreadable(self.node.text)
 
     def _name(self, player: str | None, name: str) -> TypedFormula:
@@ -129,6 +133,8 @@ class Formula:
         if player is None and name in self.local:
             return TypedFormula(Expr("local", value=name), self.local[name])
         if typed := self.vocabulary.name(player, name, self.local):
+            if self.scope.figures.node(name):
+                self.figures_named[name] = typed.expr
             return typed
         if player is None and (answer := parse_answer(name)) is not None:
             return TypedFormula(constant(answer), ANSWER)
@@ -150,15 +156,7 @@ class Formula:
         return self.scope.unknown("name", name, known, self.node.place, otherwise)
 
     def _number(self, tree: ast.expr) -> TypedFormula:
-        return self._numeric(self._part(tree))
-
-    def _numeric(self, typed: TypedFormula) -> TypedFormula:
-        if typed.shape.is_numeric:
-            return typed
-        hint = (
-            "Add a list up with sum(…), or use `for_each`." if typed.shape.entry else "Compare it with `==`."
-        )
-        raise mismatch(f"A number or condition is needed here, not {typed.shape.described}.", hint)
+        return require_numeric(self._part(tree))
 
     def _arithmetic(self, op: str, left: TypedFormula, right: TypedFormula) -> TypedFormula:
         one, other = left.shape.dimension, right.shape.dimension
@@ -171,13 +169,13 @@ class Formula:
                 _comparable(left, TypedFormula(entry, right.shape.entry))
             found = combined("in", ANSWER, left, right)
             return found if isinstance(op, ast.In) else combined("not", ANSWER, found)
-        if type(op) not in _COMPARISONS:
+        if type(op) not in _OPERATORS:
             raise unreadable(self.node.text)
         if isinstance(op, ast.Eq | ast.NotEq):
             _comparable(left, right)
             _comparable(right, left)
-            return combined(_COMPARISONS[type(op)], ANSWER, left, right)
-        return combined(_COMPARISONS[type(op)], ANSWER, self._numeric(left), self._numeric(right))
+            return combined(_OPERATORS[type(op)], ANSWER, left, right)
+        return combined(_OPERATORS[type(op)], ANSWER, require_numeric(left), require_numeric(right))
 
     def _bind(self, clause: ast.comprehension) -> tuple[str, TypedFormula]:
         source = self._part(clause.iter)
@@ -191,57 +189,13 @@ class Formula:
 
     def _each(self, entry: ast.expr, clauses: list[ast.comprehension]) -> TypedFormula:
         if not clauses:
-            return _listed([self._part(entry)])
+            return listed([self._part(entry)])
         outer = dict(self.local)
         variable, source = self._bind(clauses[0])
         condition = combined("and", ANSWER, *map(self._number, clauses[0].ifs))
         body = self._each(entry, clauses[1:])
         self.local = outer
         return combined("each", body.shape, source, condition, body, value=variable)
-
-    def _call(self, name: str, arguments: list[TypedFormula]) -> TypedFormula:
-        if name in _OF_ONE and len(arguments) == 1:
-            number = self._numeric(arguments[0])
-            return combined(name, ValueType("number", number.shape.dimension), number)
-        if name == "same" and [argument.shape.kind for argument in arguments] == ["word", "word"]:
-            return combined(name, ANSWER, *arguments)
-        if name in FUNCTIONS_OF_MANY and arguments:
-            entries = _listed(arguments) if len(arguments) > 1 else arguments[0]
-            if (entry := entries.shape.entry) and (entry.is_numeric or name == "count"):
-                shape = ValueType("number", 0 if name == "count" else entry.dimension)
-                return combined(name, ANSWER if name in ("any", "all") else shape, entries)
-        if name in (functions := (*_OF_ONE, *FUNCTIONS_OF_MANY, "same")):
-            takes = (
-                "one number"
-                if name in _OF_ONE
-                else "two texts"
-                if name == "same"
-                else "several numbers or a list"
-            )
-            raise mismatch(f"`{name}` cannot work with what it is given.", f"Give it {takes}.")
-        raise NotationError(
-            "unknown-function", f"There is no function `{name}`.", did_you_mean(name, functions)
-        )
-
-
-def mismatch(message: str, hint: str) -> NotationError:
-    return NotationError("wrong-kind", message, hint)
-
-
-def common_shape(*parts: TypedFormula) -> ValueType:
-    shapes = [part.shape for part in parts]
-    if all(shape == shapes[0] for shape in shapes):
-        return shapes[0]
-    if all(shape.is_numeric for shape in shapes):
-        return ValueType("number", max(shape.dimension for shape in shapes))
-    if all(shape.kind == "word" for shape in shapes):
-        return ValueType("word")
-    kinds = " and ".join(dict.fromkeys(shape.described for shape in shapes))
-    raise mismatch(f"This mixes things of different kinds: {kinds}.", "Use numbers throughout, or words.")
-
-
-def _listed(entries: list[TypedFormula]) -> TypedFormula:
-    return combined("list", list_of(common_shape(*entries)), *entries)
 
 
 def _comparable(left: TypedFormula, right: TypedFormula) -> None:

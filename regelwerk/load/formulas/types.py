@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from regelwerk.language.numbers import NotationError
 from regelwerk.model.calculation import Input
 from regelwerk.model.formula import Expr
 
@@ -59,3 +60,23 @@ def input_shape(entry: Input, origin: Expr | None = None) -> ValueType:
     if entry.type in ("choice", "text"):
         return ValueType("word", choices=tuple(entry.choices))
     return ANSWER if entry.type == "yes/no" else NUMBER
+
+
+def mismatch(message: str, hint: str) -> NotationError:
+    return NotationError("wrong-kind", message, hint)
+
+
+def common_shape(*parts: TypedFormula) -> ValueType:
+    shapes = [part.shape for part in parts]
+    if all(shape == shapes[0] for shape in shapes):
+        return shapes[0]
+    if all(shape.is_numeric for shape in shapes):
+        return ValueType("number", max(shape.dimension for shape in shapes))
+    if all(shape.kind == "word" for shape in shapes):
+        return ValueType("word")
+    kinds = " and ".join(dict.fromkeys(shape.described for shape in shapes))
+    raise mismatch(f"This mixes things of different kinds: {kinds}.", "Use numbers throughout, or words.")
+
+
+def listed(entries: list[TypedFormula]) -> TypedFormula:
+    return combined("list", list_of(common_shape(*entries)), *entries)

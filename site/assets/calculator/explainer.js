@@ -35,9 +35,10 @@ class Explainer {
     return things.map((one) => this.show(one)).join(between);
   }
 
-  /** Two or more, such as "1, 2 and 3". @param {any[]} things */
+  /** Such as "1, 2 and 3". @param {any[]} things */
   listed(things) {
     const shown = things.map((one) => this.show(one));
+    if (shown.length === 1) return shown[0];
     const comma = shown.some((one) => one.includes(",")) ? "; " : ", ";
     return this.say("and", { first: shown.slice(0, -1).join(comma), last: shown.at(-1) });
   }
@@ -136,21 +137,18 @@ class Explainer {
       return own >= binding ? text : `(${text})`;
     };
     if (op === "if") return this.formula(Formula.holds(value(first)) ? second : third, applied);
-    const sign = { "+": "+", "-": "−", "*": "×", "/": "÷" }[op];
-    if (sign) {
-      const binding = "+-".includes(op) ? 1 : 2;
-      const right = operand(second, binding + Number("-/".includes(op)));
+    const { style, sign, binding } = this.calculation.workings[op] ?? {};
+    if (style === "infix") {
+      const right = operand(second, binding + Number(!["+", "*"].includes(op)));
       return [`${operand(first, binding)} ${sign} ${right.startsWith("−") ? `(${right})` : right}`, binding];
     }
-    if (op === "abs" && first[0] === "-") {
-      const of = this.listed([operand(first[2], 1), operand(first[3], 1)]);
-      return [this.say("working.gap", { of }), 0];
-    }
-    if (op === "abs") return [`|${operand(first, 0)}|`, 3];
-    if (["floor", "ceil", "round"].includes(op))
-      return [this.say(`working.${op}`, { of: operand(first, 1) }), 0];
-    const of = ["min", "max", "sum"].includes(op) ? value(first).map(Exact.of) : [];
-    if (of.length > 1 && op === "sum") return [this.join(of, " + "), 1];
+    /** @param {Expr} call */
+    const operands = ([, , ...parts]) => this.listed(parts.map((part) => operand(part, 1)));
+    if (style === "bars" && first[0] === "-") return [this.say("working.gap", { of: operands(first) }), 0];
+    if (style === "bars") return [`|${operand(first, 0)}|`, 3];
+    if (style === "phrase") return [this.say(`working.${op}`, { of: operands(expr) }), 0];
+    const of = style ? value(first).map(Exact.of) : [];
+    if (of.length > 1 && style === "entries joined") return [this.join(of, ` ${sign} `), binding];
     if (of.length > 1)
       return [this.say(`working.${op}${of.length === 2 ? "_of_two" : ""}`, { of: this.listed(of) }), 0];
     return [this.show(value(expr)), 3];

@@ -3,7 +3,7 @@
 /** The rules give no result for this game. */
 class RulesFault extends Error {}
 
-/** Works formulas out like regelwerk/calc/expressions.py. */
+/** Works formulas out like regelwerk/formulas/evaluate.py. */
 const Formula = {
   /** @param {any} value */
   holds: (value) => (value instanceof Exact ? value.n !== 0n : Boolean(value)),
@@ -51,10 +51,11 @@ const Formula = {
       }
     }
     const result = Formula.functions[op](...args.map(of));
-    return ["+", "-", "*", "/", "sum"].includes(op) ? side.outcome.bounded(result) : result;
+    return result instanceof Exact ? side.outcome.bounded(result) : result;
   },
 
-  /** @type {Record<string, (...values: any[]) => any>} */
+  /** One for each entry of regelwerk/formulas/operations.py that has `evaluate`.
+   * @type {Record<string, (...values: any[]) => any>} */
   functions: {
     "+": (x, y) => Exact.of(x).plus(Exact.of(y)),
     "-": (x, y) => Exact.of(x).minus(Exact.of(y)),

@@ -71,6 +71,8 @@ interface Calculation {
   winner?: Expr;
   endsWhen?: Expr;
   limits: { number: number; decimals: number; bits: number; entries: number; loopSteps: number };
+  /** By operation, as `Working` in regelwerk/formulas/operations.py. */
+  workings: Record<string, { style: string; sign: string; binding: number }>;
   wording: Record<string, string>;
 }
 

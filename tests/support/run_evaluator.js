@@ -1,4 +1,4 @@
-// Appended to the calculator's scripts: judges the games on standard input, as test_parity.py does in Python.
+// Appended to the calculator's scripts: judges the games on standard input, as browser_evaluator.py does in Python.
 const plain = (value) =>
   value instanceof Exact ? `${value.n}/${value.d}` : Array.isArray(value) ? value.map(plain) : value;
 const lines = (line) => [line.text, line.parts.map(lines)];
