@@ -50,7 +50,8 @@ INPUT_AT_FAULT = [
 
 @pytest.mark.parametrize(("command", "options"), recorded("options").items())
 def test_every_option_and_choice_is_offered(command, options):
-    offered = re.findall(r"[\w-]+", succeeds(command, "--help"))
+    usage = succeeds(command, "--help").partition("\n\n")[0]
+    offered = re.findall(r"[\w-]+", usage)
     assert [
         word for name, choices in options.items() for word in [name, *choices] if word not in offered
     ] == []
