@@ -42,7 +42,9 @@ def _things(table: Map, locale: Locale) -> dict[str, tuple[str, dict[str, str]]]
 
 
 def _details(part: object, path: str, locale: Locale) -> Iterator[tuple[str, str]]:
-    if isinstance(part, Figure | str | int):
+    if path == "shape":
+        yield "is_round", locale.show(part == "round")
+    elif isinstance(part, Figure | str | int):
         yield path, locale.show(part)
     elif isinstance(part, Offset):
         yield f"from_{part.origin}.{part.side}", locale.show(part.distance)

@@ -158,8 +158,8 @@ def _closest(ones: tuple[float, ...], others: tuple[float, ...], together: bool)
 
 def _collide(one: MapPiece, other: MapPiece, dx: float, dy: float) -> bool:
     """Pieces may touch."""
-    squares = [piece for piece in (one, other) if not piece.is_round]
-    radius = sum(piece.width / 2 for piece in (one, other) if piece.is_round)
+    squares = [piece for piece in (one, other) if piece.shape == "square"]
+    radius = one.radius + other.radius
     gap_x, gap_y = (
         dx - sum(piece.width / 2 for piece in squares),
         dy - sum(piece.depth / 2 for piece in squares),

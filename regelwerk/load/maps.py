@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from itertools import cycle
+from typing import cast
 
 from regelwerk import limits
 from regelwerk.diagnostics import InputError
@@ -19,6 +20,7 @@ from regelwerk.model.map import (
     MapRow,
     Offset,
     PlacedByPlayers,
+    Shape,
     SurroundingZone,
 )
 
@@ -99,8 +101,8 @@ def _feature(name: str, node: Node, is_area: bool, look: str, whole: Node, scope
     for key, excluded in _EXCLUDES.items():
         if key in node:
             _refuse(node, excluded, f"`{key}`")
-    is_round = node.text_of("shape") == "round"
-    if is_round and "size" not in node:
+    shape = cast(Shape, node.text_of("shape", "square"))
+    if shape == "round" and "size" not in node:
         raise node["shape"].fault(
             "missing-key", "A round thing needs `size`.", "Give its diameter as `size:`."
         )
@@ -114,7 +116,7 @@ def _feature(name: str, node: Node, is_area: bool, look: str, whole: Node, scope
         read_text(node["name"], scope),
         is_area,
         node.text_of("look", look),
-        is_round,
+        shape,
         size or _optional_length(node, "width", scope),
         size or _optional_length(node, "depth", scope),
         _offsets(node, row, scope),

@@ -11,6 +11,8 @@ Axis: TypeAlias = Literal[0, 1]
 """0 runs from left to right, 1 from top to bottom."""
 AXES: tuple[Axis, Axis] = (0, 1)
 SIDE_AXES: dict[str, Axis] = {"left": 0, "right": 0, "top": 1, "bottom": 1}
+Shape: TypeAlias = Literal["square", "round"]
+"""As `shape` is written in a map. A square thing whose width and depth differ is a rectangle."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Feature(Located):
     name: Text
     is_area: bool
     look: str
-    is_round: bool = False
+    shape: Shape = "square"
     width: Figure | None = None
     depth: Figure | None = None
     offsets: tuple[Offset, ...] = ()

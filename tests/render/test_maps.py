@@ -17,7 +17,7 @@ from regelwerk.model.walk import find_all
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.maps.canvas import SIZES, WIDTH
 from regelwerk.render.maps.description import describe
-from regelwerk.render.maps.drawing import drawing, fitted_sheet
+from regelwerk.render.maps.drawing import drawing, fitted_canvas
 from regelwerk.render.maps.measures import measures
 from regelwerk.render.maps.words import table_size
 from regelwerk.render.templates import _environment
@@ -50,16 +50,16 @@ def filled(svg, colour):
 
 
 def assert_tidy(plan, locale, size):
-    sheet = fitted_sheet(plan, locale, SIZES[size])
+    canvas = fitted_canvas(plan, locale, SIZES[size])
     objects = [
-        sheet.box(one.box) for group in plan.groups if not group.feature.is_area for one in group.pieces
+        canvas.box(one.box) for group in plan.groups if not group.feature.is_area for one in group.pieces
     ]
-    assert not any(one.overlaps(other) for one, other in combinations(sheet.written, 2))
-    assert not any(label.overlaps(piece) for label in sheet.written for piece in objects)
-    shown = texts(f'<svg xmlns="{SVG[1:-1]}">{sheet.content}</svg>')
+    assert not any(one.overlaps(other) for one, other in combinations(canvas.written, 2))
+    assert not any(label.overlaps(piece) for label in canvas.written for piece in objects)
+    shown = texts(f'<svg xmlns="{SVG[1:-1]}">{canvas.content}</svg>')
     for measure in measures(plan, locale):
         shown.remove(spaced(measure.label))
-    return sheet
+    return canvas
 
 
 @pytest.mark.parametrize("language", ["de", "en"])

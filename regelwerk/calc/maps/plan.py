@@ -22,7 +22,7 @@ from regelwerk.calc.maps.geometry import (
 from regelwerk.calc.maps.zones import MapLengths, Zone, deployment_zones, dividing_line
 from regelwerk.diagnostics import InputError, error
 from regelwerk.model.formula import Datum
-from regelwerk.model.map import AXES, Axis, Feature, Map, PlacedByPlayers
+from regelwerk.model.map import AXES, Axis, Feature, Map, PlacedByPlayers, Shape
 
 _MIRRORS = {
     None: [],
@@ -41,7 +41,7 @@ class MapPiece:
     ys: tuple[float, ...]
     width: float
     depth: float
-    is_round: bool = False
+    shape: Shape = "square"
 
     @property
     def centre(self) -> Point:
@@ -60,7 +60,16 @@ class MapPiece:
 
     @property
     def outline(self) -> Outline:
-        return rounded(Box.around(self.centre), self.width / 2) if self.is_round else self.box.outline
+        return rounded(self.core, self.radius) if self.shape == "round" else self.box.outline
+
+    @property
+    def core(self) -> Box:
+        """The piece is all that lies within `radius` of this box, which for a round piece is a point."""
+        return Box.around(self.centre) if self.shape == "round" else self.box
+
+    @property
+    def radius(self) -> float:
+        return self.width / 2 if self.shape == "round" else 0
 
 
 @dataclass(frozen=True)
@@ -127,7 +136,7 @@ def _pieces(plan: MapPlan, feature: Feature) -> tuple[MapPiece, ...]:
         for flip_x, flip_y in _MIRRORS[feature.mirrored]
         for xs, ys in spots
     ]
-    return tuple(MapPiece(xs, ys, width, depth, feature.is_round) for xs, ys in spots)
+    return tuple(MapPiece(xs, ys, width, depth, feature.shape) for xs, ys in spots)
 
 
 def _midway(one: tuple[float, ...], other: tuple[float, ...]) -> tuple[float, ...]:

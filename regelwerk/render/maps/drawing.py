@@ -27,7 +27,7 @@ class MapDrawing:
 
 
 def drawing(plan: MapPlan, locale: Locale, size: str = "page", low_ink: bool = False) -> MapDrawing:
-    canvas = fitted_sheet(plan, locale, SIZES[size], low_ink)
+    canvas = fitted_canvas(plan, locale, SIZES[size], low_ink)
     bounds = canvas.bounds
     view = Box.centred(bounds.centre, max(bounds.width, WIDTH), bounds.height)
     attributes = (
@@ -50,7 +50,7 @@ def svg(attributes: str, view: Box, canvas: Canvas) -> Markup:
     )
 
 
-def fitted_sheet(plan: MapPlan, locale: Locale, size: CanvasSize, low_ink: bool = False) -> Canvas:
+def fitted_canvas(plan: MapPlan, locale: Locale, size: CanvasSize, low_ink: bool = False) -> Canvas:
     """The table as large as leaves room for the measures beside it, so that the labels keep their size."""
     found = measures(plan, locale)
     lanes = len({measure.side for measure in found} & {"left", "right"})
@@ -120,10 +120,8 @@ def _note_ground(canvas: Canvas, outline: Outline) -> None:
 def _surrounds(canvas: Canvas, plan: MapPlan) -> None:
     for group in plan.groups:
         if group.reach and (pieces := _shown(plan, group)):
-            cores = [
-                canvas.box(Box.around(piece.centre) if piece.is_round else piece.box) for piece in pieces
-            ]
-            radius = (group.reach + (pieces[0].width / 2 if pieces[0].is_round else 0)) * canvas.scale
+            cores = [canvas.box(piece.core) for piece in pieces]
+            radius = (group.reach + pieces[0].radius) * canvas.scale
             paint.surround(canvas, cores, radius)
             canvas.lines += [core.grown(radius) for core in cores]
 
@@ -134,7 +132,7 @@ def _marks(canvas: Canvas, plan: MapPlan) -> None:
     for zone in plan.zones:
         colour = canvas.colour(paint.PLAYERS[zone.player][2])
         if zone.point:
-            canvas.polygon(paint.symbol(canvas.point(zone.point), 4 * pen, True), colour)
+            canvas.polygon(paint.symbol(canvas.point(zone.point), 4 * pen, "round"), colour)
         if deployment and deployment.arrows:
             box, share = canvas.box(zone.box), 0.93 if zone.player else 0.07
             if deployment.at == "long edges":
@@ -168,7 +166,7 @@ def _shown(plan: MapPlan, group: PieceGroup) -> tuple[MapPiece, ...]:
     region = max(group.regions, key=area)
     x, y = between(Box.around(*region).centre, min(region), 0.55)[0], Box.around(*region).centre[1]
     width, depth = plan.ruler.size(group.feature.width), plan.ruler.size(group.feature.depth)
-    return (MapPiece((x,), (y,), width, depth, group.feature.is_round),)
+    return (MapPiece((x,), (y,), width, depth, group.feature.shape),)
 
 
 def _piece_outline(canvas: Canvas, piece: MapPiece) -> Outline:

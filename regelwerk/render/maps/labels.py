@@ -45,11 +45,11 @@ def label_region(
                 continue
             if leader:
                 canvas.strokes([leader], colour)
-                canvas.polygon(paint.symbol(leader[1], 3 * canvas.size.pen, True), colour)
+                canvas.polygon(paint.symbol(leader[1], 3 * canvas.size.pen, "round"), colour)
                 canvas.taken.append(Box.around(*leader).grown(canvas.size.pen))
             canvas.plate(box, PAPER, colour)
-            is_round = group.feature.is_round if group.feature.width else None
-            mark = paint.symbol((box.left + 0.72 * font, box.centre[1]), 0.45 * font, is_round)
+            shape = group.feature.shape if group.feature.width else None
+            mark = paint.symbol((box.left + 0.72 * font, box.centre[1]), 0.45 * font, shape)
             paint.thing(paint.on_top(canvas), mark, group.feature.look)
             canvas.write([words], box._replace(left=box.left + 1.1 * font), INK)
             canvas.taken.append(box.grown(2 * canvas.size.pen))

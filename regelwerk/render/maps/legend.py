@@ -53,10 +53,10 @@ def _group_keys(
     feature, canvas = group.feature, _blank(low_ink)
     if feature.placed:
         paint.placing(canvas, _SWATCH.grown(-0.8).outline, placed.index(feature.id))
-    is_round = feature.is_round if feature.width else None
-    radius = 4.6 if feature.placed else 6.5 if is_round is None else 7.5
+    shape = feature.shape if feature.width else None
+    radius = 4.6 if feature.placed else 6.5 if shape is None else 7.5
     whole = feature.is_area and not feature.placed
-    outline = _SWATCH.grown(-0.5).outline if whole else paint.symbol(_SWATCH.centre, radius, is_round)
+    outline = _SWATCH.grown(-0.5).outline if whole else paint.symbol(_SWATCH.centre, radius, shape)
     paint.thing(canvas, outline, feature.look)
     yield _key(
         canvas,

@@ -18,6 +18,7 @@ from regelwerk.calc.maps.geometry import (
     rounded,
     shared,
 )
+from regelwerk.model.map import Shape
 from regelwerk.render.maps.canvas import INK, PAPER, Canvas
 
 GROUND, GUIDE, ACCENT = "#f7f3e8", "#6b7076", "#8a5a00"
@@ -108,14 +109,14 @@ def thing(canvas: Canvas, outline: Outline, look: str, patterned: bool = True) -
     canvas.polygon(outline, stroke=colour if look in ("water", "dotted") else INK)
 
 
-def symbol(centre: Point, radius: float, is_round: bool | None) -> Outline:
-    """Stands for a thing in a label or where it has no size (`is_round` is None), as a diamond."""
+def symbol(centre: Point, radius: float, shape: Shape | None) -> Outline:
+    """Stands for a thing in a label or where it has no size (`shape` is None), as a diamond."""
     x, y = centre
-    if is_round is None:
+    if shape is None:
         return (x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)
     return (
         rounded(Box.around(centre), 0.8 * radius)
-        if is_round
+        if shape == "round"
         else Box.around(centre).grown(0.8 * radius).outline
     )
 

@@ -62,7 +62,7 @@ def how_many(group: PieceGroup) -> str:
 def particulars(group: PieceGroup, locale: Locale) -> Iterator[str]:
     """Its size, and the rules for placing it."""
     feature = group.feature
-    if feature.width and feature.is_round:
+    if feature.width and feature.shape == "round":
         yield locale.say("map.diameter", length=feature.width)
     elif feature.width and feature.depth:
         yield _by(feature.width, feature.depth, locale)
