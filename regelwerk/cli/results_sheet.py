@@ -16,13 +16,13 @@ from regelwerk.cli.common import (
 )
 from regelwerk.diagnostics import CommandError
 from regelwerk.language.locale import Locale
-from regelwerk.load.spreadsheets.results import Results, holds_results, read_results
+from regelwerk.load.spreadsheets.results import ResultsSheet, holds_results, read_results
 from regelwerk.model.book import Book
 from regelwerk.model.tournament import Ranking
-from regelwerk.render.event.listings import Entry, Listing, as_csv
+from regelwerk.render.event.listings import Listing, ListingCell, as_csv
 
 
-def add_sheet_arguments(parser: ArgumentParser, about: str, csv_holds: str) -> None:
+def add_results_sheet_arguments(parser: ArgumentParser, about: str, csv_holds: str) -> None:
     parser.add_argument("results", metavar="RESULTS", type=Path, help=about)
     parser.add_argument("--book", metavar="BOOK", required=True, help="the book whose ranking applies")
     add_rules_option(parser)
@@ -39,15 +39,17 @@ def add_sheet_arguments(parser: ArgumentParser, about: str, csv_holds: str) -> N
 
 
 @dataclass(frozen=True)
-class OpenSheet:
+class OpenTournament:
+    """A results sheet as read from `path`, with the book that ranks its players."""
+
     path: Path
     book: Book
     ranking: Ranking
     locale: Locale
-    results: Results
+    results: ResultsSheet
 
 
-def open_sheet(arguments: Namespace, or_names: bool = False) -> OpenSheet:
+def open_tournament(arguments: Namespace, or_names: bool = False) -> OpenTournament:
     """Prints the sheet's warnings. Refuses an `--out` that would cost anybody their results."""
     if any(out.suffix.lower() not in (".csv", ".pdf") for out in arguments.out):
         raise UsageError("--out needs a file that ends in .csv or .pdf")
@@ -69,17 +71,17 @@ def open_sheet(arguments: Namespace, or_names: bool = False) -> OpenSheet:
                 f"{out} holds results, which are never overwritten. Name another file for --out."
             )
     print_diagnostics(results.warnings)
-    return OpenSheet(arguments.results, book, ranking, locale, results)
+    return OpenTournament(arguments.results, book, ranking, locale, results)
 
 
 def write_listing(
-    sheet: OpenSheet, listing: Listing, csv_rows: Sequence[Sequence[Entry]], outs: list[Path]
+    tournament: OpenTournament, listing: Listing, csv_rows: Sequence[Sequence[ListingCell]], outs: list[Path]
 ) -> None:
     for out in outs:
         if out.suffix.lower() == ".pdf":
             from regelwerk.publish.print.listings import wall_pdf
 
-            write_whole(out, wall_pdf(listing, sheet.book, sheet.locale, sheet.path))
+            write_whole(out, wall_pdf(listing, tournament.book, tournament.locale, tournament.path))
         else:
-            write_whole(out, as_csv(csv_rows, sheet.locale))
+            write_whole(out, as_csv(csv_rows, tournament.locale))
         print(f"Wrote {out}", file=sys.stderr)

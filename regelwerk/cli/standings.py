@@ -8,32 +8,36 @@ from collections.abc import Sequence
 
 from regelwerk.calc.result import json_value
 from regelwerk.cli.common import print_json
-from regelwerk.cli.results_sheet import add_sheet_arguments, open_sheet, write_listing
+from regelwerk.cli.results_sheet import add_results_sheet_arguments, open_tournament, write_listing
 from regelwerk.model.results import Standing
-from regelwerk.model.tournament import Criterion
+from regelwerk.model.tournament import TieBreak
 from regelwerk.render.event.listings import as_text, standings_listing
-from regelwerk.tournament.pairing import next_round
+from regelwerk.tournament.rounds import latest_round
 from regelwerk.tournament.standings import standings
+from regelwerk.tournament.tie_breaks import TIE_BREAK_KINDS
 
 
 def configure(parser: ArgumentParser) -> None:
-    add_sheet_arguments(parser, "the results sheet, CSV or XLSX", "for a spreadsheet")
+    add_results_sheet_arguments(parser, "the results sheet, CSV or XLSX", "for a spreadsheet")
 
 
 def run(arguments: Namespace) -> int:
-    sheet = open_sheet(arguments)
-    scores, order = sheet.results.scores, sheet.ranking.order
+    tournament = open_tournament(arguments)
+    scores, order = tournament.results.scores, tournament.ranking.order
     ranked = standings(scores, order)
-    listing = standings_listing(ranked, next_round(scores) - 1, sheet.ranking, sheet.locale)
+    listing = standings_listing(ranked, latest_round(scores), tournament.ranking, tournament.locale)
     if arguments.json:
         print_json([_as_json(standing, order) for standing in ranked])
     else:
-        print(as_text(listing, sheet.locale))
-    write_listing(sheet, listing, [listing.headings, *listing.rows], arguments.out)
+        print(as_text(listing, tournament.locale))
+    write_listing(tournament, listing, [listing.headings, *listing.rows], arguments.out)
     return 0
 
 
-def _as_json(standing: Standing, order: Sequence[Criterion]) -> dict[str, object]:
-    totals = zip(order, standing.totals, strict=True)
-    own = {criterion.name: json_value(total) for criterion, total in totals if not criterion.of_opponents}
-    return {"rank": standing.rank, "player": standing.player, **own}
+def _as_json(standing: Standing, order: Sequence[TieBreak]) -> dict[str, object]:
+    totals = {
+        tie_break.value_name: json_value(figure)
+        for tie_break, figure in zip(order, standing.figures, strict=True)
+        if TIE_BREAK_KINDS[tie_break.kind].stands_for_the_value
+    }
+    return {"rank": standing.rank, "player": standing.player, **totals}

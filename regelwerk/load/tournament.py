@@ -12,10 +12,12 @@ from regelwerk.load.texts import optional_text, read_text
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Book, Rule
 from regelwerk.model.calculation import NUMBER_TYPES, Calculation
-from regelwerk.model.formula import SIDES, Datum
+from regelwerk.model.formula import Datum
+from regelwerk.model.sides import TWO_SIDES
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
-from regelwerk.model.tournament import Criterion, Ranking, SheetColumn, Tournament, Variants
+from regelwerk.model.tournament import Ranking, ResultsSheetColumn, TieBreak, Tournament, Variants
+from regelwerk.tournament.tie_breaks import TIE_BREAK_KINDS
 
 _STANDINGS_KEYS = ("rank", "player")
 
@@ -61,36 +63,38 @@ def _rule_ids(nodes: list[Node], book: Book, scope: Scope) -> tuple[str, ...]:
 
 def _ranking(node: Node, book: Book, scope: Scope) -> Ranking:
     game = _calculation(node["game"], book, scope)
-    if game.players != 2:
+    if game.sides != TWO_SIDES:
         raise node["game"].fault("wrong-kind", f"`{game.id}` scores no game.", "Give it `players: 2`.")
     columns = scope.each(node["columns"].entries.items(), lambda entry: _column(*entry, game, scope))
     for index, column in enumerate(columns):
         if any(_headings(column) & _headings(earlier) for earlier in columns[:index]):
             message = "Another column has the same heading."
             raise node["columns"][column.name].key_fault("repeated-id", message, "Rename one of them.")
-    order = scope.each(node["order"].items, lambda entry: _criterion(entry, game, scope))
+    order = scope.each(node["order"].items, lambda entry: _tie_break(entry, game, scope))
     return Ranking(game, columns, order, _bye(node["bye"], game, scope), place=node.head)
 
 
-def _headings(column: SheetColumn) -> set[str]:
+def _headings(column: ResultsSheetColumn) -> set[str]:
     return {heading.casefold() for heading in column.heading.by_language.values()}
 
 
-def _column(name: str, node: Node, game: Calculation, scope: Scope) -> SheetColumn:
+def _column(name: str, node: Node, game: Calculation, scope: Scope) -> ResultsSheetColumn:
     entry = game.named_inputs.get(name)
     if entry is None:
         raise scope.unknown("input", name, game.named_inputs, node.head)
     if not entry.per_player or entry.per_round or entry.type == "list":
         hint = "Use an input of each player that is neither a list nor per round."
         raise node.key_fault("wrong-kind", f"`{name}` does not fit into one cell for each player.", hint)
-    return SheetColumn(name, read_text(node["heading"], scope), node.answer_of("optional"))
+    return ResultsSheetColumn(name, read_text(node["heading"], scope), node.answer_of("optional"))
 
 
-def _criterion(node: Node, game: Calculation, scope: Scope) -> Criterion:
-    if ("total" in node) == ("opponents_total" in node):
-        hint = "Write `total: VALUE` or `opponents_total: VALUE`."
+def _tie_break(node: Node, game: Calculation, scope: Scope) -> TieBreak:
+    kinds = [kind for kind in TIE_BREAK_KINDS if kind in node]
+    if len(kinds) != 1:
+        *others, last = (f"`{kind}: VALUE`" for kind in TIE_BREAK_KINDS)
+        hint = f"Write {', '.join(others)} or {last}."
         raise node.fault("wrong-shape", "This has to name one value to rank by.", hint)
-    named = node.get("total") or node["opponents_total"]
+    kind, named = kinds[0], node[kinds[0]]
     labels: dict[str, Text | None] = {
         entry.name: entry.label
         for entry in game.inputs
@@ -100,27 +104,28 @@ def _criterion(node: Node, game: Calculation, scope: Scope) -> Criterion:
     name = _one_of(named, "value", labels, scope)
     if name in _STANDINGS_KEYS:
         raise named.fault("bad-name", f"The standings have a `{name}` of their own.", "Rename the value.")
-    label = optional_text(node, "label", scope) or (labels[name] if "total" in node else None)
+    default_label = labels[name] if TIE_BREAK_KINDS[kind].stands_for_the_value else None
+    label = optional_text(node, "label", scope) or default_label
     if label is None:
         raise node.fault("missing-key", "This column of the standings has no heading.", "Add `label:`.")
-    return Criterion(name, label, "opponents_total" in node)
+    return TieBreak(kind, name, label)
 
 
 def _bye(node: Node, game: Calculation, scope: Scope) -> dict[str, dict[str, Datum]]:
     written = [entry for side in node.entries.values() for entry in side.entries.values() if entry.key]
     scope.each(written, lambda entry: _one_of(entry.key or entry, "input", game.named_inputs, scope))
-    given = {side: {name: entry.text for name, entry in node.entries_of(side).items()} for side in SIDES}
+    given = {side: {name: entry.text for name, entry in node.entries_of(side).items()} for side in TWO_SIDES}
     try:
         calculate(game, given)
     except (Refusal, InputError):
         hint = f"Give inputs that `regelwerk calc {scope.book}/{game.id}` accepts."
         raise node.key_fault("bad-value", "A bye has to count as a game that can happen.", hint) from None
-    return {side: dict(read_game(game, given).entries[side]) for side in SIDES}
+    return {side: dict(read_game(game, given).entries[side]) for side in TWO_SIDES}
 
 
 def _game_length(node: Node, book: Book, scope: Scope) -> str:
     calculation = _calculation(node, book, scope)
-    if calculation.players != 1 or calculation.named_values[calculation.results[0]].loop:
+    if calculation.sides or calculation.named_values[calculation.results[0]].loop:
         hint = "Name a calculation for one side whose first result is the minutes."
         raise node.fault("wrong-kind", f"`{calculation.id}` does not give one length for the game.", hint)
     return calculation.id

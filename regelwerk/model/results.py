@@ -1,9 +1,26 @@
-"""What a results sheet says, and what follows from it."""
+"""The games of a tournament, and what follows from them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
-from regelwerk.model.formula import Number
+from regelwerk.model.formula import Datum, Number
+
+GameResult: TypeAlias = Mapping[str, Mapping[str, Datum]]
+"""For each side, the inputs of the calculation that scores a tournament's games."""
+
+
+@dataclass(frozen=True)
+class TournamentGame:
+    """`players` follow the sides. `result` is None if it is not known; that of a bye may be empty."""
+
+    round: int
+    players: tuple[str, ...]
+    result: GameResult | None
+
+    @property
+    def is_bye(self) -> bool:
+        return len(self.players) == 1 and self.result is not None
 
 
 @dataclass(frozen=True)
@@ -18,12 +35,12 @@ class Score:
 
 @dataclass(frozen=True)
 class Standing:
-    """`totals` follow the ranking's order. Players who are level in all of them share a rank."""
+    """`figures` has one number for each tie-break. Players who are level in all of them share a rank."""
 
     rank: int
     player: str
     games: int
-    totals: tuple[Number, ...]
+    figures: tuple[Number, ...]
 
 
 @dataclass(frozen=True)

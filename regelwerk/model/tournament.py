@@ -1,17 +1,16 @@
 """A book's tournament rules: what a results sheet holds, how players are ranked, and what an event may be."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from regelwerk.model.calculation import Calculation
-from regelwerk.model.formula import Datum
 from regelwerk.model.located import Located
+from regelwerk.model.results import GameResult
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 
 
 @dataclass(frozen=True)
-class SheetColumn:
+class ResultsSheetColumn:
     """The input `name`, once for each player. An `optional` cell may be left empty for the default."""
 
     name: str
@@ -20,23 +19,23 @@ class SheetColumn:
 
 
 @dataclass(frozen=True)
-class Criterion:
-    """The total of the value `name` over a player's games, or the sum of their opponents' totals."""
+class TieBreak:
+    """One column of the standings. Its `kind` says how it is worked out from a value of each game."""
 
-    name: str
+    kind: str
+    value_name: str
     label: Text
-    of_opponents: bool = False
 
 
 @dataclass(frozen=True)
 class Ranking(Located):
-    """`game` scores one row of the sheet. A bye is scored as player A's side of the game `bye`."""
+    """`game` scores one game. A bye is scored as player A's side of the game `bye`."""
 
     # The book holds the calculation too, and a walk over the book is to meet it once.
     game: Calculation = field(repr=False)
-    columns: tuple[SheetColumn, ...]
-    order: tuple[Criterion, ...]
-    bye: Mapping[str, Mapping[str, Datum]]
+    columns: tuple[ResultsSheetColumn, ...]
+    order: tuple[TieBreak, ...]
+    bye: GameResult
 
 
 @dataclass(frozen=True)

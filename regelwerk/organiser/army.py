@@ -13,7 +13,7 @@ from regelwerk.load.yaml.node import Node
 from regelwerk.model.army import ArmyList, Breach
 from regelwerk.model.book import Book
 from regelwerk.render.army import ArmySheet, RuleReference, army_sheet, rule_reference
-from regelwerk.tournament.army import judge
+from regelwerk.tournament.army import judge_army_list
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def check_army(root: Node, rules: Path, language: str | None) -> CheckedArmy:
     locale = pipeline.locale(library, language)
     calculation = army_calculation(root, book)
     army = read_army(root, calculation, library)
-    verdict = judge(army, calculation, locale)
+    verdict = judge_army_list(army, calculation, locale)
     known = verdict.known
     locale = Locale(
         library, locale.language, {one.name: known[one.name] for one in book.settings if one.name in known}

@@ -1,45 +1,46 @@
-"""Who plays in the next round."""
+"""Who plays in the next round, from the results sheet and the names that the organiser typed."""
 
 from collections.abc import Callable
 
 from regelwerk import limits
 from regelwerk.diagnostics import CommandError, closest, did_you_mean
-from regelwerk.load.spreadsheets.players import name_key
-from regelwerk.load.spreadsheets.results import Results, means_a_bye
+from regelwerk.load.spreadsheets.players import means_a_bye, name_key
+from regelwerk.load.spreadsheets.results import ResultsSheet
 from regelwerk.model.library import Library
-from regelwerk.tournament.pairing import next_round, still_playing
+from regelwerk.tournament.attendance import next_attendance
+from regelwerk.tournament.rounds import latest_round
 
 
 def next_players(
-    results: Results, added: list[str], dropped: list[str], library: Library, warn: Callable[[str], None]
-) -> list[str]:
+    results: ResultsSheet, added: list[str], dropped: list[str], library: Library, warn: Callable[[str], None]
+) -> tuple[str, ...]:
     """Spelt as in the sheet. Warns as it goes, since a warning may explain the error that follows."""
     known = {name_key(name): name for name in (*results.entrants, *(one.player for one in results.scores))}
-    playing = {name_key(name): name for name in (*results.entrants, *still_playing(results.scores))}
     for name in dropped:
         if name_key(name) not in known:
             hint = did_you_mean(name, known.values(), "Spell it as in the sheet.")
             raise CommandError(f"There is no player `{name}` to drop. {hint}")
-        playing.pop(name_key(name), None)
+    spellings = dict(known)
     for name in added:
         if name_key(name) not in known and (nearest := closest(name, known.values())):
             warn(f"`{name}` joins as a new player, beside `{nearest}`.")
-        playing.setdefault(name_key(name), known.get(name_key(name), name))
-    leaving = set(map(name_key, dropped))
-    if absent := [name for key, name in known.items() if key not in playing and key not in leaving]:
-        latest = next_round(results.scores) - 1
+        spellings.setdefault(name_key(name), name)
+    joining, leaving = ([spellings[name_key(name)] for name in names] for names in (added, dropped))
+    attendance = next_attendance(results.scores, results.entrants, joining, leaving)
+    if attendance.left_out:
         warn(
-            f"Left out, with no row in round {latest}: {', '.join(absent)}.\n"
+            f"Left out, with no row in round {latest_round(results.scores)}: "
+            f"{', '.join(attendance.left_out)}.\n"
             "  Enter the row if it is missing, or bring a player back with --add NAME."
         )
-    if not 2 <= len(playing) <= limits.EVENT_PLAYERS:
+    if not 2 <= len(attendance.playing) <= limits.EVENT_PLAYERS:
         raise CommandError(
-            f"A round takes 2 to {limits.EVENT_PLAYERS} players, not {len(playing)}. "
+            f"A round takes 2 to {limits.EVENT_PLAYERS} players, not {len(attendance.playing)}. "
             "For the first round, give a list of names instead of the sheet."
         )
-    for name in playing.values():
+    for name in attendance.playing:
         if means_a_bye(name, library):
             raise CommandError(
                 f"`{name}` cannot be a player: it stands for the bye, which is given as needed."
             )
-    return list(playing.values())
+    return attendance.playing

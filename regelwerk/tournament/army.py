@@ -22,7 +22,7 @@ class Verdict:
     breaches: tuple[Breach, ...]
 
 
-def judge(army: ArmyList, calculation: Calculation, locale: Locale) -> Verdict:
+def judge_army_list(army: ArmyList, calculation: Calculation, locale: Locale) -> Verdict:
     outcome = Outcome(calculation, read_game(calculation, army.given))
     known = dict(outcome.game.entries[GAME])
     paths = dict(_paths(known, ""))

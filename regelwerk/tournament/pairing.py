@@ -7,25 +7,16 @@ from itertools import combinations
 from typing import TypeAlias
 
 from regelwerk.model.results import Pairing, Score
-from regelwerk.model.tournament import Criterion
+from regelwerk.model.tournament import TieBreak
+from regelwerk.tournament.rounds import next_round
 from regelwerk.tournament.standings import standings
 
 # The most important first; no amount of a later one outweighs one unit of an earlier one.
-Costs: TypeAlias = tuple[int, ...]
-
-
-def next_round(scores: Sequence[Score]) -> int:
-    return max((score.round for score in scores), default=0) + 1
-
-
-def still_playing(scores: Sequence[Score]) -> list[str]:
-    """Whoever has no row in the latest round has dropped out."""
-    latest = next_round(scores) - 1
-    return [score.player for score in scores if score.round == latest]
+PairingCosts: TypeAlias = tuple[int, ...]
 
 
 def pair(
-    scores: Sequence[Score], order: Sequence[Criterion], players: Collection[str], seed: int = 0
+    scores: Sequence[Score], order: Sequence[TieBreak], players: Collection[str], seed: int = 0
 ) -> Pairing:
     """Pairs `players` for the next round. The seed draws lots among those who share a rank.
 
@@ -41,7 +32,7 @@ def pair(
     ranked = sorted(present, key=lambda player: (ranks[player], lot(player), player))
     met = Counter((score.player, score.opponent) for score in scores)
     count = len(ranked)
-    costs: dict[tuple[int, int], Costs] = {}
+    costs: dict[tuple[int, int], PairingCosts] = {}
     for (high, one), (low, other) in combinations(enumerate(ranked), 2):
         # The lot leaves a single best pairing, so that the library's order of search cannot matter.
         costs[high, low] = 0, met[one, other], 0, (low - high) ** 2, lot(one, other) % 2**24
@@ -55,14 +46,14 @@ def pair(
     return Pairing(number, pairs, bye, tuple(game for game in pairs if met[game]))
 
 
-def _cheapest_matching(nodes: int, costs: dict[tuple[int, int], Costs]) -> list[tuple[int, int]]:
+def _cheapest_matching(nodes: int, costs: dict[tuple[int, int], PairingCosts]) -> list[tuple[int, int]]:
     import rustworkx
 
     # Each base exceeds what a whole matching can cost in that digit. Within the limits on players and
     # rounds, the weights stay inside the library's 128 bits.
     bases = [max(digits) * (nodes // 2) + 1 for digits in zip(*costs.values(), strict=True)]
 
-    def weight(digits: Costs) -> int:
+    def weight(digits: PairingCosts) -> int:
         total = 0
         for base, digit in zip(bases, digits, strict=True):
             total = total * base + base - 1 - digit

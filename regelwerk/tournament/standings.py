@@ -1,35 +1,26 @@
-"""Ranking players by a book's criteria."""
+"""Ranking players by a book's tie-breaks."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from regelwerk.model.formula import Number
 from regelwerk.model.results import Score, Standing
-from regelwerk.model.tournament import Criterion
+from regelwerk.model.tournament import TieBreak
+from regelwerk.tournament.tie_breaks import TIE_BREAK_KINDS
 
 
 def standings(
-    scores: Iterable[Score], order: Sequence[Criterion], others: Iterable[str] = ()
+    scores: Iterable[Score], order: Sequence[TieBreak], yet_to_play: Iterable[str] = ()
 ) -> list[Standing]:
-    """The best first, and by name within a shared rank. `others` are ranked too, though yet to play."""
-    games: dict[str, list[Score]] = defaultdict(list, {player: [] for player in others})
+    """The best first, and by name within a shared rank. Those `yet_to_play` are ranked too."""
+    by_player: dict[str, list[Score]] = {player: [] for player in yet_to_play}
     for score in scores:
-        games[score.player].append(score)
-    own = {
-        (player, criterion.name): sum(score.values[criterion.name] for score in played)
-        for player, played in games.items()
-        for criterion in order
+        by_player.setdefault(score.player, []).append(score)
+    figures = {
+        player: tuple(TIE_BREAK_KINDS[one.kind].figure(player, one.value_name, by_player) for one in order)
+        for player in by_player
     }
-
-    def total(player: str, criterion: Criterion) -> Number:
-        if criterion.of_opponents:
-            return sum(own[score.opponent, criterion.name] for score in games[player] if score.opponent)
-        return own[player, criterion.name]
-
-    totals = {player: tuple(total(player, criterion) for criterion in order) for player in games}
     ranked: list[Standing] = []
-    for player in sorted(sorted(games, key=str.lower), key=totals.__getitem__, reverse=True):
-        level = ranked and ranked[-1].totals == totals[player]
-        rank = ranked[-1].rank if level else len(ranked) + 1
-        ranked.append(Standing(rank, player, len(games[player]), totals[player]))
+    for player in sorted(sorted(by_player, key=str.lower), key=figures.__getitem__, reverse=True):
+        is_level = ranked and ranked[-1].figures == figures[player]
+        rank = ranked[-1].rank if is_level else len(ranked) + 1
+        ranked.append(Standing(rank, player, len(by_player[player]), figures[player]))
     return ranked

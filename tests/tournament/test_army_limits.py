@@ -6,7 +6,7 @@ from support.libraries import shipped_library
 from regelwerk.diagnostics import Place
 from regelwerk.language.locale import Locale
 from regelwerk.model.army import ArmyList
-from regelwerk.tournament.army import judge
+from regelwerk.tournament.army import judge_army_list
 
 BOOK = "confrontation-turnier-2008"
 
@@ -19,7 +19,7 @@ class Anywhere(dict):
 def verdict(*figures, **game):
     library = shipped_library()
     army = ArmyList("", "", {"figures": list(figures), **game}, Anywhere(), place=Place("list"))
-    return judge(army, library.books[BOOK].calculations["armeeliste"], Locale(library, "en"))
+    return judge_army_list(army, library.books[BOOK].calculations["armeeliste"], Locale(library, "en"))
 
 
 def troop(cost=10, name="Guard", **more):

@@ -5,11 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from regelwerk.model.results import Score
-from regelwerk.model.tournament import Criterion
-from regelwerk.tournament.pairing import pair, still_playing
+from regelwerk.model.tournament import TieBreak
+from regelwerk.tournament.attendance import next_attendance
+from regelwerk.tournament.pairing import pair
 from regelwerk.tournament.standings import standings
 
-ORDER = [Criterion("points", None)]
+ORDER = [TieBreak("total", "points", None)]
 
 
 def game(number, one, other, own=1, others=0):
@@ -127,4 +128,4 @@ def test_no_round_of_an_event_could_be_paired_better(count, rounds, data):
         for one, other in chosen:
             own = data.draw(points)
             scores += game(number, one, other, own, data.draw(points)) if other else bye(number, one, own)
-        assert sorted(still_playing(scores)) == sorted(players)
+        assert sorted(next_attendance(scores).playing) == sorted(players)

@@ -8,22 +8,25 @@ from dataclasses import dataclass, field
 
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, InputError, Place, error, warning
-from regelwerk.load.spreadsheets.rows import Worksheet, WorksheetRow, tidy
+from regelwerk.load.spreadsheets.rows import Worksheet, WorksheetRow, tidy_cell_text
+from regelwerk.model.library import Library
 from regelwerk.model.text import folded
+
+BLANK_CELLS = ("", "-", "–", "—")
 
 
 @dataclass
-class Player:
-    """`rounds` has the row that holds each of the player's games."""
+class MentionedPlayer:
+    """`place` is that of the first mention, and `rounds` are those that the player has a game in."""
 
     name: str
     place: Place
-    rounds: dict[int, WorksheetRow] = field(default_factory=dict)
+    rounds: set[int] = field(default_factory=set)
 
 
 def clean_name(written: str) -> str:
     """Without the apostrophe that keeps a spreadsheet from reading a name as a formula."""
-    return re.sub(r"^'(?=[-=+@])", "", tidy(written))
+    return re.sub(r"^'(?=[-=+@])", "", tidy_cell_text(written))
 
 
 def name_key(name: str) -> str:
@@ -31,19 +34,25 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", clean_name(name)).lower()
 
 
+def means_a_bye(name: str, library: Library) -> bool:
+    """Whether a results sheet would take this name for the absence of an opponent."""
+    words = (word.casefold() for word in library.wording["sheet.bye"].values())
+    return name.casefold() in (*BLANK_CELLS, *words)
+
+
 class PlayerNames:
-    """Everyone in a sheet, spelt as at their first mention."""
+    """Everyone in a file, spelt as at their first mention."""
 
     def __init__(self) -> None:
-        self.players: dict[str, Player] = {}
+        self.players: dict[str, MentionedPlayer] = {}
 
-    def player(self, row: WorksheetRow, column: int) -> Player:
+    def player(self, row: WorksheetRow, column: int) -> MentionedPlayer:
         name = clean_name(row[column].text)
         if len(name) > limits.NAME_CHARACTERS:
-            message = f"Row {row.number}: This name has more than {limits.NAME_CHARACTERS} characters."
-            raise InputError(error("bad-name", row.place(column), message, "Shorten it."))
+            message = f"This name has more than {limits.NAME_CHARACTERS} characters."
+            raise InputError(row.error("bad-name", column, message, "Shorten it."))
         if name_key(name) not in self.players:
-            self.players[name_key(name)] = Player(name, row.place(column))
+            self.players[name_key(name)] = MentionedPlayer(name, row.place(column))
         return self.players[name_key(name)]
 
     def problems(self) -> Iterator[Diagnostic]:
@@ -52,7 +61,7 @@ class PlayerNames:
             message = f"There are more than {limits.EVENT_PLAYERS} players."
             yield error("too-many-players", players[limits.EVENT_PLAYERS].place, message, "Split the event.")
             return
-        by_likeness: dict[str, list[Player]] = defaultdict(list)
+        by_likeness: dict[str, list[MentionedPlayer]] = defaultdict(list)
         for player in players:
             likenesses = _likenesses(player.name)
             alike = (other for likeness in likenesses for other in by_likeness[likeness])
@@ -79,35 +88,37 @@ def _likenesses(name: str) -> list[str]:
     return [whole, "".join(sorted(words)), *shorter, *(words if len(words) > 1 else [])]
 
 
-def _may_be_one(player: Player, other: Player) -> bool:
+def _may_be_one(player: MentionedPlayer, other: MentionedPlayer) -> bool:
     """Two who played in the same round are two people, unless only accents or punctuation differ."""
     words, others = _words(player.name), _words(other.name)
     if "".join(words) == "".join(others) or sorted(words) == sorted(others):
         return True
     numbers = [re.findall("[0-9]+", one.name) for one in (player, other)]
-    if not player.rounds.keys().isdisjoint(other.rounds) or (all(numbers) and numbers[0] != numbers[1]):
+    if not player.rounds.isdisjoint(other.rounds) or (all(numbers) and numbers[0] != numbers[1]):
         return False
     letters = [set(_likenesses("".join(spelling))) for spelling in (words, others)]
     return bool(letters[0] & letters[1]) or set(words) < set(others) or set(others) < set(words)
 
 
 def read_names(
-    sheets: Sequence[Worksheet], headings: Collection[str]
+    worksheets: Sequence[Worksheet], headings: Collection[str]
 ) -> tuple[list[str], list[Diagnostic]] | None:
     """The names and warnings, or None if this is not one column of names. A name may hold a comma."""
-    readings = [sheet for sheet in sheets if sheet.rows and sheet.delimiter != ","]
-    rows = [row for sheet in readings for row in sheet.rows]
-    tabs = [sheet for sheet in readings if sheet.delimiter is None]
+    readings = [worksheet for worksheet in worksheets if worksheet.rows and worksheet.delimiter != ","]
+    rows = [row for worksheet in readings for row in worksheet.rows]
+    tabs = [worksheet for worksheet in readings if worksheet.delimiter is None]
     if not rows or len(tabs) > 1 or any(sum(bool(cell.text) for cell in row.cells) > 1 for row in rows):
         return None
     if any(row.cells[-1].trouble or row.cells[-1].text.count(",") > 2 for row in rows):
         return None
-    roster, problems = PlayerNames(), [*readings[0].problems]
+    names, problems = PlayerNames(), [*readings[0].problems]
+    first_rows: dict[str, WorksheetRow] = {}
     for index, row in enumerate(readings[0].rows):
         if index or row.cells[-1].text.casefold().rstrip(":") not in headings:
-            player = roster.player(row, len(row.cells) - 1)
-            if (earlier := player.rounds.setdefault(1, row)) is not row:
-                message = f"Row {row.number}: `{player.name}` is already in row {earlier.number}."
+            player = names.player(row, len(row.cells) - 1)
+            player.rounds.add(1)
+            if (earlier := first_rows.setdefault(player.name, row)) is not row:
+                message = f"`{player.name}` is already in row {earlier.number}."
                 hint = "Remove one, or tell two players of that name apart."
-                problems.append(error("player-twice", row.place(), message, hint))
-    return [player.name for player in roster.players.values()], [*problems, *roster.problems()]
+                problems.append(row.error("player-twice", None, message, hint))
+    return [player.name for player in names.players.values()], [*problems, *names.problems()]

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from regelwerk import limits
-from regelwerk.diagnostics import Diagnostic, InputError, Place, error
+from regelwerk.diagnostics import Diagnostic, InputError, Place, error, warning
 from regelwerk.load.decoding import decode, read_bytes
 
 _DELIMITERS = ";\t,|"
@@ -56,12 +56,18 @@ class WorksheetRow:
         start = sum(len(text) + 2 for text in texts[:column]) + 1
         return Place(self.file, self.number, start, len(texts[column]), excerpt)
 
+    def error(self, code: str, column: int | None, message: str, hint: str) -> Diagnostic:
+        return error(code, self.place(column), f"Row {self.number}: {message}", hint)
+
+    def warning(self, code: str, message: str, hint: str) -> Diagnostic:
+        return warning(code, self.place(), f"Row {self.number}: {message}", hint)
+
 
 @dataclass
 class Worksheet:
     """The rows that are not empty: of one tab, or of a text split at one `delimiter`.
 
-    `problems` only matter if this turns out to be the sheet that is looked for.
+    `problems` only matter if this turns out to be the worksheet that is looked for.
     """
 
     delimiter: str | None = None
@@ -75,7 +81,7 @@ class Worksheet:
             self.rows.append(WorksheetRow(file, number, tuple(cells)))
 
 
-def read_sheets(path: Path) -> list[Worksheet]:
+def read_worksheets(path: Path) -> list[Worksheet]:
     """A workbook's tabs, or a text read with each delimiter in turn. The content decides, not the name."""
     content, file = read_bytes(path, limits.SHEET_BYTES), str(path)
     if content.startswith(_OLD_EXCEL):
@@ -86,31 +92,33 @@ def read_sheets(path: Path) -> list[Worksheet]:
     return [_delimited(text, file, Worksheet(delimiter, problems=[*doubts])) for delimiter in _DELIMITERS]
 
 
-def tidy(text: str) -> str:
+def tidy_cell_text(text: str) -> str:
     """On one line, without stray spaces or invisible marks."""
     return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
 
 
-def _delimited(text: str, file: str, sheet: Worksheet) -> Worksheet:
-    delimiter = sheet.delimiter or ""
+def _delimited(text: str, file: str, worksheet: Worksheet) -> Worksheet:
+    delimiter = worksheet.delimiter or ""
     text = re.sub(rf'" +(?={re.escape(delimiter)}|\n|$)', '"', text)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     number = 0
-    while len(sheet.problems) < limits.SHEET_ROWS:
+    while len(worksheet.problems) < limits.SHEET_ROWS:
         number += 1
         try:
             cells = next(reader, None)
         except csv.Error:
             message = f"Row {number}: A quotation mark opens a cell here, and does not close it."
             hint = "Remove the mark, or save the file again from the spreadsheet."
-            sheet.problems.append(error("bad-quotes", Place(file, number), message, hint))
+            worksheet.problems.append(error("bad-quotes", Place(file, number), message, hint))
             continue
         if cells is None:
             break
         if any(cells):
-            sheet.add(file, number, [WorksheetCell(tidy(cell)) for cell in cells[: limits.SHEET_COLUMNS]])
-            _require_few_rows(len(sheet.rows), file, number)
-    return sheet
+            worksheet.add(
+                file, number, [WorksheetCell(tidy_cell_text(cell)) for cell in cells[: limits.SHEET_COLUMNS]]
+            )
+            _require_few_rows(len(worksheet.rows), file, number)
+    return worksheet
 
 
 def _workbook(content: bytes, file: str) -> list[Worksheet]:
@@ -147,7 +155,7 @@ def _tabs(stored_book: Any, typed_book: Any, file: str) -> Iterator[Worksheet]:
         raise InputError(error("file-too-large", Place(file), message, _COPY_OUT))
     filled = formatted = passed = 0
     for readings in tabs:
-        sheet, name = Worksheet(), file if len(tabs) == 1 else f"{file} [{readings[0].title}]"
+        worksheet, name = Worksheet(), file if len(tabs) == 1 else f"{file} [{readings[0].title}]"
         for reading in readings:
             # Some programs state a wrong size, at which a read-only tab would end.
             reading.reset_dimensions()
@@ -157,14 +165,14 @@ def _tabs(stored_book: Any, typed_book: Any, file: str) -> Iterator[Worksheet]:
             # For the rows that a file leaves out, openpyxl repeats one empty row.
             if typed is not previous:
                 previous, formatted = typed, formatted + 1
-                sheet.add(name, number, list(map(_cell, stored, typed)))
-                _require_few_rows(filled + len(sheet.rows), name, number)
+                worksheet.add(name, number, list(map(_cell, stored, typed)))
+                _require_few_rows(filled + len(worksheet.rows), name, number)
             passed += 1
             if formatted > _FORMATTED_ROWS or passed > _PASSED_ROWS:
                 message = "This workbook has far too many rows, most of them empty."
                 raise InputError(error("too-many-rows", Place(name), message, _COPY_OUT))
-        filled += len(sheet.rows)
-        yield sheet
+        filled += len(worksheet.rows)
+        yield worksheet
 
 
 def _cell(stored: Any, typed: Any) -> WorksheetCell:
@@ -173,11 +181,11 @@ def _cell(stored: Any, typed: Any) -> WorksheetCell:
         if typed.data_type != "f" or stored.data_type == "str":
             return _EMPTY
         hint = "Open the file in Excel or LibreOffice and save it again, or type the value itself."
-        formula = tidy(typed.value) if isinstance(typed.value, str) else "="
+        formula = tidy_cell_text(typed.value) if isinstance(typed.value, str) else "="
         return WorksheetCell(formula, ("a formula whose result was never saved", hint))
     if stored.data_type == "e":
         return WorksheetCell(
-            tidy(str(value)), ("a formula's error", "Mend it, or put ' before a name like =Name.")
+            tidy_cell_text(str(value)), ("a formula's error", "Mend it, or put ' before a name like =Name.")
         )
     if isinstance(value, date | time | timedelta):
         hint = "Format the column as a number or as text, and type the entry again."
@@ -186,7 +194,7 @@ def _cell(stored: Any, typed: Any) -> WorksheetCell:
         # All nine decimals, so that 1.125 is not taken for a number in the thousands.
         written = f"{value:.{limits.DECIMAL_PLACES}f}"
         return WorksheetCell(re.sub(r"\.0+$|(?<=\.[0-9]{4})0+$", "", written))
-    return WorksheetCell(tidy(str(value)))
+    return WorksheetCell(tidy_cell_text(str(value)))
 
 
 def _require_few_rows(count: int, file: str, number: int) -> None:

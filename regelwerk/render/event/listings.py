@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from regelwerk.language.locale import Locale
-from regelwerk.model.formula import SIDES, Number
+from regelwerk.model.formula import Number
 from regelwerk.model.results import Pairing, Standing
+from regelwerk.model.sides import TWO_SIDES
 from regelwerk.model.tournament import Ranking
 
-Entry: TypeAlias = str | Number
+ListingCell: TypeAlias = str | Number
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -22,7 +23,7 @@ class Listing:
 
     title: str
     headings: tuple[str, ...]
-    rows: tuple[tuple[Entry, ...], ...]
+    rows: tuple[tuple[ListingCell, ...], ...]
     names: tuple[int, ...]
     note: str = ""
 
@@ -30,23 +31,23 @@ class Listing:
 def standings_listing(
     standings: Sequence[Standing], rounds: int, ranking: Ranking, locale: Locale
 ) -> Listing:
-    labels = [locale.plain(criterion.label) for criterion in ranking.order]
+    labels = [locale.plain(tie_break.label) for tie_break in ranking.order]
     return Listing(
         locale.say("standings.title", round=rounds) if rounds else locale.say("standings.empty"),
         (*map(locale.say, ("standings.rank", "sheet.player", "standings.games")), *labels),
-        tuple((one.rank, one.player, one.games, *one.totals) for one in standings),
+        tuple((one.rank, one.player, one.games, *one.figures) for one in standings),
         names=(1,),
         note=locale.say("standings.order", order=", ".join(labels)),
     )
 
 
 def pairing_listing(pairing: Pairing, locale: Locale) -> Listing:
-    rows: list[tuple[Entry, ...]] = [(table, *pair) for table, pair in enumerate(pairing.pairs, 1)]
+    rows: list[tuple[ListingCell, ...]] = [(table, *pair) for table, pair in enumerate(pairing.pairs, 1)]
     if pairing.bye:
         rows.append(("", pairing.bye, locale.say("sheet.bye")))
     return Listing(
         locale.say("pairing.title", round=pairing.round),
-        (locale.say("sheet.table"), *(f"{locale.say('sheet.player')} {side.upper()}" for side in SIDES)),
+        (locale.say("sheet.table"), *(f"{locale.say('sheet.player')} {side.upper()}" for side in TWO_SIDES)),
         tuple(rows),
         names=(1, 2),
     )
@@ -64,10 +65,10 @@ def as_text(listing: Listing, locale: Locale) -> str:
     return "\n".join([listing.title, "", *lines])
 
 
-def as_csv(rows: Iterable[Sequence[Entry]], locale: Locale) -> bytes:
+def as_csv(rows: Iterable[Sequence[ListingCell]], locale: Locale) -> bytes:
     """As Excel opens it with a double click where this language is spoken. No text becomes a formula."""
 
-    def cell(entry: Entry) -> str:
+    def cell(entry: ListingCell) -> str:
         if isinstance(entry, str):
             return f"'{entry}" if entry.startswith(_FORMULA_STARTS) else entry
         return locale.number(entry).replace("−", "-").removesuffix("…")
