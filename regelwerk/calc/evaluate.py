@@ -29,7 +29,7 @@ class AppliedStep:
 
     step: Step
     side: "Side"
-    local: Mapping[str, Any]
+    variables: Mapping[str, Any]
     holds: bool = True
     value: Any = 0
     unlimited: Any = 0
@@ -57,76 +57,78 @@ class Side:
     def spend(self, steps: int) -> None:
         self.outcome.loop_steps += steps
         if self.outcome.loop_steps > limits.LOOP_STEPS:
-            raise FormulaError("too-much-work", f"The loops take more than {limits.LOOP_STEPS} turns.")
+            raise FormulaError("too-much-work", f"The loops take more than {limits.LOOP_STEPS} repetitions.")
 
     def work_out(self, name: str) -> None:
         value = self.outcome.calculation.named_values[name]
-        turns = self.turns((value.loop,) if value.loop else (), {}, value.step.place)
-        applied = self.applied[name] = [self.apply(value.step, local) for local in turns]
+        repetitions = self.repetitions((value.loop,) if value.loop else (), {}, value.step.place)
+        applied = self.applied[name] = [self.apply(value.step, variables) for variables in repetitions]
         self.known[name] = [one.value for one in applied] if value.loop else applied[0].value
 
-    def formula(self, expr: Expr, local: Mapping[str, Any], place: Place) -> Any:
+    def formula(self, expr: Expr, variables: Mapping[str, Any], place: Place) -> Any:
         try:
-            return evaluate(expr, self, local)
+            return evaluate(expr, self, variables)
         except FormulaError as fault:
             hint = "Rule such a game out with `require`, or catch the case with `if`."
             raise RulesFault(error(fault.code, place, fault.message, hint)) from None
 
-    def turns(
-        self, loops: Sequence[Loop], local: Mapping[str, Any], place: Place
+    def repetitions(
+        self, loops: Sequence[Loop], variables: Mapping[str, Any], place: Place
     ) -> Iterator[Mapping[str, Any]]:
         if not loops:
-            yield local
+            yield variables
             return
         source = loops[0].source
-        entries = self.formula(source, local, place) if source else range(1, self.outcome.game.rounds + 1)
+        entries = self.formula(source, variables, place) if source else range(1, self.outcome.game.rounds + 1)
         for entry in entries:
-            yield from self.turns(loops[1:], {**local, loops[0].variable: entry}, place)
+            yield from self.repetitions(loops[1:], {**variables, loops[0].variable: entry}, place)
 
-    def apply(self, step: Step, local: Mapping[str, Any]) -> AppliedStep:
-        applied = AppliedStep(step, self, local)
-        if step.condition and not self.formula(step.condition, local, step.place):
+    def apply(self, step: Step, variables: Mapping[str, Any]) -> AppliedStep:
+        applied = AppliedStep(step, self, variables)
+        if step.condition and not self.formula(step.condition, variables, step.place):
             applied.holds = False
             return applied
         value = applied.unlimited = self._body(applied)
         if step.at_most:
-            value = min(+value, self.formula(step.at_most, local, step.place))
+            value = min(+value, self.formula(step.at_most, variables, step.place))
         if step.at_least:
-            value = max(+value, self.formula(step.at_least, local, step.place))
+            value = max(+value, self.formula(step.at_least, variables, step.place))
         applied.value = value
         return applied
 
     def _body(self, applied: AppliedStep) -> Any:
-        body, local, place = applied.step.body, applied.local, applied.step.place
+        body, variables, place = applied.step.body, applied.variables, applied.step.place
         if isinstance(body, Gives):
             if body.each is None:
-                return self.formula(body.amount, local, place)
-            applied.count = +self.formula(body.each, local, place)
-            return self.formula(Expr("*", (Expr("constant", value=applied.count), body.amount)), local, place)
+                return self.formula(body.amount, variables, place)
+            applied.count = +self.formula(body.each, variables, place)
+            return self.formula(
+                Expr("*", (Expr("constant", value=applied.count), body.amount)), variables, place
+            )
         if isinstance(body, Lookup):
-            applied.keys = tuple(+self.formula(key, local, place) for key in body.keys)
+            applied.keys = tuple(+self.formula(key, variables, place) for key in body.keys)
             return _look_up(body, applied)
         if isinstance(body, Sum):
-            applied.parts = tuple(self.apply(part, local) for part in body.parts)
+            applied.parts = tuple(self.apply(part, variables) for part in body.parts)
             try:
                 return bounded(sum(part.value for part in applied.parts))
             except FormulaError as fault:
                 raise RulesFault(error(fault.code, place, fault.message, "Use smaller numbers.")) from None
         for part in body.parts:
-            if (chosen := self.apply(part, local)).holds:
+            if (chosen := self.apply(part, variables)).holds:
                 applied.parts = (chosen,)
                 return chosen.value
         return 0
 
     def breaches(self, requirement: Requirement) -> Iterator[Reason]:
         place = requirement.place
-        for local in self.turns(requirement.loops, {}, place):
-            if not self.formula(requirement.condition, local, place):
+        for variables in self.repetitions(requirement.loops, {}, place):
+            if not self.formula(requirement.condition, variables, place):
                 details = {
-                    name: self.formula(expr, local, place) for name, expr in requirement.details.items()
+                    name: self.formula(expr, variables, place) for name, expr in requirement.details.items()
                 }
                 side = None if self.name == GAME else self.name
-                yield Reason(requirement, details, side, local.get(ROUND), loop_entries=local)
+                yield Reason(requirement, details, side, variables.get(ROUND), loop_entries=variables)
 
 
 def _look_up(lookup: Lookup, applied: AppliedStep) -> Any:
@@ -211,7 +213,7 @@ class Outcome:
         )
 
     def applied(self) -> Iterator[AppliedStep]:
-        """Each value's step, for each side and turn, in the order of the working."""
+        """Each value's step, for each side and repetition, in the order of the working."""
         for value in self.calculation.values:
             for side in self.sides_for(value.per_player):
                 side.read(OWN, value.name)

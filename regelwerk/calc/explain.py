@@ -20,13 +20,13 @@ class ExplainedStep:
     applied: AppliedStep
     label: str
     player: str
-    turn: str
+    round_or_entry: str
     working: str
     reckoning: str
     parts: tuple["ExplainedStep", ...]
 
     def __str__(self) -> str:
-        who = ", ".join(filter(None, [self.player, self.turn]))
+        who = ", ".join(filter(None, [self.player, self.round_or_entry]))
         return f"{self.label} ({who}): {self.reckoning}" if who else f"{self.label}: {self.reckoning}"
 
 
@@ -83,12 +83,12 @@ def tell_reason(reason: Reason, locale: Locale) -> str:
     return f"{', '.join(who)}: {why}" if who else why
 
 
-def _turn(applied: AppliedStep, locale: Locale) -> str:
+def _round_or_entry(applied: AppliedStep, locale: Locale) -> str:
     return ", ".join(
         locale.say("round", number=entry)
         if variable == ROUND
         else locale.say("entry", number=entry[POSITION])
-        for variable, entry in applied.local.items()
+        for variable, entry in applied.variables.items()
     )
 
 
@@ -107,7 +107,7 @@ def _line(applied: AppliedStep, locale: Locale, is_part: bool = False) -> Explai
     label = locale.plain(applied.step.label) if applied.step.label else applied.step.id
     player = "" if is_part or applied.side.name == GAME else player_name(applied.side.name, locale)
     return ExplainedStep(
-        applied, label, player, "" if is_part else _turn(applied, locale), working, reckoning, parts
+        applied, label, player, "" if is_part else _round_or_entry(applied, locale), working, reckoning, parts
     )
 
 
@@ -122,7 +122,7 @@ def _working(applied: AppliedStep, parts: Sequence[ExplainedStep], locale: Local
     if isinstance(body, Gives):
         if applied.count is None:
             return show_working(body.amount, applied, locale)
-        amount = locale.show(applied.side.formula(body.amount, applied.local, applied.step.place))
+        amount = locale.show(applied.side.formula(body.amount, applied.variables, applied.step.place))
         return f"{locale.show(applied.count)} × " + (f"({amount})" if amount.startswith("−") else amount)
     if isinstance(body, Lookup):
         keys = " : ".join(map(locale.show, applied.keys))

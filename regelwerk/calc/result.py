@@ -41,7 +41,7 @@ def _steps(line: ExplainedStep, locale: Locale) -> Iterator[dict[str, Any]]:
     yield {
         "id": applied.step.id,
         "player": None if applied.side.name == GAME else applied.side.name,
-        "round": applied.local.get(ROUND),
+        "round": applied.variables.get(ROUND),
         "row": row,
         "value": json_value(applied.value),
         "text": str(line),

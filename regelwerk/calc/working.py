@@ -19,7 +19,7 @@ def _show(expr: Expr, applied: AppliedStep, locale: Locale) -> tuple[str, int]:
     """The text, and how tightly it binds."""
 
     def value(part: Expr) -> Any:
-        return applied.side.formula(part, applied.local, applied.step.place)
+        return applied.side.formula(part, applied.variables, applied.step.place)
 
     def operand(part: Expr, binding: int) -> str:
         text, own = _show(part, applied, locale)

@@ -19,7 +19,7 @@ from regelwerk.model.text import Text
 
 # How much a difference matters at the table.
 _OTHER_WINNER, _OTHER_SCORE, _OTHER_RESULT, _NO_RESULT, _IMPOSSIBLE = 5, 4, 3, 2, 1
-_ONLY_TOLD = ("text", "examples")
+_WITHOUT_EFFECT = ("text", "examples")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def mechanics(part: object) -> object:
     if isinstance(part, Mapping):
         return {key: mechanics(inner) for key, inner in part.items()}
     if is_dataclass(part) and not isinstance(part, Expr):
-        names = (field.name for field in fields(part) if field.compare and field.name not in _ONLY_TOLD)
+        names = (field.name for field in fields(part) if field.compare and field.name not in _WITHOUT_EFFECT)
         return type(part), [mechanics(getattr(part, name)) for name in names]
     return part
 
@@ -57,9 +57,9 @@ def game_changes(book: str, old: Calculation, new: Calculation, was: Locale, now
     for given in chain(examples, boundary_games(new), boundary_games(old)):
         if (written := repr(given)) not in tried:
             tried.add(written)
-            trial = _ComparedGame(given, _play(old, given), _play(new, given))
-            if (weight := _weight(trial)) and (rank := (weight, -len(written))) > best_rank:
-                best, best_rank = trial, rank
+            compared = _ComparedGame(given, _play(old, given), _play(new, given))
+            if (weight := _weight(compared)) and (rank := (weight, -len(written))) > best_rank:
+                best, best_rank = compared, rank
     if best is None:
         yield now.say("diff.no_game", count=len(tried))
         return
@@ -91,13 +91,15 @@ def _known_inputs(calculation: Calculation, given: Mapping[str, Datum]) -> dict[
     return known
 
 
-def _weight(trial: _ComparedGame) -> int:
-    old, new = trial.old, trial.new
+def _weight(compared: _ComparedGame) -> int:
+    old, new = compared.old, compared.new
     if isinstance(old, Outcome) and isinstance(new, Outcome):
         if old.winner != new.winner or old.has_ended != new.has_ended:
             return _OTHER_WINNER
         differing = [
-            name for name in _results(old.calculation, new.calculation) if _of(old, name) != _of(new, name)
+            name
+            for name in _results(old.calculation, new.calculation)
+            if _values_by_side(old, name) != _values_by_side(new, name)
         ]
         return (
             0 if not differing else _OTHER_SCORE if new.calculation.results[0] in differing else _OTHER_RESULT
@@ -112,7 +114,7 @@ def _results(old: Calculation, new: Calculation) -> list[str]:
     return [name for name in names if name in old.named_values and name in new.named_values]
 
 
-def _of(outcome: Outcome, name: str) -> list[object]:
+def _values_by_side(outcome: Outcome, name: str) -> list[object]:
     per_player = outcome.calculation.named_values[name].per_player
     return [side.read(OWN, name) for side in outcome.sides_for(per_player)]
 
@@ -123,17 +125,19 @@ def _ending(ending: Outcome | Refusal | RulesFault, other: object, results: list
     if isinstance(ending, RulesFault):
         return locale.say("diff.no_result")
     calculation, values = ending.calculation, ending.calculation.named_values
-    told = calculation.results[:1] if calculation.winner else calculation.results
+    in_result_sentence = calculation.results[:1] if calculation.winner else calculation.results
     further = [
         f"{locale.show(values[name].step.label or name)} {_scores(ending, name, locale)}."
         for name in results
-        if name not in told and isinstance(other, Outcome) and _of(ending, name) != _of(other, name)
+        if name not in in_result_sentence
+        and isinstance(other, Outcome)
+        and _values_by_side(ending, name) != _values_by_side(other, name)
     ]
     return " ".join([tell_result(ending, locale), *further])
 
 
 def _scores(outcome: Outcome, name: str, locale: Locale) -> str:
-    values, sides = _of(outcome, name), outcome.game.sides
+    values, sides = _values_by_side(outcome, name), outcome.game.sides
     if len(values) == 1:
         return locale.show(values[0])
     return ", ".join(

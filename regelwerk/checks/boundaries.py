@@ -36,7 +36,7 @@ def boundary_games(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
     for given in islice(chain([{}], examples, _solved(calculation), nearby), limits.BOUNDARY_GAMES):
         if repr(given) not in seen:
             seen.add(repr(given))
-            if (trial := play(calculation, given)).legal or trial.fault:
+            if (played := play(calculation, given)).legal or played.fault:
                 yield given
 
 
@@ -65,14 +65,14 @@ def _solved(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
 
 
 def _boundaries(games: SymbolicGame) -> Iterator[SolverTerm]:
-    for reading in games.record.readings:
+    for reading in games.observations.readings:
         for row, holds in zip(reading.table.rows, reading.rows, strict=True):
             yield all_of(reading.guard, holds)
             for key, span in zip(reading.keys, row.keys, strict=True):
                 for end in (span.low, span.high):
                     if end is not None and span.low != span.high:
                         yield all_of(reading.guard, holds, compare("=", key, literal(end)))
-    for left, right, guard in games.record.comparisons:
+    for left, right, guard in games.observations.comparisons:
         for op in ("=", "<", ">"):
             yield all_of(guard, compare(op, left, right))
         for op in ("+", "-"):

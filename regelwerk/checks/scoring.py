@@ -27,7 +27,7 @@ def check_scoring(
     book: Book, locale: Locale, faulty: Collection[Place], is_whole: bool
 ) -> Iterator[Diagnostic]:
     """`faulty` tables have had their message. Unless the book `is_whole`, rows may serve a lost part."""
-    told: set[object] = set()
+    reported: set[object] = set()
     troubled = set(faulty)
     reached: set[Place] = set()
     rows: dict[Place, tuple[Table, Row]] = {}
@@ -43,12 +43,15 @@ def check_scoring(
             continue
         for fault in proof.faults:
             troubled.update([fault.table.place] if fault.table else [])
-            if not (fault.table and fault.table.place in faulty) and (mistake := _mistake(fault)) not in told:
-                told.add(mistake)
+            if (
+                not (fault.table and fault.table.place in faulty)
+                and (mistake := _mistake(fault)) not in reported
+            ):
+                reported.add(mistake)
                 yield _tell(fault, book, calculation, locale)
         for place in proof.unproven:
-            if place not in told and place not in troubled:
-                told.add(place)
+            if place not in reported and place not in troubled:
+                reported.add(place)
                 yield _unproven(place, calculation, locale)
         for example in calculation.examples:
             if not any(fault.given is example.given for fault in proof.faults):

@@ -16,7 +16,7 @@ class Names(Protocol):
         """Counts repetitions of loops, and raises FormulaError once there have been too many."""
 
 
-def evaluate(expr: Expr, names: Names, local: Mapping[str, Any]) -> Any:
+def evaluate(expr: Expr, names: Names, variables: Mapping[str, Any]) -> Any:
     """The loader has checked the types, so none are checked here."""
     op, args = expr.op, expr.args
     if op == "constant":
@@ -24,33 +24,33 @@ def evaluate(expr: Expr, names: Names, local: Mapping[str, Any]) -> Any:
     if op in REFERENCES:
         return names.read(op, str(expr.value))
     if (operation := OPERATIONS.get(op)) and operation.evaluate:
-        result = operation.evaluate(*[evaluate(argument, names, local) for argument in args])
+        result = operation.evaluate(*[evaluate(argument, names, variables) for argument in args])
         return bounded(result) if operation.gives == "number" else result
     match op:
         case "and" | "or":
             deciding = op == "or"
             for argument in args:
-                if bool(evaluate(argument, names, local)) == deciding:
+                if bool(evaluate(argument, names, variables)) == deciding:
                     return deciding
             return not deciding
         case "if":
-            return evaluate(args[1] if evaluate(args[0], names, local) else args[2], names, local)
+            return evaluate(args[1] if evaluate(args[0], names, variables) else args[2], names, variables)
         case "local":
-            return local[str(expr.value)]
+            return variables[str(expr.value)]
         case "field":
-            return evaluate(args[0], names, local)[expr.value]
+            return evaluate(args[0], names, variables)[expr.value]
         case "setting":
             chosen = names.read(op, str(expr.value))
             return args[0].value if chosen is None else chosen
-    return _each(expr, names, local)
+    return _each(expr, names, variables)
 
 
-def _each(expr: Expr, names: Names, local: Mapping[str, Any]) -> list[Any]:
+def _each(expr: Expr, names: Names, variables: Mapping[str, Any]) -> list[Any]:
     source, condition, body = expr.args
-    entries = evaluate(source, names, local)
+    entries = evaluate(source, names, variables)
     names.spend(len(entries))
     found = []
-    inner = dict(local)
+    inner = dict(variables)
     for entry in entries:
         inner[str(expr.value)] = entry
         if evaluate(condition, names, inner):

@@ -101,8 +101,8 @@ def _warn_of_hidden_figure(name: str, node: Node, scope: Scope) -> None:
 
 def _requirement(node: Node, vocabulary: CalculationVocabulary) -> Requirement:
     scope = vocabulary.scope
-    loops, local = vocabulary.loops(node.get("for_each"))
-    condition = vocabulary.formula(node["that"], local).numeric().expr
+    loops, variables = vocabulary.loops(node.get("for_each"))
+    condition = vocabulary.formula(node["that"], variables).numeric().expr
     details: dict[str, Expr] = {}
     for version in versions(node["otherwise"], scope).values():
         for name in placeholder_names(parse_text(version.text)):
@@ -110,7 +110,7 @@ def _requirement(node: Node, vocabulary: CalculationVocabulary) -> Requirement:
             figure = scope.figures.get(name)
             if name in details or (figure and figure.dice):
                 continue
-            typed = vocabulary.formula(written, local).read()
+            typed = vocabulary.formula(written, variables).read()
             if (typed.shape.entry or typed.shape).kind == "record":
                 raise written.fault(
                     "wrong-kind", f"`{name}` cannot be shown as a whole.", "Name one of its fields."

@@ -24,15 +24,15 @@ _GOES_WITH = {"each": "gives", "rows": "by", "table": "by", "column": "table", "
 
 def read_value(name: str, node: Node, vocabulary: CalculationVocabulary) -> TypedValue:
     require_usable_name(node)
-    loops, local = vocabulary.loops(node.get("for_each"))
+    loops, variables = vocabulary.loops(node.get("for_each"))
     if len(loops) > 1 or any(
-        shape.kind != "record" for loop in loops if loop.source for shape in local.values()
+        shape.kind != "record" for loop in loops if loop.source for shape in variables.values()
     ):
         hint = "Write `round`, or name a list input, as in `unit in units`."
         raise node["for_each"].fault(
             "wrong-kind", "A value can be worked out for the entries of one list only.", hint
         )
-    reader = _StepReader(vocabulary, local, read_label(name, node, vocabulary.scope))
+    reader = _StepReader(vocabulary, variables, read_label(name, node, vocabulary.scope))
     if node.kind == "scalar":
         typed = reader.formula(node, numeric=False)
         step, shape = Step(name, Gives(typed.expr), reader.value_label, place=node.head), typed.shape
@@ -46,14 +46,14 @@ def read_value(name: str, node: Node, vocabulary: CalculationVocabulary) -> Type
 
 class _StepReader:
     def __init__(
-        self, vocabulary: CalculationVocabulary, local: dict[str, ValueType], label: Text | None
+        self, vocabulary: CalculationVocabulary, variables: dict[str, ValueType], label: Text | None
     ) -> None:
-        self.vocabulary, self.local, self.value_label = vocabulary, local, label
+        self.vocabulary, self.variables, self.value_label = vocabulary, variables, label
         self.scope = vocabulary.scope
         self.formulas: list[TypedFormula] = []
 
     def formula(self, node: Node, numeric: bool = True) -> TypedFormula:
-        formula = self.vocabulary.formula(node, self.local)
+        formula = self.vocabulary.formula(node, self.variables)
         typed = formula.numeric() if numeric else formula.read()
         if (typed.shape.entry or typed.shape).kind in ("record", "list"):
             raise node.fault(

@@ -24,7 +24,7 @@ from regelwerk.model.text import Text
 
 @dataclass(frozen=True)
 class TypedValue:
-    """`shape` is that of one turn, where the value has a loop."""
+    """`shape` is that of one repetition, where the value has a loop."""
 
     value: Value
     shape: ValueType
@@ -38,8 +38,8 @@ class CalculationVocabulary:
         self.inputs = Definitions[Input]("input", scope.report)
         self.values = Definitions[TypedValue]("value", scope.report)
 
-    def formula(self, node: Node, local: Mapping[str, ValueType]) -> Formula:
-        return Formula(node, self.scope, self, local)
+    def formula(self, node: Node, variables: Mapping[str, ValueType]) -> Formula:
+        return Formula(node, self.scope, self, variables)
 
     def loops(self, node: Node | None) -> tuple[tuple[Loop, ...], dict[str, ValueType]]:
         """What a `for_each` runs over, and its variables."""
@@ -50,13 +50,13 @@ class CalculationVocabulary:
                 raise node.fault("wrong-kind", "No input is per round.", "Give one `per_round: yes`.")
             return (Loop(ROUND, None),), {ROUND: NUMBER}
         formula = self.formula(node, {})
-        return tuple(Loop(variable, source.expr) for variable, source in formula.loops()), formula.local
+        return tuple(Loop(variable, source.expr) for variable, source in formula.loops()), formula.variables
 
     def is_per_player(self, formulas: Iterable[Expr]) -> bool:
         references = {part.op for expr in formulas for part in expr.parts()} & REFERENCES
         return bool(self.sides) and (not references or bool(references & {OWN, OPPONENT}))
 
-    def name(self, player: str | None, name: str, local: Mapping[str, ValueType]) -> TypedFormula | None:
+    def name(self, player: str | None, name: str, variables: Mapping[str, ValueType]) -> TypedFormula | None:
         if entry := self.inputs.get(name):
             reference = self._reference(player, name, entry.per_player)
             typed, per_round = TypedFormula(reference, input_shape(entry, reference)), entry.per_round
@@ -68,11 +68,11 @@ class CalculationVocabulary:
             )
             per_round = loop is not None and loop.source is None
         else:
-            figure = self.figures.name(player, name, local)
+            figure = self.figures.name(player, name, variables)
             return figure and replace(figure, expr=self.settled(figure.expr))
         if not per_round:
             return typed
-        if ROUND in local:
+        if ROUND in variables:
             return combined("entry", typed.shape, typed, TypedFormula(Expr("local", value=ROUND), NUMBER))
         return replace(typed, shape=list_of(typed.shape))
 

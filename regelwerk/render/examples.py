@@ -59,7 +59,9 @@ def _steps(lines: list[ExplainedStep], locale: Locale) -> Iterator[ExampleStep]:
     for _, of_value in groupby(lines, lambda line: line.applied.step.id):
         turns: dict[str, list[ExplainedStep]] = {}
         for line in of_value:
-            turns.setdefault(f"{line.label} ({line.turn})" if line.turn else line.label, []).append(line)
+            turns.setdefault(
+                f"{line.label} ({line.round_or_entry})" if line.round_or_entry else line.label, []
+            ).append(line)
         for title, told in turns.items():
             if any(line.parts or line.working or line.applied.value for line in told):
                 yield ExampleStep(title, [_passage(_sentence(line, locale), line) for line in told])

@@ -12,7 +12,7 @@ from regelwerk.calc.evaluate import calculate
 from regelwerk.checks.proof.inputs import Unknowns
 from regelwerk.checks.proof.script import SolverScript
 from regelwerk.checks.proof.solver import Solver
-from regelwerk.checks.proof.steps import Record, SymbolicSides
+from regelwerk.checks.proof.steps import Observations, SymbolicSides
 from regelwerk.checks.proof.terms import YES, ZERO, compare, literal, negation
 from regelwerk.formulas.operations import FUNCTIONS, OPERATIONS
 from regelwerk.load.library import load_library
@@ -89,7 +89,7 @@ CASES = {
 def prover_allows(calculation, name, value, longest):
     """Whether the prover lets GIVEN come to `value`, and whether it lets it come to anything else."""
     unknowns = Unknowns(calculation, calculation.sides, SolverScript(), longest)
-    observations = Record()
+    observations = Observations()
     game = SymbolicSides(calculation, unknowns, observations, ZERO).by_name[GAME]
     is_value = compare("=", game.read(GAME, name, YES), literal(value))
     for state_facts in observations.later:

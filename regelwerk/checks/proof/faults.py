@@ -44,7 +44,7 @@ class Fault:
 
 
 @dataclass
-class Trial:
+class PlayedGame:
     """What the evaluator makes of one game. `rows` are the places of the rows that it used."""
 
     legal: bool = False
@@ -52,15 +52,15 @@ class Trial:
     rows: set[Place] = field(default_factory=set)
 
 
-def play(calculation: Calculation, given: Mapping[str, Datum]) -> Trial:
+def play(calculation: Calculation, given: Mapping[str, Datum]) -> PlayedGame:
     try:
         outcome = calculate(calculation, given)
         _ = outcome.has_ended
     except Refusal:
-        return Trial()
+        return PlayedGame()
     except RulesFault as fault:
         table = fault.step.body.table if fault.step and isinstance(fault.step.body, Lookup) else None
-        return Trial(fault=Fault(given, fault.diagnostics[0], table, fault.keys))
+        return PlayedGame(fault=Fault(given, fault.diagnostics[0], table, fault.keys))
     rows: set[Place] = set()
     pending = list(outcome.applied())
     while pending:
@@ -68,18 +68,18 @@ def play(calculation: Calculation, given: Mapping[str, Datum]) -> Trial:
         pending += applied.parts
         if isinstance(body := applied.step.body, Lookup) and applied.row is not None:
             rows.update(row.place for row in body.table.rows[applied.row : applied.row + 1])
-    return Trial(True, rows=rows)
+    return PlayedGame(True, rows=rows)
 
 
 def risks(games: SymbolicGame) -> dict[Place, SolverTerm]:
     """For each table and each step that divides: the games that fail there."""
     found: dict[Place, list[SolverTerm]] = {}
-    for reading in games.record.readings:
+    for reading in games.observations.readings:
         table, rows = reading.table, reading.rows
         gap = NO if table.otherwise else negation(any_of(*rows))
         overlap = compare(">", arithmetic("+", *rows), ONE) if any(overlapping_rows(table)) else NO
         found.setdefault(table.place, []).append(all_of(reading.guard, any_of(gap, overlap)))
-    for division in games.record.divisions:
+    for division in games.observations.divisions:
         found.setdefault(division.place, []).append(
             all_of(division.guard, compare("=", division.divisor, ZERO))
         )
@@ -93,12 +93,12 @@ def repeats(games: SymbolicGame, fault: Fault) -> SolverTerm:
 
 def _repeats(games: SymbolicGame, fault: Fault) -> Iterator[SolverTerm]:
     if fault.table is None:
-        for division in games.record.divisions:
+        for division in games.observations.divisions:
             if division.place == fault.problem.place:
                 yield all_of(division.guard, compare("=", division.divisor, ZERO))
         return
     holding, gap = fault.table.rows_holding(fault.keys), fault.gap
-    for reading in games.record.readings:
+    for reading in games.observations.readings:
         if reading.table.place != fault.table.place:
             continue
         if holding:

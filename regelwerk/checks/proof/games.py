@@ -6,7 +6,7 @@ from regelwerk.checks.proof.inputs import Unknowns
 from regelwerk.checks.proof.lists import Entry, SampledList
 from regelwerk.checks.proof.script import SolverScript
 from regelwerk.checks.proof.solver import Solver
-from regelwerk.checks.proof.steps import Record, SymbolicSide, SymbolicSides
+from regelwerk.checks.proof.steps import Observations, SymbolicSide, SymbolicSides
 from regelwerk.checks.proof.terms import (
     NO,
     YES,
@@ -33,7 +33,7 @@ class SymbolicGame:
 
     def __init__(self, calculation: Calculation, longest: int | None) -> None:
         self.calculation, self.longest = calculation, longest
-        self.script, self.record = SolverScript(), Record()
+        self.script, self.observations = SolverScript(), Observations()
         self.legal = YES
         self._stages: set[str] = set()
         try:
@@ -49,10 +49,10 @@ class SymbolicGame:
     @property
     def is_exact(self) -> bool:
         """Whether nothing was left out and nothing added."""
-        return not (self.unknowns.lengths or self.record.compares_texts)
+        return not (self.unknowns.lengths or self.observations.compares_texts)
 
     def _restate(self) -> None:
-        calculation, record = self.calculation, self.record
+        calculation, observations = self.calculation, self.observations
         whole = self._first_rounds(self.unknowns.round_count)
         for requirement in calculation.requirements:
             for side in whole.sides_for(requirement.per_player):
@@ -66,29 +66,31 @@ class SymbolicGame:
             side.formula(calculation.winner, {}, self.legal, calculation.place)
         self._has_ended(whole, self.legal)
 
-        risks = [term for reading in record.readings for term in (reading.guard, *reading.keys)]
-        risks += [term for division in record.divisions for term in (division.guard, division.divisor)]
+        risks = [term for reading in observations.readings for term in (reading.guard, *reading.keys)]
+        risks += [term for division in observations.divisions for term in (division.guard, division.divisor)]
         self.unknowns.watched_names |= self.script.names_behind(risks, self._stages)
-        for state_facts in list(record.later):
+        for state_facts in list(observations.later):
             state_facts()
-        for asked, guards in record.demands.items():
+        for asked, guards in observations.demands.items():
             self.script.state(asked, SolverTerm(f"(= {asked.text} {any_of(*guards).text})", "Bool"))
 
     def _first_rounds(self, count: SolverTerm) -> SymbolicSides:
-        return SymbolicSides(self.calculation, self.unknowns, self.record, count)
+        return SymbolicSides(self.calculation, self.unknowns, self.observations, count)
 
     def _require(self, requirement: Requirement, side: SymbolicSide) -> None:
         """The evaluator meets a fault in a requirement only while all before it have held."""
         place, holds = requirement.place, self.legal
-        for present, local in side.turns(requirement.loops, {}, holds, place, lambda source: [source.pick()]):
+        for present, variables in side.repetitions(
+            requirement.loops, {}, holds, place, lambda source: [source.pick()]
+        ):
             guard = self.script.short(all_of(holds, present))
-            condition = truth(side.formula(requirement.condition, local, guard, place))
+            condition = truth(side.formula(requirement.condition, variables, guard, place))
             for detail in requirement.details.values():
-                side.formula(detail, local, all_of(guard, negation(condition)), place)
+                side.formula(detail, variables, all_of(guard, negation(condition)), place)
             holds = self.script.short(all_of(holds, implies(present, condition)))
         self._narrow(holds)
         if requirement.loops and self.longest is None:
-            self.record.later.append(partial(self._require_of_stand_ins, requirement, side, self.legal))
+            self.observations.later.append(partial(self._require_of_stand_ins, requirement, side, self.legal))
 
     def _require_of_stand_ins(self, requirement: Requirement, side: SymbolicSide, legal: SolverTerm) -> None:
         def stand_ins(source: SampledList) -> list[Entry]:
@@ -99,8 +101,8 @@ class SymbolicGame:
                 self.script.state(entries[-1][1], compare("=", entries[-1][1], self.unknowns.round_count))
             return entries
 
-        for present, local in side.turns(requirement.loops, {}, NO, requirement.place, stand_ins):
-            condition = truth(side.formula(requirement.condition, local, NO, requirement.place))
+        for present, variables in side.repetitions(requirement.loops, {}, NO, requirement.place, stand_ins):
+            condition = truth(side.formula(requirement.condition, variables, NO, requirement.place))
             self.script.state(legal, implies(all_of(legal, present), condition))
 
     def _refuse_rounds_after_the_end(self) -> None:

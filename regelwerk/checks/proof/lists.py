@@ -50,7 +50,7 @@ class SampledList:
     length: SolverTerm | None = None
 
 
-def condense_written(op: str, entries: Sequence[Entry], script: SolverScript) -> SolverTerm:
+def aggregate_exact(op: str, entries: Sequence[Entry], script: SolverScript) -> SolverTerm:
     """`op` is min, max, sum, count, any or all."""
     if op == "any":
         return any_of(*(all_of(present, truth(value)) for present, value in entries))
@@ -70,7 +70,7 @@ def condense_written(op: str, entries: Sequence[Entry], script: SolverScript) ->
     return best
 
 
-def condense_sampled(
+def aggregate_sampled(
     op: str, entries: SampledList, script: SolverScript
 ) -> tuple[SolverTerm, Callable[[Any], SolverTerm]]:
     """The result, and what it says about any entry.

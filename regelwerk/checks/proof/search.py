@@ -48,13 +48,17 @@ def tables_read(calculation: Calculation) -> list[Table]:
 
 def prove(calculation: Calculation, reached: Collection[Place] = ()) -> Proof:
     """`reached` are rows that need no asking, since another calculation uses them."""
-    trials = [play(calculation, given) for given in ({}, *(one.given for one in calculation.examples))]
+    played_games = [play(calculation, given) for given in ({}, *(one.given for one in calculation.examples))]
     search, proof = _Search(calculation), Proof()
     if tables_read(calculation) or _divides(calculation):
         proof.unproven = search.find_faults()
-        proof.unreached = search.unreached_rows({*reached, *(row for trial in trials for row in trial.rows)})
-    proof.faults = search.faults + [trial.fault for trial in trials if trial.fault]
-    if calculation.requirements and not (proof.faults or proof.unproven or any(one.legal for one in trials)):
+        proof.unreached = search.unreached_rows(
+            {*reached, *(row for played in played_games for row in played.rows)}
+        )
+    proof.faults = search.faults + [played.fault for played in played_games if played.fault]
+    if calculation.requirements and not (
+        proof.faults or proof.unproven or any(one.legal for one in played_games)
+    ):
         proof.is_playable = search.may_be_playable()
     return proof
 
@@ -138,7 +142,11 @@ class _Search:
         goal = self.failing(everything, place)
         if _is_impossible(everything, goal):
             return True
-        if everything.is_exact or everything.record.compares_texts or everything.unknowns.has_nested_lists:
+        if (
+            everything.is_exact
+            or everything.observations.compares_texts
+            or everything.unknowns.has_nested_lists
+        ):
             return False
         # Where requirements keep the lists short, the games that are spelt out are all there are.
         for games in self.spelt_out():
@@ -154,7 +162,7 @@ class _Search:
         ways: dict[Place, list[SolverTerm]] = {row.place: [] for row in rows if row.place not in seen}
         if not ways or self.faults or (games := self.games()) is None:
             return set()
-        for reading in games.record.readings:
+        for reading in games.observations.readings:
             for row, holds in zip(reading.table.rows, reading.rows, strict=True):
                 ways.get(row.place, []).append(all_of(reading.guard, holds))
         return {place for place, reached in ways.items() if _is_impossible(games, any_of(*reached))}

@@ -6,7 +6,7 @@ from typing import Any
 
 from regelwerk.checks.proof.formulas import FormulaTranslator, either, mapped
 from regelwerk.checks.proof.inputs import Unknowns
-from regelwerk.checks.proof.lists import Entry, ExactList, SampledList, condense_sampled
+from regelwerk.checks.proof.lists import Entry, ExactList, SampledList, aggregate_sampled
 from regelwerk.checks.proof.terms import (
     NO,
     YES,
@@ -49,8 +49,11 @@ class Division:
 
 
 @dataclass
-class Record:
-    """What came up while restating. `later` states facts about the stand-ins, once all of them are known."""
+class Observations:
+    """What came up while the calculation was put into terms.
+
+    `later` states facts about the stand-ins, once all of them are known.
+    """
 
     readings: list[TableReading] = field(default_factory=list)
     divisions: list[Division] = field(default_factory=list)
@@ -64,9 +67,13 @@ class SymbolicSides:
     """The games, cut off after `round_count` rounds, from every side."""
 
     def __init__(
-        self, calculation: Calculation, unknowns: Unknowns, record: Record, round_count: SolverTerm
+        self,
+        calculation: Calculation,
+        unknowns: Unknowns,
+        observations: Observations,
+        round_count: SolverTerm,
     ) -> None:
-        self.calculation, self.unknowns, self.record = calculation, unknowns, record
+        self.calculation, self.unknowns, self.observations = calculation, unknowns, observations
         self.rounds = unknowns.rounds(round_count)
         self.by_name = {name: SymbolicSide(name, self) for name in unknowns.once}
 
@@ -77,9 +84,13 @@ class SymbolicSides:
 class SymbolicSide:
     def __init__(self, name: str, sides: SymbolicSides) -> None:
         self.name, self.sides = name, sides
-        self.unknowns, self.record, self.script = sides.unknowns, sides.record, sides.unknowns.script
+        self.unknowns, self.observations, self.script = (
+            sides.unknowns,
+            sides.observations,
+            sides.unknowns.script,
+        )
         self._values: dict[str, tuple[Any, SolverTerm]] = {}
-        self._condensed: dict[str, SolverTerm] = {}
+        self._aggregates: dict[str, SolverTerm] = {}
 
     def read(self, reference: str, name: str, guard: SolverTerm) -> Any:
         owner = self.unknowns.sides.owner_meant(reference, self.name)
@@ -97,7 +108,7 @@ class SymbolicSide:
         """A value is restated once, for the games in which anything asks for it."""
         if value.name not in self._values:
             asked = self.script.unknown("Bool")
-            self.record.demands[asked] = []
+            self.observations.demands[asked] = []
             found = (
                 self._looped(value.step, value.loop, asked)
                 if value.loop
@@ -105,90 +116,94 @@ class SymbolicSide:
             )
             self._values[value.name] = found, asked
         found, asked = self._values[value.name]
-        self.record.demands[asked].append(guard)
+        self.observations.demands[asked].append(guard)
         return found
 
     def _looped(self, step: Step, loop: Loop, guard: SolverTerm) -> ExactList | SampledList:
         source = self.source(loop, {}, guard, step.place)
         done: dict[str, Any] = {}
 
-        def turn(entry: Any, guard: SolverTerm = NO) -> Any:
+        def repetition(entry: Any, guard: SolverTerm = NO) -> Any:
             position = (entry if loop.source is None else entry[POSITION]).text
             if position not in done or guard is not NO:
                 done[position] = self.step(step, {loop.variable: entry}, guard)
             return done[position]
 
         for present, entry in source.entries if isinstance(source, ExactList) else [source.pick()]:
-            turn(entry, all_of(guard, present))
+            repetition(entry, all_of(guard, present))
         records = self.unknowns.records
-        return replace(mapped(source, turn), at=lambda position: turn(records.get(position.text, position)))
+        return replace(
+            mapped(source, repetition), at=lambda position: repetition(records.get(position.text, position))
+        )
 
     def source(
-        self, loop: Loop, local: Mapping[str, Any], guard: SolverTerm, place: Place
+        self, loop: Loop, variables: Mapping[str, Any], guard: SolverTerm, place: Place
     ) -> ExactList | SampledList:
         entries: ExactList | SampledList = (
-            self.formula(loop.source, local, guard, place) if loop.source else self.sides.rounds
+            self.formula(loop.source, variables, guard, place) if loop.source else self.sides.rounds
         )
         return entries
 
-    def turns(
+    def repetitions(
         self,
         loops: Sequence[Loop],
-        local: Mapping[str, Any],
+        variables: Mapping[str, Any],
         guard: SolverTerm,
         place: Place,
         samples: Callable[[SampledList], list[Entry]],
     ) -> Iterator[tuple[SolverTerm, Mapping[str, Any]]]:
-        """Whether there is such a turn, and its variables."""
+        """Whether there is such a repetition, and its variables."""
         if not loops:
-            yield YES, local
+            yield YES, variables
             return
-        source = self.source(loops[0], local, guard, place)
+        source = self.source(loops[0], variables, guard, place)
         for present, entry in source.entries if isinstance(source, ExactList) else samples(source):
-            inner = {**local, loops[0].variable: entry}
-            for also, variables in self.turns(loops[1:], inner, all_of(guard, present), place, samples):
-                yield all_of(present, also), variables
+            inner = {**variables, loops[0].variable: entry}
+            for also, innermost in self.repetitions(loops[1:], inner, all_of(guard, present), place, samples):
+                yield all_of(present, also), innermost
 
-    def formula(self, expr: Expr, local: Mapping[str, Any], guard: SolverTerm, place: Place) -> Any:
-        return FormulaTranslator(self, place).formula(expr, local, guard)
+    def formula(self, expr: Expr, variables: Mapping[str, Any], guard: SolverTerm, place: Place) -> Any:
+        return FormulaTranslator(self, place).formula(expr, variables, guard)
 
-    def step(self, step: Step, local: Mapping[str, Any], guard: SolverTerm) -> Any:
-        holds, value = self._conditional(step, local, guard)
+    def step(self, step: Step, variables: Mapping[str, Any], guard: SolverTerm) -> Any:
+        holds, value = self._conditional(step, variables, guard)
         return value if holds is YES else self.script.short(choose(holds, value, ZERO))
 
-    def _conditional(self, step: Step, local: Mapping[str, Any], guard: SolverTerm) -> tuple[SolverTerm, Any]:
+    def _conditional(
+        self, step: Step, variables: Mapping[str, Any], guard: SolverTerm
+    ) -> tuple[SolverTerm, Any]:
         holds = YES
         if step.condition:
-            holds = truth(self.formula(step.condition, local, guard, step.place))
+            holds = truth(self.formula(step.condition, variables, guard, step.place))
             self.compares(holds, YES, guard)
         guard = self.script.short(all_of(guard, holds))
-        value = self._body(step, local, guard)
+        value = self._body(step, variables, guard)
         for limit, beyond in ((step.at_most, ">"), (step.at_least, "<")):
             if limit:
-                bound = self.formula(limit, local, guard, step.place)
+                bound = self.formula(limit, variables, guard, step.place)
                 self.compares(value, bound, guard)
                 value = self.script.short(choose(compare(beyond, value, bound), bound, as_number(value)))
         return holds, value
 
-    def _body(self, step: Step, local: Mapping[str, Any], guard: SolverTerm) -> Any:
+    def _body(self, step: Step, variables: Mapping[str, Any], guard: SolverTerm) -> Any:
         body = step.body
         if isinstance(body, Gives):
-            amount = self.formula(body.amount, local, guard, step.place)
+            amount = self.formula(body.amount, variables, guard, step.place)
             if body.each is None:
                 return amount
-            count = self.formula(body.each, local, guard, step.place)
+            count = self.formula(body.each, variables, guard, step.place)
             self.compares(count, ZERO, guard)
             return self.script.short(arithmetic("*", count, amount))
         if isinstance(body, Lookup):
-            keys = tuple(as_number(self.formula(key, local, guard, step.place)) for key in body.keys)
+            keys = tuple(as_number(self.formula(key, variables, guard, step.place)) for key in body.keys)
             return self._look_up(body, keys, guard)
         if isinstance(body, Sum):
             return self.script.short(
-                arithmetic("+", ZERO, *(self.step(one, local, guard) for one in body.parts))
+                arithmetic("+", ZERO, *(self.step(one, variables, guard) for one in body.parts))
             )
         cases = []
         for part in body.parts:
-            cases.append(self._conditional(part, local, guard))
+            cases.append(self._conditional(part, variables, guard))
             guard = self.script.short(all_of(guard, negation(cases[-1][0])))
         found: Any = ZERO
         for holds, value in reversed(cases):
@@ -201,7 +216,7 @@ class SymbolicSide:
         table = lookup.table
         rows = tuple(self.script.short(all_of(*map(within, keys, row.keys))) for row in table.rows)
         if guard is not NO:
-            self.record.readings.append(TableReading(table, guard, keys, rows))
+            self.observations.readings.append(TableReading(table, guard, keys, rows))
 
         def result(cells: Sequence[Any]) -> SolverTerm:
             assert not isinstance(cells[lookup.column], Text)
@@ -216,25 +231,25 @@ class SymbolicSide:
         return self.unknowns.word(text)
 
     def same(self, left: SolverTerm, right: SolverTerm) -> SolverTerm:
-        self.record.compares_texts = True
+        self.observations.compares_texts = True
         spelt_otherwise = self.script.unknown("Bool") if self.unknowns.longest is None else NO
         return any_of(compare("=", left, right), spelt_otherwise)
 
     def divides(self, divisor: SolverTerm, guard: SolverTerm, place: Place) -> None:
         if guard is not NO:
-            self.record.divisions.append(Division(place, guard, divisor))
+            self.observations.divisions.append(Division(place, guard, divisor))
 
     def compares(self, left: SolverTerm, right: SolverTerm, guard: SolverTerm) -> None:
         if guard is not NO:
-            self.record.comparisons.append((left, right, guard))
+            self.observations.comparisons.append((left, right, guard))
 
-    def condense(self, op: str, entries: SampledList, identity: str) -> SolverTerm:
-        if identity not in self._condensed:
-            result, says = condense_sampled(op, entries, self.script)
-            result = self._condensed[identity] = self.script.named(result)
+    def aggregate(self, op: str, entries: SampledList, identity: str) -> SolverTerm:
+        if identity not in self._aggregates:
+            result, says = aggregate_sampled(op, entries, self.script)
+            result = self._aggregates[identity] = self.script.named(result)
 
             def state_facts() -> None:
                 self.script.state(result, *[implies(there, says(one)) for there, one in entries.watched()])
 
-            self.record.later.append(state_facts)
-        return self._condensed[identity]
+            self.observations.later.append(state_facts)
+        return self._aggregates[identity]

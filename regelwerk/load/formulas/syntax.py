@@ -19,7 +19,7 @@ _QUOTED_OR_NUMBER = re.compile(
 _LIKE_A_RANGE = re.compile(
     r"(?:^|[=!]= ?)(?P<span>(?P<low>[0-9]+(?:\.[0-9]+)?)-(?P<high>[0-9]+(?:\.[0-9]+)?))(?: ?[a-z\"]|$)"
 )
-_SLIPS = [
+_TYPING_MISTAKES = [
     (r"(?<![=!<>])=(?!=)", "To compare, write `==`, `<=` or `>=`."),
     (r"%", "Write a percentage as a fraction, such as `x * 50 / 100`."),
     (r"[{}]", "In a formula, a figure's name needs no braces."),
@@ -69,6 +69,6 @@ def parse_formula(written: str, unit: str) -> tuple[ast.expr, dict[str, tuple[Nu
 
 
 def unreadable(written: str) -> NotationError:
-    hints = (hint for pattern, hint in _SLIPS if re.search(pattern, written))
+    hints = (hint for pattern, hint in _TYPING_MISTAKES if re.search(pattern, written))
     hint = next(hints, "Check the brackets. Formulas know + - * /, comparisons, and, or, not, and if … else.")
     return NotationError("bad-formula", f"`{written[:80]}` cannot be read as a formula.", hint)

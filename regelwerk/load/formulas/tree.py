@@ -32,7 +32,9 @@ _OPERATORS = {operation.syntax: name for name, operation in OPERATIONS.items() i
 
 
 class Vocabulary(Protocol):
-    def name(self, player: str | None, name: str, local: Mapping[str, ValueType]) -> TypedFormula | None: ...
+    def name(
+        self, player: str | None, name: str, variables: Mapping[str, ValueType]
+    ) -> TypedFormula | None: ...
 
     def attached(self, record: TypedFormula, name: str) -> TypedFormula | None:
         """A value that was worked out for each entry of the record's list."""
@@ -41,12 +43,12 @@ class Vocabulary(Protocol):
 
 
 class Formula:
-    """Reads the formula in `node`. `local` are the variables of the loops around it."""
+    """Reads the formula in `node`. `variables` are those of the loops around it."""
 
     def __init__(
-        self, node: Node, scope: Scope, vocabulary: Vocabulary, local: Mapping[str, ValueType]
+        self, node: Node, scope: Scope, vocabulary: Vocabulary, variables: Mapping[str, ValueType]
     ) -> None:
-        self.node, self.scope, self.vocabulary, self.local = node, scope, vocabulary, dict(local)
+        self.node, self.scope, self.vocabulary, self.variables = node, scope, vocabulary, dict(variables)
         self.figures_named: dict[str, Expr] = {}
 
     def read(self) -> TypedFormula:
@@ -64,7 +66,7 @@ class Formula:
             return require_numeric(self.read())
 
     def loops(self) -> list[tuple[str, TypedFormula]]:
-        """Reads `x in xs for y in x.ys`, and leaves the variables in `local`."""
+        """Reads `x in xs for y in x.ys`, and adds `x` and `y` to `variables`."""
         with self._placed():
             tree = self._parse(f"(True for {self.node.text})")
             if not isinstance(tree, ast.GeneratorExp) or any(clause.ifs for clause in tree.generators):
@@ -130,15 +132,15 @@ class Formula:
         if player is None and name in self.numbers:
             number, dimension = self.numbers[name]
             return TypedFormula(constant(number), ValueType("number", dimension))
-        if player is None and name in self.local:
-            return TypedFormula(Expr("local", value=name), self.local[name])
-        if typed := self.vocabulary.name(player, name, self.local):
+        if player is None and name in self.variables:
+            return TypedFormula(Expr("local", value=name), self.variables[name])
+        if typed := self.vocabulary.name(player, name, self.variables):
             if self.scope.figures.node(name):
                 self.figures_named[name] = typed.expr
             return typed
         if player is None and (answer := parse_answer(name)) is not None:
             return TypedFormula(constant(answer), ANSWER)
-        raise self._unknown(name, [*self.local, *self.vocabulary.known()])
+        raise self._unknown(name, [*self.variables, *self.vocabulary.known()])
 
     def _field(self, record: TypedFormula, name: str) -> TypedFormula:
         if record.shape.kind != "record":
@@ -184,17 +186,17 @@ class Formula:
             raise mismatch("This cannot name a list's entries.", "Write it like `for unit in units`.")
         if source.shape.entry is None:
             raise mismatch(f"`for` needs a list, not {source.shape.described}.", "Name a list after `in`.")
-        self.local[variable.id] = source.shape.entry
+        self.variables[variable.id] = source.shape.entry
         return variable.id, source
 
     def _each(self, entry: ast.expr, clauses: list[ast.comprehension]) -> TypedFormula:
         if not clauses:
             return listed([self._part(entry)])
-        outer = dict(self.local)
+        outer = dict(self.variables)
         variable, source = self._bind(clauses[0])
         condition = combined("and", ANSWER, *map(self._number, clauses[0].ifs))
         body = self._each(entry, clauses[1:])
-        self.local = outer
+        self.variables = outer
         return combined("each", body.shape, source, condition, body, value=variable)
 
 

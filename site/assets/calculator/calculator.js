@@ -60,19 +60,19 @@ class Calculator {
       const { result, index } = /** @type {HTMLElement} */ (cell).dataset;
       cell.textContent = results[Number(result)].values[Number(index)] || "–";
     }
-    const told = this.showReasons(reasons);
-    const more = told.length > 1 ? `${explainer.say("form.reasons", { count: told.length })} ` : "";
+    const messages = this.showReasons(reasons);
+    const more = messages.length > 1 ? `${explainer.say("form.reasons", { count: messages.length })} ` : "";
     const sentence = sound
       ? explainer.result(sound)
-      : told.length
-        ? more + told[0]
+      : messages.length
+        ? more + messages[0]
         : explainer.say("form.prompt");
     if (part("verdict").textContent !== sentence) part("verdict").textContent = sentence;
     const others = sound && calculation.winner ? results.slice(1) : [];
     part("others").textContent = others
       .map(({ label, values }) => `${label.replaceAll("-", "-\u2060")}\u00a0${values.join("\u00a0:\u00a0")}`)
       .join(" · ");
-    this.section.dataset.state = told.length ? "refused" : sound ? "scored" : "empty";
+    this.section.dataset.state = messages.length ? "refused" : sound ? "scored" : "empty";
     this.section.dataset.winner = sound?.winner() ?? "";
 
     const lines = Calculator.attempt(() => shown && explainer.explain(shown));
@@ -116,7 +116,9 @@ class Calculator {
 
   /** Each entry of a list shows the last labelled value that is worked out for it. @param {Line[]} lines */
   showEntryValues(lines) {
-    const last = new Map(lines.map(({ applied }) => [[...applied.local.values()][0]?.get?.("@"), applied]));
+    const last = new Map(
+      lines.map(({ applied }) => [[...applied.variables.values()][0]?.get?.("@"), applied]),
+    );
     for (const cell of this.section.querySelectorAll(".entry-value")) {
       const applied = last.get(cell.closest(".entry")?.getAttribute("data-path"));
       cell.replaceChildren(
@@ -136,7 +138,7 @@ class Calculator {
       faulty.classList.remove("faulty");
       faulty.removeAttribute("aria-invalid");
     }
-    const told = reasons.map((reason) => {
+    const messages = reasons.map((reason) => {
       const field = reason.path ? this.form.find(reason.path) : null;
       for (const part of [field, field?.closest("details.entry")]) part?.classList.add("faulty");
       if (!field || typeof reason.why !== "string") return this.explainer.reason(reason);
@@ -147,7 +149,7 @@ class Calculator {
         .replace(" ()", "");
     });
     const distinct = new Map(
-      reasons.map(({ why }, index) => [told[index], typeof why !== "string" && why.rule]),
+      reasons.map(({ why }, index) => [messages[index], typeof why !== "string" && why.rule]),
     );
     const items = [...distinct].map(([text, rule]) =>
       makeElement("li", {}, `${text} `, rule && makeElement("a", { href: rule.href }, rule.title)),

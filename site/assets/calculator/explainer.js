@@ -81,7 +81,7 @@ class Explainer {
     const labelled = outcome.applied().filter(({ step }) => step.label);
     return labelled.map((applied) => {
       const who = applied.side.name === "game" ? [] : [this.player(applied.side.name)];
-      for (const entry of applied.local.values()) {
+      for (const entry of applied.variables.values()) {
         if (entry instanceof Map) who.push(this.say("entry", { number: entry.get("#") }));
         else who.push(this.say("round", { number: entry }));
       }
@@ -112,10 +112,10 @@ class Explainer {
 
   /** @param {Applied} applied @param {Line[]} parts */
   working(applied, parts) {
-    const { step, side, local, count } = applied;
+    const { step, side, variables, count } = applied;
     if (step.amount) {
       if (!count) return this.formula(step.amount, applied)[0];
-      const amount = this.show(side.formula(step.amount, local));
+      const amount = this.show(side.formula(step.amount, variables));
       return `${this.show(count)} × ${amount.startsWith("−") ? `(${amount})` : amount}`;
     }
     if (step.lookup) {
@@ -130,7 +130,7 @@ class Explainer {
   formula(expr, applied) {
     const [op, , first, second, third] = expr;
     /** @param {Expr} part */
-    const value = (part) => applied.side.formula(part, applied.local);
+    const value = (part) => applied.side.formula(part, applied.variables);
     /** @param {Expr} part @param {number} binding */
     const operand = (part, binding) => {
       const [text, own] = this.formula(part, applied);

@@ -17,10 +17,10 @@ const Formula = {
   /** @param {any[]} values */
   sum: (values) => values.reduce((total, one) => total.plus(Exact.of(one)), Exact.of(0)),
 
-  /** @param {Expr} expr @param {Side} side @param {Known} local @returns {any} */
-  evaluate([op, value, ...args], side, local) {
+  /** @param {Expr} expr @param {Side} side @param {Known} variables @returns {any} */
+  evaluate([op, value, ...args], side, variables) {
     /** @param {Expr} part */
-    const of = (part) => Formula.evaluate(part, side, local);
+    const of = (part) => Formula.evaluate(part, side, variables);
     /** @param {Expr} part */
     const holds = (part) => Formula.holds(of(part));
     switch (op) {
@@ -37,14 +37,14 @@ const Formula = {
       case "if":
         return of(args[holds(args[0]) ? 1 : 2]);
       case "local":
-        return local.get(value);
+        return variables.get(value);
       case "field":
         return of(args[0]).get(value);
       case "each": {
         const entries = of(args[0]);
         side.outcome.spend(entries.length);
         return entries.flatMap((/** @type {any} */ entry) => {
-          const inner = new Map(local).set(value, entry);
+          const inner = new Map(variables).set(value, entry);
           const fits = Formula.holds(Formula.evaluate(args[1], side, inner));
           return fits ? Formula.evaluate(args[2], side, inner) : [];
         });

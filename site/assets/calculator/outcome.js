@@ -17,32 +17,32 @@ class Side {
     const owner = this.outcome.sides[this.outcome.game.sides.ownerMeant(reference, this.name)];
     if (!owner.known.has(name)) {
       const value = this.outcome.named(name);
-      const applied = [...owner.turns(value.loops)].map((local) => owner.apply(value, local));
+      const applied = [...owner.repetitions(value.loops)].map((variables) => owner.apply(value, variables));
       owner.applied.set(name, applied);
       owner.known.set(name, value.loops.length ? applied.map((one) => one.value) : applied[0].value);
     }
     return owner.known.get(name);
   }
 
-  /** @param {Expr} expr @param {Known} local */
-  formula(expr, local = new Map()) {
-    return Formula.evaluate(expr, this, local);
+  /** @param {Expr} expr @param {Known} variables */
+  formula(expr, variables = new Map()) {
+    return Formula.evaluate(expr, this, variables);
   }
 
-  /** @param {Loop[]} loops @param {Known} local @returns {Generator<Known>} */
-  *turns([loop, ...inner], local = new Map()) {
-    if (!loop) return yield local;
+  /** @param {Loop[]} loops @param {Known} variables @returns {Generator<Known>} */
+  *repetitions([loop, ...inner], variables = new Map()) {
+    if (!loop) return yield variables;
     const entries = loop.source
-      ? this.formula(loop.source, local)
+      ? this.formula(loop.source, variables)
       : Array.from({ length: this.outcome.game.rounds }, (_, index) => Exact.of(index + 1));
-    for (const entry of entries) yield* this.turns(inner, new Map(local).set(loop.variable, entry));
+    for (const entry of entries) yield* this.repetitions(inner, new Map(variables).set(loop.variable, entry));
   }
 
-  /** @param {Step} step @param {Known} local @returns {Applied} */
-  apply(step, local) {
+  /** @param {Step} step @param {Known} variables @returns {Applied} */
+  apply(step, variables) {
     const none = Exact.of(0);
-    const holds = !step.condition || Formula.holds(this.formula(step.condition, local));
-    const applied = { step, side: this, local, holds, value: none, unlimited: none, keys: [], parts: [] };
+    const holds = !step.condition || Formula.holds(this.formula(step.condition, variables));
+    const applied = { step, side: this, variables, holds, value: none, unlimited: none, keys: [], parts: [] };
     if (!holds) return applied;
     let value = (applied.unlimited = this.body(applied));
     for (const [expr, sign] of /** @type {const} */ ([
@@ -50,7 +50,7 @@ class Side {
       [step.atLeast, -1],
     ])) {
       if (!expr) continue;
-      const limit = this.formula(expr, local);
+      const limit = this.formula(expr, variables);
       value = Formula.compare(value, limit) * sign > 0 ? limit : Exact.of(value);
     }
     applied.value = value;
@@ -59,15 +59,15 @@ class Side {
 
   /** @param {Applied} applied */
   body(applied) {
-    const { step, local } = applied;
+    const { step, variables } = applied;
     if (step.amount) {
-      if (!step.each) return this.formula(step.amount, local);
-      applied.count = Exact.of(this.formula(step.each, local));
-      return this.formula(["*", null, ["constant", applied.count], step.amount], local);
+      if (!step.each) return this.formula(step.amount, variables);
+      applied.count = Exact.of(this.formula(step.each, variables));
+      return this.formula(["*", null, ["constant", applied.count], step.amount], variables);
     }
     if (step.lookup) {
       const { rows } = step.lookup;
-      const keys = (applied.keys = step.lookup.keys.map((key) => Exact.of(this.formula(key, local))));
+      const keys = (applied.keys = step.lookup.keys.map((key) => Exact.of(this.formula(key, variables))));
       const holding = rows.filter((row) => row.keys?.every((span, index) => keys[index].within(span)));
       const row = holding[0] ?? rows.find((one) => !one.keys);
       if (!row || holding.length > 1) throw new RulesFault(row ? "table-overlap" : "table-gap");
@@ -75,11 +75,11 @@ class Side {
       return this.formula(row.cell);
     }
     if (step.sum) {
-      applied.parts = step.sum.map((part) => this.apply(part, local));
+      applied.parts = step.sum.map((part) => this.apply(part, variables));
       return this.outcome.bounded(Formula.sum(applied.parts.map((part) => part.value)));
     }
     for (const part of step.first ?? []) {
-      const chosen = this.apply(part, local);
+      const chosen = this.apply(part, variables);
       if (!chosen.holds) continue;
       applied.parts = [chosen];
       return chosen.value;
@@ -89,14 +89,14 @@ class Side {
 
   /** @param {Requirement} why @returns {Generator<Reason>} */
   *breaches(why) {
-    for (const local of this.turns(why.loops)) {
-      if (Formula.holds(this.formula(why.condition, local))) continue;
+    for (const variables of this.repetitions(why.loops)) {
+      if (Formula.holds(this.formula(why.condition, variables))) continue;
       yield {
         why,
-        details: Object.fromEntries(why.details.map(([name, expr]) => [name, this.formula(expr, local)])),
+        details: Object.fromEntries(why.details.map(([name, expr]) => [name, this.formula(expr, variables)])),
         side: why.perPlayer ? this.name : undefined,
-        round: local.get("round_number"),
-        path: [...local.values()]
+        round: variables.get("round_number"),
+        path: [...variables.values()]
           .filter((entry) => entry instanceof Map)
           .pop()
           ?.get("@"),
@@ -198,7 +198,7 @@ class Outcome {
     return this.game.sides.winner(this.sidesFor(true).map((side) => Exact.of(side.formula(winner))));
   }
 
-  /** Each value's step, for each side and turn, in the order of the working. @returns {Applied[]} */
+  /** Each value's step, for each side and repetition, in the order of the working. @returns {Applied[]} */
   applied(values = this.calculation.values) {
     return values.flatMap((value) =>
       this.sidesFor(value.perPlayer).flatMap((side) => {

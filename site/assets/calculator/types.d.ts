@@ -91,7 +91,7 @@ interface Game {
 interface Applied {
   step: Step;
   side: Side;
-  local: Known;
+  variables: Known;
   holds: boolean;
   value: any;
   unlimited: any;
