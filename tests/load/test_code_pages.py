@@ -5,7 +5,7 @@ from support.libraries import SCENARIO, write_library
 
 from regelwerk.load.decoding import decode
 from regelwerk.load.library import load_library
-from regelwerk.load.spreadsheets.rows import read_sheets
+from regelwerk.load.spreadsheets.rows import read_worksheets
 
 WESTERN = [
     *[
@@ -95,6 +95,6 @@ def test_yaml_and_csv_hand_the_warning_on(tmp_path):
     loaded = load_library(write_library(tmp_path, files))
     assert loaded.library.books["demo"].scenarios[0].title.source("en") == "Łukasz"
     (tmp_path / "players.csv").write_bytes("Jürgen".encode("mac_roman"))
-    sheet = read_sheets(tmp_path / "players.csv")[0]
+    sheet = read_worksheets(tmp_path / "players.csv")[0]
     assert sheet.rows[0][0].text == "Jürgen"
     assert [one.code for one in (*loaded.diagnostics, *sheet.problems)] == ["encoding-guessed"] * 2
