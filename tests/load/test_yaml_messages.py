@@ -87,3 +87,8 @@ def test_too_many_languages_are_told_the_limit(tmp_path):
         write_library(tmp_path, {"library.yaml": f"format: 1\ntitle: T\nlanguages: [{languages}]"})
     )
     assert problem.message == "`languages` has too many entries: 21, where the most is 20."
+
+
+def test_a_code_fence_that_was_copied_along_is_named():
+    with pytest.raises(InputError, match="marks code"):
+        read_yaml("```yaml\ntitle: Raid\n```\n", "file")

@@ -45,6 +45,9 @@ def _trap_in_line(place: Place) -> Diagnostic | None:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         where = replace(place, column=line.index("\t") + 1)
         return error("yaml-tab", where, "This line is indented with a tab.", "Use spaces.")
+    if line.startswith("```"):
+        message = "This line marks code in a chat or a manual, and is no part of the YAML."
+        return error("yaml-special-start", place, message, "Remove it, and the one like it at the end.")
     if glued := re.match(r"\s*(?:- +)*[a-z_-]+:(?=[^\s/])", line):
         return _no_space_after_colon(replace(place, column=glued.end()))
     found = _VALUE.fullmatch(line)
