@@ -1,6 +1,7 @@
 """Running text: paragraphs, asides, rulings, profiles and what is shown between them."""
 
 import re
+from collections.abc import Callable, Mapping
 
 from regelwerk.load.scope import Scope
 from regelwerk.load.tables import named_table
@@ -22,30 +23,41 @@ def read_blocks(parent: Node, key: str, scope: Scope) -> Blocks:
 def _block(node: Node, scope: Scope) -> Block:
     if is_text(node):
         return read_text(node, scope)
-    tag = next(key for key in node.entries if not LANGUAGE.fullmatch(key))
-    content = node[tag]
+    key = next(name for name in node.entries if not LANGUAGE.fullmatch(name))
+    content = node[key]
     if len(node.entries) > 1:
-        message = f"`{tag}` has to be a block of its own."
+        message = f"`{key}` has to be a block of its own."
         raise content.key_fault(
             "mixed-block", message, "Start each block with `- `, and indent what belongs to it."
         )
-    match tag:
-        case "note" | "example" | "missing":
-            return Aside(tag, read_text(content, scope))
-        case "table":
-            return named_table(content, scope)
-        case "calculation":
-            return CalculationBlock(content.text, place=content.place)
-        case "profile":
-            pairs = (pair.items for pair in content["stats"].items)
-            stats = tuple((read_text(name, scope), read_text(value, scope)) for name, value in pairs)
-            return Profile(read_text(content["title"], scope), stats, optional_text(content, "text", scope))
+    return BLOCK_READERS[key](content, scope)
+
+
+def _profile(node: Node, scope: Scope) -> Profile:
+    pairs = (pair.items for pair in node["stats"].items)
+    stats = tuple((read_text(name, scope), read_text(value, scope)) for name, value in pairs)
+    return Profile(read_text(node["title"], scope), stats, optional_text(node, "text", scope))
+
+
+def _ruling(node: Node, scope: Scope) -> Ruling:
     title, source, decision, reason = (
-        read_text(content[key], scope) for key in ("title", "source", "decision", "reason")
+        read_text(node[key], scope) for key in ("title", "source", "decision", "reason")
     )
     anchor = f"ruling-{scope.owner}-{_slug(title.source(scope.language))}"
-    return Ruling(anchor, title, source, decision, reason, place=content.head)
+    return Ruling(anchor, title, source, decision, reason, place=node.head)
 
 
 def _slug(title: str) -> str:
     return "-".join(re.findall(r"\w+", folded(title)))
+
+
+# By the keys of `block` in schemas/common.schema.json.
+BLOCK_READERS: Mapping[str, Callable[[Node, Scope], Block]] = {
+    "note": lambda node, scope: Aside("note", read_text(node, scope)),
+    "example": lambda node, scope: Aside("example", read_text(node, scope)),
+    "missing": lambda node, scope: Aside("missing", read_text(node, scope)),
+    "table": named_table,
+    "calculation": lambda node, scope: CalculationBlock(node.text, place=node.place),
+    "profile": _profile,
+    "ruling": _ruling,
+}

@@ -1,5 +1,6 @@
 """The pieces that running text is made of."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -41,3 +42,8 @@ class CalculationBlock(Located):
 
 Block: TypeAlias = Text | Aside | Ruling | Profile | Table | CalculationBlock
 Blocks: TypeAlias = tuple[Block, ...]
+
+
+def kind_name(kind: type[Block]) -> str:
+    """Such as `calculation` for CalculationBlock. It is the name of the kind's file in templates/blocks/."""
+    return "_".join(re.findall(r"[A-Z][^A-Z]*", kind.__name__.removesuffix("Block"))).lower()

@@ -1,17 +1,16 @@
 """The preview over HTTP, for this computer only. An address is a key in memory, never a path on disk."""
 
-import html
 import mimetypes
 import sys
 import traceback
-from collections.abc import Sequence
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 from urllib.parse import unquote
 
-from regelwerk.diagnostics import CommandError, Diagnostic, InputError, has_errors
+from regelwerk.diagnostics import CommandError, InputError, has_errors
 from regelwerk.preview.watch import WatchedLibrary, Watcher
+from regelwerk.render.templates import render_without_library
 from regelwerk.resources import SITE
 
 ADDRESS = "127.0.0.1"
@@ -21,11 +20,6 @@ _OWN_FILES = {"_preview/reload.js": "reload.js", "_preview/banner.css": "banner.
 _STORES_THE_SITE = "assets/scripts/offline.js"
 # Without the system's own list, which on Windows can call a script plain text.
 _TYPES = {**mimetypes.MimeTypes().types_map[True], ".js": "text/javascript", ".woff2": "font/woff2"}
-_BLANK_PAGE = (
-    '<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Preview</title>'
-    '<meta name="viewport" content="width=device-width"></head>'
-    '<body class="preview-blank"><pre>{}</pre><p><a href="/">Home page</a></p></body></html>'
-)
 
 
 class PreviewServer(ThreadingHTTPServer):
@@ -76,7 +70,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         status, content = _find(state, path)
         if status != HTTPStatus.OK or path.endswith(".html"):
-            path, content = ".html", _with_preview(content, state)
+            path, content = ".html", content + _reloader_and_banner(state)
         self._send(status, path, content)
 
     do_HEAD = do_GET
@@ -115,25 +109,14 @@ def _find(state: WatchedLibrary, path: str) -> tuple[HTTPStatus, bytes]:
 
 
 def _notice(text: str) -> bytes:
-    return _BLANK_PAGE.format(html.escape(text)).encode(errors="replace")
+    return render_without_library("preview/notice.html", text=text).encode(errors="replace")
 
 
-def _with_preview(page: bytes, state: WatchedLibrary) -> bytes:
-    head = (
-        '<link rel="stylesheet" href="/_preview/banner.css">'
-        f'<script defer src="/_preview/reload.js" data-version="{state.version}"></script></head>'
-    )
-    body, end, rest = page.replace(b"</head>", head.encode(), 1).rpartition(b"</body>")
-    return body + _banner(state.diagnostics, state.site is not None).encode(errors="replace") + end + rest
-
-
-def _banner(diagnostics: Sequence[Diagnostic], has_site: bool) -> str:
-    if not diagnostics:
-        return ""
-    errors_first = sorted(diagnostics, key=lambda diagnostic: diagnostic.severity)
-    messages = html.escape("\n\n".join(map(str, errors_first)))
-    attributes, summary = 'class="preview-banner"', f"Warnings: {len(diagnostics)}"
-    if has_errors(diagnostics):
-        attributes = 'class="preview-banner preview-error" open'
-        summary = "There is a mistake in the rules." + " The page shows the last good version." * has_site
-    return f'<details {attributes} lang="en"><summary>{summary}</summary><pre>{messages}</pre></details>'
+def _reloader_and_banner(state: WatchedLibrary) -> bytes:
+    return render_without_library(
+        "preview/additions.html",
+        version=state.version,
+        diagnostics=state.diagnostics,
+        has_errors=has_errors(state.diagnostics),
+        has_site=state.site is not None,
+    ).encode(errors="replace")

@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from regelwerk.calc.maps.plan import lay_out
 from regelwerk.language.texts import is_figure, language_shown
 from regelwerk.render.army import army_sheet
+from regelwerk.render.blocks import BlockRenderer
 from regelwerk.render.calculator import calculator_data
 from regelwerk.render.examples import tell_example
 from regelwerk.render.html_writer import HtmlWriter
@@ -14,16 +15,21 @@ from regelwerk.render.maps.drawing import drawing, thumbnail
 from regelwerk.render.maps.legend import legend
 from regelwerk.render.maps.words import table_size
 from regelwerk.render.print import narrow_scoring
-from regelwerk.render.print.markup import run_in
+from regelwerk.render.print.text_extent import text_extent
 from regelwerk.render.scoring import scoring_sections
 from regelwerk.resources import TEMPLATES
 
 
 def render_template(name: str, writer: HtmlWriter, /, **context: object) -> str:
-    """Every template sees `writer`, `locale`, `say` and `library`. Import shared macros `with context`."""
+    """It also sees `writer`, `locale`, `say`, `library` and `blocks`. Import shared macros `with context`."""
     locale = writer.locale
-    template = _environment().get_template(name)
-    return template.render(writer=writer, locale=locale, say=locale.say, library=locale.library, **context)
+    variables = {"writer": writer, "locale": locale, "say": locale.say, "library": locale.library, **context}
+    return render_without_library(name, blocks=BlockRenderer(_environment(), variables), **variables)
+
+
+def render_without_library(name: str, /, **context: object) -> str:
+    """The template sees nothing but `context`, so this works in a task that was given no library."""
+    return _environment().get_template(name).render(context)
 
 
 @cache
@@ -51,7 +57,7 @@ def _environment() -> Environment:
         army_sheet=army_sheet,
         calculator_data=calculator_data,
         narrow_scoring=narrow_scoring,
-        run_in=run_in,
+        text_extent=text_extent,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.tests["a"] = lambda thing, kind: type(thing).__name__ == kind

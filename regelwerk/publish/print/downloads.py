@@ -8,9 +8,9 @@ from regelwerk.model.library import Library
 from regelwerk.publish.print.events import event_tasks
 from regelwerk.publish.print.fonts import lacking_in
 from regelwerk.publish.tasks import Files, Task
-from regelwerk.render.print.books import book_documents
+from regelwerk.render.print.books import BookFront, book_documents
 from regelwerk.render.print.cards import DeckDocuments, deck_documents, scenario_card
-from regelwerk.render.print.document import Document
+from regelwerk.render.print.document import Document, UnfinishedDocument
 from regelwerk.render.print.downloads import EVENT_KINDS, Download, all_downloads
 from regelwerk.render.print.slips import score_slip
 from regelwerk.render.print.style import OFFICE, PrintOptions
@@ -72,8 +72,13 @@ def _card_of(sheet: Download) -> Download:
 
 
 def _printable(library: Library, tasks: list[Task]) -> list[Task]:
-    pages = [argument.html for task in tasks for argument in task.arguments if isinstance(argument, Document)]
-    if problems := lacking_in(library, "".join(pages)):
+    documents = [
+        argument.beginning if isinstance(argument, UnfinishedDocument) else argument
+        for task in tasks
+        for argument in task.arguments
+        if isinstance(argument, Document | UnfinishedDocument)
+    ]
+    if problems := lacking_in(library, documents):
         raise InputError(*in_order(problems))
     return tasks
 
@@ -109,11 +114,11 @@ def _deck(path: str, deck: DeckDocuments, style: PrintOptions) -> Files:
 def _part(name: str, part: Document) -> Files:
     from regelwerk.publish.print.binding import set_part
 
-    signature = set_part(part)
-    return {f"{name}.pdf": signature.pdf, f"{name}.json": signature.guide}
+    laid_out = set_part(part)
+    return {f"{name}.pdf": laid_out.pdf, f"{name}.json": laid_out.positions}
 
 
-def _book(files: Files, path: str, front: Document, parts: tuple[str, ...], style: PrintOptions) -> Files:
+def _book(files: Files, path: str, front: BookFront, parts: tuple[str, ...], style: PrintOptions) -> Files:
     from regelwerk.publish.print.binding import LaidOutPart, bind
 
     return {
@@ -121,5 +126,5 @@ def _book(files: Files, path: str, front: Document, parts: tuple[str, ...], styl
     }
 
 
-def _bare_book(path: str, front: Document, parts: tuple[str, ...], style: PrintOptions) -> Files:
+def _bare_book(path: str, front: BookFront, parts: tuple[str, ...], style: PrintOptions) -> Files:
     return _book({}, path, front, parts, style)

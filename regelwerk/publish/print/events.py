@@ -1,7 +1,6 @@
 """An event's pack as one PDF, and its empty results sheet."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from io import BytesIO
 from math import ceil
 
@@ -13,7 +12,7 @@ from regelwerk.model.formula import SIDES
 from regelwerk.publish.tasks import Files, Task
 from regelwerk.render.event.listings import as_csv
 from regelwerk.render.event.pack import pack
-from regelwerk.render.print.document import Document
+from regelwerk.render.print.document import Document, UnfinishedDocument
 from regelwerk.render.print.downloads import Download
 from regelwerk.render.print.style import OFFICE
 
@@ -95,7 +94,12 @@ def _slips(path: str, slip: Document, labels: Document, count: int) -> Files:
 
 
 def _bound(
-    made: Files, path: str, parts: Mapping[str, list[str]], guide: Document, tables: int, language: str
+    made: Files,
+    path: str,
+    parts: Mapping[str, list[str]],
+    guide: UnfinishedDocument,
+    tables: int,
+    language: str,
 ) -> Files:
     from pypdf import PdfReader
 
@@ -108,12 +112,13 @@ def _bound(
 
     # A sheet holds two cards of two sides, but only one of four.
     folded = any(page_count(made[name]) > 2 for name in parts["cards"])
-    html = guide.html.replace("<!--copies:cards-->", str(tables if folded else ceil(tables / 2)))
+    pages: dict[str, tuple[int, int]] = {}
     pdfs: list[bytes] = []
     last = 0
     for kind, names in parts.items():
         sheets = [impose_card(made[name], OFFICE) if kind == "cards" else made[name] for name in names]
         first, last = last + 1, last + sum(map(page_count, sheets))
-        html = html.replace(f"<!--pages:{kind}-->", f"{first}–{last}" if last > first else str(first))
+        pages[kind] = first, last
         pdfs += sheets
-    return {path: join([*pdfs, to_pdf(replace(guide, html=html))], guide.name, language)}
+    finished = guide.finished(pages=pages, card_copies=tables if folded else ceil(tables / 2))
+    return {path: join([*pdfs, to_pdf(finished)], finished.name, language)}

@@ -1,34 +1,26 @@
 """Choosing the type size at which a document fills its sides.
 
 A layout is the slow part of a build, so the size is estimated from the text first. The first layout is
-usually kept; otherwise it corrects the estimate. An `<aside>` is an extra, printed only where there is room.
+usually kept; otherwise it corrects the estimate. Extras are printed only where there is room.
 """
 
 import math
-import re
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from regelwerk.diagnostics import InputError, error
 from regelwerk.publish.print.overflow import filled_share, words_on
 from regelwerk.publish.print.pdf import Layout, lay_out, locate
 from regelwerk.render.print.document import Document
+from regelwerk.render.print.layout_facts import FigureExtent
 
 _STEP = 0.25
 _WORTH_A_TRY = 1.3
 _POINT = 25.4 / 72
 _CHARACTER_WIDTH = 0.445
-_SAMPLE_SCALE = 0.88
 _LEGEND_CHARACTERS, _LEGEND_LINE = 90, 0.028
-_EXTRA = re.compile(r"<aside[ >].*?</aside>", re.DOTALL)
-_DRAWING = re.compile(r'<svg[^>]*?viewBox="\S+ \S+ (\S+) ([^"]+)"[^>]*>')
-_FIXED = re.compile(r"<(head|header|footer|figure|form)[ >].*?</\1>", re.DOTALL)
-_FIGURE = re.compile(r"<figure.*?</figure>", re.DOTALL)
-_PICTURE = re.compile(r"<svg.*?</svg>", re.DOTALL)
-_BLOCK = re.compile(r"<(p|li|tr|h[2-5]|caption)(?: [^>]*)?>")
-_TAG = re.compile(r"<[^>]*>|^[^<]*>")
-# The space that a block takes besides its lines, in ems.
+# The space that a paragraph takes besides its lines, in ems.
 _SPACING = {"p": 0.36, "li": 0.1, "tr": 0.5, "h2": 1.6, "h3": 0.35}
+_OTHER_SPACING = 0.3
 
 
 @dataclass(frozen=True)
@@ -38,7 +30,6 @@ class PageFormat:
     `sides` are the page counts allowed, the preferred first. `fixed` is the height of header and footer.
     The estimate aims at the share `aim` of the room, and a last side less full than `full` is tried again.
     Extras are tried if, in `roomy` type, the estimate is at most `estimate_tolerance` times the room.
-    `tight` is CSS that saves room, for when the smallest size alone would need more sides.
     """
 
     width: float
@@ -53,34 +44,31 @@ class PageFormat:
     map_width: float | None = None
     estimate_tolerance: float = 0.99
     aim: float = 0.98
-    tight: str = ""
 
 
 def fit(document: Document, frame: PageFormat) -> Layout:
     """Raises InputError if the document overflows the most sides at the smallest size."""
-    bare = without_extras(document)
+    bare = document.without_extras or document
+    # It saves room, for when the smallest size alone would need more sides.
+    tight = document.layout.spare_stylesheets.get("tight", "")
     for sides in frame.sides:
         wanted = (
-            bare.html != document.html
-            and estimate(document.html, frame, frame.roomy) <= sides * frame.estimate_tolerance
+            bare is not document
+            and estimate(document, frame, frame.roomy) <= sides * frame.estimate_tolerance
         )
         if wanted and (layout := _search(document, replace(frame, smallest=frame.roomy), sides)):
             return layout
         if layout := _search(bare, frame, sides):
             return layout
-        if frame.tight and estimate(bare.html, frame, frame.smallest) <= sides * _WORTH_A_TRY:
-            layout = _at(bare, frame.smallest, frame.tight)
+        if tight and estimate(bare, frame, frame.smallest) <= sides * _WORTH_A_TRY:
+            layout = _at(bare, frame.smallest, tight)
             if len(layout.pages) <= sides:
                 return layout
-    return _refuse(bare, frame)
-
-
-def without_extras(document: Document) -> Document:
-    return replace(document, html=_EXTRA.sub("", document.html))
+    return _refuse(bare, frame, tight)
 
 
 def _search(document: Document, frame: PageFormat, sides: int) -> Layout | None:
-    if sides != frame.sides[-1] and estimate(document.html, frame, frame.smallest) > sides * _WORTH_A_TRY:
+    if sides != frame.sides[-1] and estimate(document, frame, frame.smallest) > sides * _WORTH_A_TRY:
         return None
     sizes, correction, best = type_sizes(frame), 1.0, None
     while sizes:
@@ -88,7 +76,7 @@ def _search(document: Document, frame: PageFormat, sides: int) -> Layout | None:
         layout = _at(document, size)
         extent = len(layout.pages) - 1 + filled_share(layout.pages[-1])
         # A block that is pushed whole onto the next side overstates how much is too much.
-        correction = min(extent / estimate(document.html, frame, size), correction * 1.06)
+        correction = min(extent / estimate(document, frame, size), correction * 1.06)
         cramped = size > frame.smallest and layout.overflows
         if len(layout.pages) > sides or cramped:
             if best:
@@ -109,9 +97,7 @@ def aimed_size(
     document: Document, frame: PageFormat, sizes: list[float], sides: int, correction: float
 ) -> float:
     """The largest size that should leave a little room for page breaks."""
-    fitting = (
-        size for size in sizes if estimate(document.html, frame, size) * correction <= sides * frame.aim
-    )
+    fitting = (size for size in sizes if estimate(document, frame, size) * correction <= sides * frame.aim)
     return max(fitting, default=sizes[0])
 
 
@@ -119,41 +105,25 @@ def _at(document: Document, size: float, css: str = "") -> Layout:
     return lay_out(document, f"html {{ font-size: {size}pt }} {css}")
 
 
-def estimate(html: str, frame: PageFormat, size: float) -> float:
+def estimate(document: Document, frame: PageFormat, size: float) -> float:
     """In sides."""
-    height = frame.fixed + _map_height(html) * (frame.map_width or frame.width)
-    for scale, length, spacing in _blocks(html):
-        em = size * scale * _POINT
-        height += (math.ceil(length * em * _CHARACTER_WIDTH / frame.width) * frame.leading + spacing) * em
+    figures = sum(map(_height_per_width, document.layout.figures))
+    height = frame.fixed + figures * (frame.map_width or frame.width)
+    for text in document.layout.texts:
+        em = size * text.scale * _POINT
+        for paragraph in text.extent.paragraphs:
+            lines = math.ceil(paragraph.characters * em * _CHARACTER_WIDTH / frame.width)
+            height += (lines * frame.leading + _SPACING.get(paragraph.element, _OTHER_SPACING)) * em
     return height / frame.height
 
 
-@lru_cache(maxsize=4)
-def _map_height(html: str) -> float:
-    """With its legend, as a share of its width."""
-    figure = _FIGURE.search(html)
-    box = figure and _DRAWING.search(figure[0])
-    if not (figure and box):
-        return 0
-    legend = len(_TAG.sub("", _PICTURE.sub("-----", figure[0].partition("<figcaption")[2])))
-    return float(box[2]) / float(box[1]) + math.ceil(legend / _LEGEND_CHARACTERS) * _LEGEND_LINE
+def _height_per_width(figure: FigureExtent) -> float:
+    return figure.height_per_width + math.ceil(figure.legend_characters / _LEGEND_CHARACTERS) * _LEGEND_LINE
 
 
-@lru_cache(maxsize=4)
-def _blocks(html: str) -> list[tuple[float, int, float]]:
-    """Each block's relative type size, characters and spacing."""
-    text, _, sample = _FIXED.sub("", html).partition('<aside class="sample">')
-    blocks = []
-    for scale, markup in ((1.0, text), (_SAMPLE_SCALE, sample)):
-        _, *pieces = _BLOCK.split(markup)
-        for tag, piece in zip(pieces[::2], pieces[1::2], strict=True):
-            blocks.append((scale, len(_TAG.sub("", piece).strip()), _SPACING.get(tag, 0.3)))
-    return blocks
-
-
-def _refuse(document: Document, frame: PageFormat) -> Layout:
+def _refuse(document: Document, frame: PageFormat, tight: str) -> Layout:
     sides = frame.sides[-1]
-    left_over = words_on(_at(document, frame.smallest, frame.tight).pages[sides])
+    left_over = words_on(_at(document, frame.smallest, tight).pages[sides])
     message = (
         f"{document.name} does not fit on {sides} side{'s' * (sides > 1)} at {frame.smallest:g} pt. "
         f"There is no room from “{left_over[:60]}” on."

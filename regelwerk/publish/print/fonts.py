@@ -1,8 +1,7 @@
 """The pinned fonts, which are the only ones that print may use."""
 
-import html
-import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,9 +10,9 @@ from regelwerk.diagnostics import Diagnostic, Place, error
 from regelwerk.model.library import Library
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
+from regelwerk.render.print.document import Document
 
 _FACES = ("Regular", "Bold", "It", "BoldIt")
-_TAG = re.compile(r"<[^>]*>")
 
 
 @cache
@@ -23,18 +22,16 @@ def font_files() -> list[Path]:
     return [Path(package.origin).parent / "files" / f"SourceSansPro-{face}.ttf" for face in _FACES]
 
 
-def lacking_characters(page: str) -> list[str]:
-    """Those in the text of an HTML page that the fonts cannot show."""
-    # What is only in an attribute is not printed, but stripping the tags is rarely needed.
-    if not set(page) - _shown():
-        return []
-    unknown = set(html.unescape(_TAG.sub("", page))) - _shown()
-    return sorted(character for character in unknown if not _invisible(character))
+def lacking_characters(document: Document) -> list[str]:
+    """Those that it prints, and that the fonts cannot show."""
+    return sorted(
+        character for character in document.characters_beyond(_shown()) if not _invisible(character)
+    )
 
 
-def lacking_in(library: Library, page: str) -> list[Diagnostic]:
-    """The library's texts with a character that is on `page` and that the fonts lack."""
-    lacking = lacking_characters(page)
+def lacking_in(library: Library, documents: Iterable[Document]) -> list[Diagnostic]:
+    """The library's texts with a character that one of `documents` prints and that the fonts lack."""
+    lacking = sorted({character for document in documents for character in lacking_characters(document)})
     return [
         lacking_character(character, text.places.get(language, text.place).narrowed_to(character))
         for text in (find_all(library, Text) if lacking else ())

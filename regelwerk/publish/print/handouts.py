@@ -26,17 +26,8 @@ DECK_FRAME = PageFormat(
     map_width=52,
     estimate_tolerance=1.1,
 )
-_TIGHT_CARD = """
-html { line-height: 1.16 } h2 { margin-top: .4em } .map-drawing { width: 113mm; margin: auto }
-.short, div > ul, div > ol { break-inside: auto }
-.aside, ul, ol, li:nth-child(2) { break-before: auto }
-li:last-child { break-before: avoid }
-"""
-_TIGHT_ANNOUNCEMENT = """
-html { font-size: 9pt; line-height: 1.22 } h2 { margin-top: 3.5mm } th, td { padding: .7mm 2mm }
-"""
-_SCORING_OVERLEAF = "<style>h2.scoring { break-before: page }</style></head>"
 _SPARSE = 0.4
+_NO_PAGE_NUMBER = "@page { @bottom-right { content: none } }"
 
 
 def card_frame(style: PrintOptions) -> PageFormat:
@@ -51,7 +42,6 @@ def card_frame(style: PrintOptions) -> PageFormat:
         largest=11,
         full=0.74,
         aim=0.965,
-        tight=_TIGHT_CARD,
     )
 
 
@@ -77,11 +67,11 @@ def set_card(card: Document, style: PrintOptions) -> bytes:
     layout = fit(card, frame)
     sides = len(layout.pages) + len(layout.pages) % 2
     if sides > len(layout.pages) or filled_share(layout.pages[-1]) < _SPARSE:
-        spread = replace(card, html=card.html.replace("</head>", _SCORING_OVERLEAF, 1))
+        spread = card.with_spare_stylesheet("scoring overleaf")
         with suppress(InputError):
             layout = fit(spread, replace(frame, sides=(sides,)))
     if len(layout.pages) % 2:
-        return write([layout, lay_out(_blank_like(card))])
+        return write([layout, lay_out(replace(card, body=""), _NO_PAGE_NUMBER)])
     return write([layout])
 
 
@@ -89,7 +79,7 @@ def set_announcement(announcement: Document) -> bytes:
     """Set closer where that saves a last page of a few lines."""
     layout = lay_out(announcement)
     if len(layout.pages) > 1 and filled_share(layout.pages[-1]) < _SPARSE:
-        closer = lay_out(announcement, _TIGHT_ANNOUNCEMENT)
+        closer = lay_out(announcement.with_spare_stylesheet("tight"))
         if len(closer.pages) < len(layout.pages):
             layout = closer
     return write([layout])
@@ -139,9 +129,3 @@ def add_deck(imposer: Imposer, cards: Sequence[tuple[PlacedPage, PlacedPage]], s
     for card in cards:
         for face in card:
             add_single_page(imposer, [face], bleed=True)
-
-
-def _blank_like(document: Document) -> Document:
-    head = document.html.partition("</head>")[0]
-    unmarked = "@page { @bottom-right { content: none } }"
-    return replace(document, html=f"{head}<style>{unmarked}</style></head>")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 _TOLERANCE = 1.0
-_DECORATION = "decoration"
+_MAY_BLEED = "data-may-bleed"
 _UNPRINTED = ("head", "style", "{http://www.w3.org/2000/svg}svg")
 
 
@@ -20,7 +20,7 @@ class Overflow:
 
 
 def overflows(rendered: Any) -> list[Overflow]:
-    """The first on each page. Elements of the class `decoration` may leave the page's margins."""
+    """The first on each page. Elements with the attribute `data-may-bleed` may leave the page's margins."""
     printed: Counter[Any] = Counter()
     found = []
     for page in rendered.pages:
@@ -59,7 +59,7 @@ def _sticking_out(box: Any, right: float, bottom: float, printed: Counter[Any]) 
                 yield Overflow("downwards", words)
         return
     if kind not in ("LineBox", "InlineBox"):
-        if box.element is not None and box.element.get("class") == _DECORATION:
+        if box.element is not None and _MAY_BLEED in box.element.attrib:
             return
         edge, end = box.border_box_x() + box.border_width(), box.border_box_y() + box.border_height()
         if edge > right + _TOLERANCE:

@@ -1,7 +1,6 @@
 """From a document to a PDF, or to an error that says where in the YAML to look."""
 
 import hashlib
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +13,6 @@ from regelwerk.publish.print.fonts import lacking_character, lacking_characters
 from regelwerk.publish.print.overflow import Overflow, overflows
 from regelwerk.render.print.document import Document
 
-_STYLE = re.compile(r"<style>(.*?)</style>", re.DOTALL)
 _HINTS = {
     "sideways": "Break up the long word, or give the table fewer or narrower columns.",
     "downwards": "Shorten the text, or split it into smaller pieces.",
@@ -43,12 +41,11 @@ def to_pdf(document: Document) -> bytes:
 
 
 def lay_out(document: Document, extra_css: str = "") -> Layout:
-    if lacking := lacking_characters(document.html):
+    if lacking := lacking_characters(document):
         raise InputError(*(lacking_character(sign, locate(document.place, [sign])) for sign in lacking))
-    head, end_of_head, body = document.html.partition("</head>")
-    sheets = [typesetter.stylesheet(css) for css in (*_STYLE.findall(head), extra_css) if css.strip()]
+    sheets = [typesetter.stylesheet(css) for css in (*document.layout.stylesheets, extra_css) if css.strip()]
     with typesetter.logged_warnings() as complaints:
-        page = typesetter.parse(_STYLE.sub("", head) + end_of_head + body)
+        page = typesetter.parse(document.html)
         rendered = page.render(typesetter.font_configuration(), stylesheets=[sheet for sheet, _ in sheets])
     _refuse(document, [*(message for _, messages in sheets for message in messages), *complaints])
     return Layout(document, rendered)

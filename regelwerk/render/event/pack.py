@@ -10,8 +10,13 @@ from regelwerk.model.event import Event, Round
 from regelwerk.model.tournament import Tournament
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.cards import scenario_card
-from regelwerk.render.print.document import Document, render_document
+from regelwerk.render.print.document import Document, UnfinishedDocument, render_document
 from regelwerk.render.print.slips import SlipLabel, score_slip, slip_labels
+
+_GUIDE_WORDS = (
+    *("part", "pages", "copies", "how", "one_sided", "two_sided", "cut", "printing_note"),
+    *(f"part.{name}" for name in ("announcement", "cards", "slips", "army_sheets")),
+)
 
 
 @dataclass(frozen=True)
@@ -25,12 +30,12 @@ class RoundDocuments:
 
 @dataclass(frozen=True)
 class Pack:
-    """`guide` has marks such as `<!--pages:cards-->` for what is only known after the layout."""
+    """`guide` says how to print the pack. It is finished with `pages` by part, and `card_copies`."""
 
     announcement: Document
     rounds: tuple[RoundDocuments, ...]
     army_sheets: Document | None
-    guide: Document
+    guide: UnfinishedDocument
 
 
 def pack(book: Book, event: Event, locale: Locale) -> Pack:
@@ -62,8 +67,14 @@ def pack(book: Book, event: Event, locale: Locale) -> Pack:
         announcement,
         tuple(_round(slot, event, locale) for slot in slots),
         document("army_sheets", settings=distinct) if tournament.army_list else None,
-        document("guide"),
+        _guide(document("guide"), event.tables * 2 if tournament.army_list else 0, locale),
     )
+
+
+def _guide(beginning: Document, army_sheet_copies: int, locale: Locale) -> UnfinishedDocument:
+    words = {key: locale.say(f"event.{key}") for key in _GUIDE_WORDS}
+    known = {"words": words, "army_sheet_copies": army_sheet_copies}
+    return UnfinishedDocument(beginning, "print/event/guide_table.html", known)
 
 
 def _scenario(played: Round, locale: Locale) -> tuple[Book, Scenario]:

@@ -23,7 +23,7 @@ from regelwerk.model.calculation import Calculation, Example
 from regelwerk.model.text import folded
 from regelwerk.model.walk import find_all
 from regelwerk.render.html_writer import HtmlWriter
-from regelwerk.render.print.document import Document, render_document
+from regelwerk.render.print.document import Document, UnfinishedDocument, render_document
 from regelwerk.render.print.maps import printed_map
 from regelwerk.render.print.style import OFFICE, PrintOptions
 from regelwerk.render.templates import render_template
@@ -32,17 +32,24 @@ _CALCULATIONS_PAGE = "_calculations"
 
 
 @dataclass(frozen=True)
-class BookDocuments:
-    """`front` is the cover and the contents. `parts` are by id, in reading order."""
+class BookFront(UnfinishedDocument):
+    """The cover and the contents. It is finished with `page_numbers` by anchor, and `pages_of_parts`."""
 
-    front: Document
+    contents_entries: int
+
+
+@dataclass(frozen=True)
+class BookDocuments:
+    """`parts` are by id, in reading order."""
+
+    front: BookFront
     parts: Mapping[str, Document]
 
 
 @dataclass(frozen=True)
 class _BookPart:
     page: str
-    shape: str
+    kind: str
     title: str
     content: object
     place: Place
@@ -71,13 +78,13 @@ class _BookHtmlWriter(HtmlWriter):
 
 
 def book_documents(book: Book, locale: Locale, style: PrintOptions = OFFICE) -> BookDocuments:
-    writer = _prose(book, locale)
+    writer = _book_writer(book, locale)
     parts = list(_parts(book, locale))
     documents = {
         part.page: render_document(
             "print/book_part.html", writer, part.title, part.place, style, content=content
         )
-        for part, content in zip(parts, _contents(book, parts, writer, style), strict=True)
+        for part, content in zip(parts, _part_bodies(book, parts, writer, style), strict=True)
     }
     return BookDocuments(_front(book, parts, writer, style), documents)
 
@@ -86,7 +93,7 @@ def _anchor(page: str, name: str | None = None) -> str:
     return page if name in (None, page) else f"{page}.{name}"
 
 
-def _prose(book: Book, locale: Locale) -> HtmlWriter:
+def _book_writer(book: Book, locale: Locale) -> HtmlWriter:
     def address(target: Target) -> str | None:
         if target.book == book.id:
             return f"#{_anchor(target.page, target.anchor)}"
@@ -101,10 +108,10 @@ def _prose(book: Book, locale: Locale) -> HtmlWriter:
 def _parts(book: Book, locale: Locale) -> Iterator[_BookPart]:
     if book.text:
         yield _BookPart(INDEX_PAGE, "introduction", locale.say("print.introduction"), None, book.place)
-    for shape, members in (("chapter", book.chapters), ("scenario", book.scenarios), ("deck", book.decks)):
+    for kind, members in (("chapter", book.chapters), ("scenario", book.scenarios), ("deck", book.decks)):
         for member in members:
             number = "" if isinstance(member, Deck) else member.number
-            yield _BookPart(member.id, shape, locale.plain(member.title), member, member.place, number)
+            yield _BookPart(member.id, kind, locale.plain(member.title), member, member.place, number)
     # Unlike the site, print does not show one calculation within another's text.
     shown = {
         block.id
@@ -121,11 +128,11 @@ def _parts(book: Book, locale: Locale) -> Iterator[_BookPart]:
         yield _BookPart(RULINGS_PAGE, "rulings", locale.say("rulings"), rulings, book.place)
 
 
-def _contents(
+def _part_bodies(
     book: Book, parts: list[_BookPart], writer: HtmlWriter, style: PrintOptions
 ) -> Iterator[Markup]:
     # Named for what they say, not counted, so that a new ruling leaves the other parts as they were.
-    rulings = next((part.content for part in parts if part.shape == "rulings"), [])
+    rulings = next((part.content for part in parts if part.kind == "rulings"), [])
     assert isinstance(rulings, list)
     anchors = {
         ruling.place: _anchor(RULINGS_PAGE, f"{target.anchor or target.page if target else ''}.{ruling.id}")
@@ -137,17 +144,17 @@ def _contents(
             writer,
             book=book,
             page=part.page,
-            shape=part.shape,
+            part_kind=part.kind,
             part=part.content,
             anchor=_anchor,
             ruling_anchors=anchors,
             printed_examples=_printed_examples,
-            map=lambda shown: printed_map(shown, writer.locale, style),
+            printed_map=lambda shown: printed_map(shown, writer.locale, style),
         )
         yield Markup(content)
 
 
-def _front(book: Book, parts: list[_BookPart], writer: HtmlWriter, style: PrintOptions) -> Document:
+def _front(book: Book, parts: list[_BookPart], writer: HtmlWriter, style: PrintOptions) -> BookFront:
     entries = []
     for part in parts:
         entries.append(_ContentsEntry(1, part.number, part.title, part.page))
@@ -159,16 +166,12 @@ def _front(book: Book, parts: list[_BookPart], writer: HtmlWriter, style: PrintO
             entries.append(
                 _ContentsEntry(2, number, writer.locale.plain(member.title), _anchor(part.page, member.id))
             )
-    return render_document(
-        "print/book_front.html",
-        writer,
-        writer.locale.plain(book.title),
-        book.place,
-        style,
-        book=book,
-        contents=entries,
-        has_rulings=any(part.shape == "rulings" for part in parts),
+    title, has_rulings = writer.locale.plain(book.title), any(part.kind == "rulings" for part in parts)
+    cover = render_document(
+        "print/book_front.html", writer, title, book.place, style, book=book, has_rulings=has_rulings
     )
+    known = {"title": title, "heading": writer.locale.say("print.contents"), "entries": entries}
+    return BookFront(cover, "print/book_contents.html", known, contents_entries=len(entries))
 
 
 def _rulings(book: Book) -> list[tuple[Ruling, Target | None]]:

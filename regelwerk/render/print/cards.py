@@ -1,7 +1,6 @@
 """A scenario's card, and the cards of a deck."""
 
 import colorsys
-import re
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -9,14 +8,12 @@ from markupsafe import Markup
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Card, CardKind, Deck, Scenario
 from regelwerk.render.html_writer import HtmlWriter
-from regelwerk.render.print.document import Document, render_document
+from regelwerk.render.print.document import Document, render_document, render_document_with_extras
 from regelwerk.render.print.maps import printed_map
-from regelwerk.render.print.markup import words_of
 from regelwerk.render.print.stamps import content_stamp, rulings_of_its_kind
 from regelwerk.render.print.style import OFFICE, PrintOptions
+from regelwerk.render.print.text_extent import text_extent
 from regelwerk.render.templates import render_template
-
-_BRIEF_CHARACTERS, _BRIEF_PARAGRAPHS = 400, 3
 
 
 @dataclass(frozen=True)
@@ -38,7 +35,7 @@ def imprint(book: Book, stamp: str, locale: Locale) -> str:
 
 def scenario_card(book: Book, scenario: Scenario, locale: Locale, style: PrintOptions = OFFICE) -> Document:
     content = _content(book, scenario, locale)
-    return render_document(
+    return render_document_with_extras(
         "print/card.html",
         HtmlWriter(locale),
         f"{locale.plain(scenario.title)} – {locale.plain(book.title)}",
@@ -70,7 +67,7 @@ def _front(
     book: Book, kind: CardKind, card: Card, locale: Locale, style: PrintOptions, shade: str
 ) -> Document:
     content = _content(book, card, locale)
-    return render_document(
+    return render_document_with_extras(
         "print/deck_card.html",
         HtmlWriter(locale),
         locale.plain(card.title),
@@ -79,18 +76,12 @@ def _front(
         kind=kind,
         card=card,
         content=content,
-        is_brief=not card.map and _is_brief(content),
+        is_brief=not card.map and text_extent(content).is_a_few_sentences,
         shade=shade,
         edge="#000" if style.low_ink else shade,
         map=printed_map(card, locale, style),
         imprint=locale.say("print.stamp", stamp=content_stamp(book, card, locale)),
     )
-
-
-def _is_brief(content: str) -> bool:
-    """Whether a few plain sentences are all, which would leave most of a deck's card blank."""
-    plain = not re.search("<(ul|ol|table)", content)
-    return plain and content.count("<p") <= _BRIEF_PARAGRAPHS and len(words_of(content)) <= _BRIEF_CHARACTERS
 
 
 def _content(book: Book, part: Scenario | Card, locale: Locale) -> Markup:

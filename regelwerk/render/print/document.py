@@ -1,26 +1,67 @@
 """A page of HTML that is ready to be laid out."""
 
 from base64 import b64encode
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from io import BytesIO
 
 from regelwerk.diagnostics import CommandError, Place
 from regelwerk.model.library import Logo
 from regelwerk.render.html_writer import HtmlWriter
+from regelwerk.render.print.layout_facts import LayoutFacts
 from regelwerk.render.print.style import OFFICE, PrintOptions, ink
-from regelwerk.render.templates import render_template
+from regelwerk.render.print.text_extent import printed_characters
+from regelwerk.render.templates import render_template, render_without_library
 
 _LOGO_PIXELS = 900
 
 
 @dataclass(frozen=True)
 class Document:
-    """`name` and `place` say in messages what it shows. Moving its lines in the file changes no `repr`."""
+    """`name` is its title. With `place`, it says in messages what the document shows.
 
-    html: str
+    `without_extras` is the same document without what is only printed where there is room.
+    """
+
+    body: str
+    layout: LayoutFacts = field(hash=False)
+    language: str
     name: str
     place: Place = field(compare=False, repr=False)
+    without_extras: "Document | None" = None
+
+    @property
+    def html(self) -> str:
+        """The style sheets are left out, so that each is parsed once for all the documents that share it."""
+        return render_without_library("print/page.html", document=self)
+
+    def with_spare_stylesheet(self, name: str) -> "Document":
+        stylesheets = [*self.layout.stylesheets, self.layout.spare_stylesheets[name]]
+        bare = self.without_extras and self.without_extras.with_spare_stylesheet(name)
+        return replace(self, layout=replace(self.layout, stylesheets=stylesheets), without_extras=bare)
+
+    def characters_beyond(self, known: frozenset[str]) -> set[str]:
+        """Those that it prints, and that are not among `known`."""
+        # Telling text from attributes is slow, and rarely needed.
+        printed = set() if known.issuperset(self.body) else printed_characters(self.body)
+        return (printed | set(self.name)) - known
+
+
+@dataclass(frozen=True)
+class UnfinishedDocument:
+    """Its end shows what is only known once other documents are laid out, such as their page numbers.
+
+    It holds no library, so the task that finishes it stays cached while other rules change.
+    """
+
+    beginning: Document
+    end_template: str
+    known: Mapping[str, object]
+
+    def finished(self, **learnt: object) -> Document:
+        end = render_without_library(self.end_template, **self.known, **learnt)
+        return replace(self.beginning, body=self.beginning.body + end)
 
 
 def render_document(
@@ -32,12 +73,23 @@ def render_document(
     /,
     **context: object,
 ) -> Document:
-    """The template extends `print/base.html`. It also sees `title` (the name), `style`, `ink` and `logo`."""
-    library = writer.locale.library
+    """The template extends `print/base.html`, which lists what it sees besides `context`."""
+    library, layout = writer.locale.library, LayoutFacts()
     logo = _logo_address(library.logo, style.low_ink) if library.logo else None
-    shared = {"title": name, "style": style, "ink": ink(library, style), "logo": logo}
-    html = render_template(template, writer, **{**shared, **context})
-    return Document(html, name, place)
+    shared = {"title": name, "style": style, "ink": ink(library, style), "logo": logo, "layout": layout}
+    body = render_template(template, writer, **{**shared, **context})
+    return Document(body, layout, writer.locale.language, name, place)
+
+
+def render_document_with_extras(
+    template: str, writer: HtmlWriter, name: str, place: Place, style: PrintOptions, /, **context: object
+) -> Document:
+    """For a template that shows some things only `{% if with_extras %}`."""
+    whole, bare = (
+        render_document(template, writer, name, place, style, with_extras=with_extras, **context)
+        for with_extras in (True, False)
+    )
+    return whole if whole == bare else replace(whole, without_extras=bare)
 
 
 @lru_cache(maxsize=2)

@@ -1,6 +1,5 @@
 """Every page of one language."""
 
-import re
 from collections.abc import Iterator
 
 from regelwerk.language.locale import Locale
@@ -13,9 +12,6 @@ from regelwerk.render.site.downloads import downloads
 from regelwerk.render.site.page import Page
 from regelwerk.render.site.references import BookPlaces, referring_games
 from regelwerk.render.templates import render_template
-
-_RULING_ANCHOR = re.compile(r'(?<=<div class="aside ruling") id="([^"]+)"')
-_TABLE = re.compile(r'<table class="(?:rows|clauses)\b.*?</table>', re.DOTALL)
 
 
 def site_pages(locale: Locale, places: dict[str, BookPlaces], only: str | None = None) -> Iterator[Page]:
@@ -56,11 +52,7 @@ def site_pages(locale: Locale, places: dict[str, BookPlaces], only: str | None =
 def _rendered(page: Page, template: str, context: dict[str, object]) -> Page:
     writer, unlinked = HtmlWriter(page.locale, page.address), HtmlWriter(page.locale)
     content = render_template(f"site/{template}.html", writer, page=page, unlinked=unlinked, **context)
-    content += render_template("site/definitions.html", writer, page=page, unlinked=unlinked)
-    # A table too wide for a phone scrolls by itself, and the page stays put.
-    content = _TABLE.sub(r'<div class="wide">\g<0></div>', content)
-    # A shared step brings its ruling along each time that it is used.
-    page.content = _RULING_ANCHOR.sub(lambda found: found[0] if page.first_time(found[1]) else "", content)
+    page.content = content + render_template("site/definitions.html", writer, page=page, unlinked=unlinked)
     return page
 
 

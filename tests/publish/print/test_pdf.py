@@ -10,12 +10,12 @@ from regelwerk.publish.print.fonts import lacking_characters
 from regelwerk.publish.print.imposition import join
 from regelwerk.publish.print.pdf import to_pdf
 from regelwerk.render.print.document import Document
+from regelwerk.render.print.layout_facts import LayoutFacts
 from regelwerk.resources import TEMPLATES
 
 
 def document(body, css="", place=Place("raid.yaml", 3)):  # noqa: B008
-    head = f"<head><title>T</title><style>@page {{ size: A6 }} {css}</style></head>"
-    return Document(f'<html lang="en">{head}<body>{body}</body></html>', "Raid", place)
+    return Document(body, LayoutFacts([f"@page {{ size: A6 }} {css}"]), "en", "Raid", place)
 
 
 def refusal(body, css="", **options):
@@ -91,8 +91,9 @@ def test_only_the_pinned_fonts_are_used_whatever_is_asked_for():
 
 def test_the_fonts_have_our_own_signs():
     wording = "".join(file.read_text("utf-8") for file in (TEMPLATES / "wording").glob("*.yaml"))
-    assert lacking_characters(f"− × ÷ ≤ ≥ ≠ ≈ → ″ … • · – \N{SOFT HYPHEN} {wording.replace('<', '')}") == []
-    assert lacking_characters('<p title="☃">a ⚔ 山</p>') == ["⚔", "山"]
+    signs = f"− × ÷ ≤ ≥ ≠ ≈ → ″ … • · – \N{SOFT HYPHEN} {wording.replace('<', '')}"
+    assert lacking_characters(document(signs)) == []
+    assert lacking_characters(document('<p title="☃">a ⚔ 山</p>')) == ["⚔", "山"]
 
 
 def test_joined_pdfs_keep_their_font_subsets_apart_and_start_on_new_sheets():
