@@ -5,20 +5,23 @@ one piece, and a sheet lays its card out again. Type sizes are the first estimat
 search for overflow. Only an event's pack is made as in a build.
 """
 
+from collections import defaultdict
+from dataclasses import replace
+
 from regelwerk.language.locale import Locale
 from regelwerk.model.library import Library
 from regelwerk.publish.print import handouts
 from regelwerk.publish.print.downloads import PARTS
 from regelwerk.publish.print.events import event_tasks
-from regelwerk.publish.print.fitting import PageFormat, aimed_size, estimate, type_sizes, without_extras
+from regelwerk.publish.print.fitting import PageFormat, aimed_size, estimated_sides, type_sizes
 from regelwerk.publish.print.typesetter import new_font_configuration, weasyprint
 from regelwerk.publish.tasks import Files, run_tasks
 from regelwerk.render.print.books import BookDocuments, book_documents
 from regelwerk.render.print.cards import DeckDocuments, deck_documents, scenario_card
 from regelwerk.render.print.document import Document
 from regelwerk.render.print.downloads import EVENT_KINDS, Download, all_downloads
+from regelwerk.render.print.options import OFFICE
 from regelwerk.render.print.slips import score_slip
-from regelwerk.render.print.style import OFFICE
 
 
 def plain_pdfs(library: Library) -> Files:
@@ -36,44 +39,47 @@ def _plain_pdf(library: Library, download: Download) -> bytes:
         return handouts.impose_deck(_call(_whole_deck(deck)), deck, OFFICE)
     scenario = next(scenario for scenario in book.scenarios if scenario.id == download.part)
     if download.kind == "slip":
-        slip = _call(_sized(score_slip(book, scenario, locale), handouts.slip_frame(OFFICE)))
+        slip = _call(_sized(score_slip(book, scenario, locale), handouts.slip_format(OFFICE)))
         return handouts.impose_slip(slip, OFFICE)
-    card = _call(_sized(scenario_card(book, scenario, locale), handouts.card_frame(OFFICE)))
+    card = _call(_sized(scenario_card(book, scenario, locale), handouts.card_format(OFFICE)))
     return card if download.kind == "card" else handouts.impose_card(card, OFFICE)
 
 
-def _call(html: str) -> bytes:
-    return bytes(weasyprint().HTML(string=html).write_pdf(font_config=new_font_configuration()))
+def _call(document: Document) -> bytes:
+    fonts = new_font_configuration()
+    sheets = [weasyprint().CSS(string=css, font_config=fonts) for css in document.layout.stylesheets]
+    return bytes(weasyprint().HTML(string=document.html).write_pdf(font_config=fonts, stylesheets=sheets))
 
 
-def _sized(document: Document, frame: PageFormat) -> str:
-    html, size, css = _first_guess(document, frame)
-    return html.replace("</head>", f"<style>html {{ font-size: {size}pt }} {css}</style></head>")
+def _with_css(document: Document, css: str) -> Document:
+    return replace(document, layout=replace(document.layout, stylesheets=[*document.layout.stylesheets, css]))
 
 
-def _first_guess(document: Document, frame: PageFormat) -> tuple[str, float, str]:
-    """The HTML, type size and further CSS that the estimate alone would choose."""
-    sides = next((n for n in frame.sides if estimate(document.html, frame, frame.smallest) < n * 1.2), 1)
-    if estimate(document.html, frame, frame.roomy) > sides * frame.hope:
-        document = without_extras(document)
-    size = aimed_size(document, frame, type_sizes(frame), sides, 1)
-    tight = frame.tight if estimate(document.html, frame, size) > sides else ""
-    return document.html, size, tight
+def _sized(document: Document, page_format: PageFormat) -> Document:
+    document, size = _first_guess(document, page_format)
+    return _with_css(document, f"html {{ font-size: {size}pt }}")
 
 
-def _body(html: str) -> str:
-    return html.partition("<body>")[2].partition("</body>")[0]
+def _first_guess(document: Document, page_format: PageFormat) -> tuple[Document, float]:
+    """The form of the document and the type size that the estimate alone would choose."""
+    least = estimated_sides(document, page_format, page_format.smallest_size)
+    sides = next((n for n in page_format.sides if least < n * 1.2), 1)
+    with_extras = estimated_sides(document, page_format, page_format.size_for_extras)
+    if with_extras > sides * page_format.estimate_tolerance:
+        document = document.without_extras or document
+    size = aimed_size(document, page_format, type_sizes(page_format), sides, 1)
+    if estimated_sides(document, page_format, size) > sides:
+        document = _with_css(document, document.layout.spare_stylesheets.get("tight", ""))
+    return document, size
 
 
-def _whole_book(documents: BookDocuments) -> str:
-    folios = "<style>.folio::after { content: target-counter(attr(href), page) }</style>"
-    parts = "".join(_body(part.html) for part in documents.parts.values())
-    return documents.front.html.replace("</head>", f"{folios}</head>").replace("<!--leaves-->", parts)
+def _whole_book(documents: BookDocuments) -> Document:
+    front = documents.front.finished(page_numbers=defaultdict(str), pages_of_parts=0)
+    whole = replace(front, body=front.body + "".join(part.body for part in documents.parts.values()))
+    return _with_css(whole, ".folio::after { content: target-counter(attr(href), page) }")
 
 
-def _whole_deck(deck: DeckDocuments) -> str:
-    fronts = []
-    for front, _ in deck.fronts:
-        html, size, _css = _first_guess(front, handouts.DECK_FRAME)
-        fronts.append(f'<div class="page" style="font-size: {size}pt">{_body(html)}</div>')
-    return deck.backs.html.replace("</body>", f"{''.join(fronts)}</body>")
+def _whole_deck(deck: DeckDocuments) -> Document:
+    guesses = (_first_guess(front, handouts.DECK_FORMAT) for front, _ in deck.fronts)
+    fronts = (f'<div class="page" style="font-size: {size}pt">{front.body}</div>' for front, size in guesses)
+    return replace(deck.backs, body=deck.backs.body + "".join(fronts))

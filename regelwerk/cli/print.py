@@ -44,7 +44,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from regelwerk.publish.print.order import PrintOrder, fulfil
     from regelwerk.publish.print.typesetter import require_pango
-    from regelwerk.render.print.style import PrintOptions
+    from regelwerk.render.print.options import PrintOptions
 
     if not 1 <= arguments.copies <= limits.PRINT_COPIES:
         raise UsageError(f"--copies must be from 1 to {limits.PRINT_COPIES}.")
@@ -57,10 +57,10 @@ def run(arguments: Namespace) -> int:
     locale = pipeline.locale(library, arguments.language)
     names = list(dict.fromkeys(name.rstrip("/") for name in arguments.parts))
     kind, parts = choose_parts(library, names, arguments.kind, arguments.bleed)
-    style = PrintOptions(arguments.paper, arguments.low_ink, arguments.bleed)
-    pdf = fulfil(PrintOrder(parts, kind, arguments.copies, style), locale, show_progress)
+    options = PrintOptions(arguments.paper, arguments.low_ink, arguments.bleed)
+    pdf = fulfil(PrintOrder(parts, kind, arguments.copies, options), locale, show_progress)
     stem = names[0].replace("/", "-") + ("-and-more" if len(names) > 1 else "")
     out = arguments.out or Path(f"{stem}-{kind}-{locale.language}.pdf")
     write_whole(out, pdf)
-    print(f"Wrote {out}. {SHOP_ADVICE if style.bleed else ADVICE[kind]}")
+    print(f"Wrote {out}. {SHOP_ADVICE if options.bleed else ADVICE[kind]}")
     return 0

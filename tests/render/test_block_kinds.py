@@ -32,7 +32,7 @@ SAMPLES = {
     "profile": "{title: Lantern, stats: [[Reach, 4]]}",
     "ruling": "{title: Light, source: Nothing., decision: Lantern, reason: It is dark.}",
 }
-TABLES = "tables:\n  lights: {columns: [Light], rows: [[Lantern]]}\n"
+TABLES = "tables:\n  lights: {columns: {light: Light}, rows: [[Lantern]]}\n"
 CALCULATION = """\
 title: Light
 inputs:
@@ -40,19 +40,19 @@ inputs:
 values:
   reach: {label: Lantern, by: oil, rows: {0: 0, 1: 4}}
 """
-EVENT = "name: Cup\ntables: 1\nstart: '10:00'\nrounds:\n  - scenario: raid\n"
+EVENT = "format: 1\nbook: demo\nname: Cup\ntables: 1\nstart: '10:00'\nrounds:\n  - scenario: raid\n"
 
 
 def rendered(folder, block):
     """The HTML of each place that shows running text, with `block` in that text."""
     files = {
-        "demo/book.yaml": BOOK,
+        "demo/book.yaml": BOOK + TABLES,
         "demo/tournament.yaml": "announce: [dark]\n",
         "demo/events/cup.yaml": EVENT,
         "demo/calculations/light.yaml": CALCULATION,
-        "demo/chapters/dark.yaml": f"title: Dark\ntext: [{block}]\n{TABLES}",
-        "demo/scenarios/raid.yaml": SCENARIO.replace("Place five chests.", f"[{block}]") + TABLES,
-        "demo/decks/events.yaml": DECK.replace("Roll again.", f"[{block}]") + TABLES,
+        "demo/chapters/dark.yaml": f"title: Dark\ntext: [{block}]\n",
+        "demo/scenarios/raid.yaml": SCENARIO.replace("Place five chests.", f"[{block}]"),
+        "demo/decks/events.yaml": DECK.replace("Roll again.", f"[{block}]"),
     }
     library = load(folder, files)
     book, locale = library.books["demo"], Locale(library, "en")

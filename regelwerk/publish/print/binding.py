@@ -28,7 +28,7 @@ from regelwerk.publish.print.pdf import Layout, lay_out, write
 from regelwerk.publish.print.sheets import FLIP_LONG, SLUG, add_single_page
 from regelwerk.render.print.books import BookFront
 from regelwerk.render.print.document import Document
-from regelwerk.render.print.style import PrintOptions
+from regelwerk.render.print.options import PrintOptions
 
 _POINTS_PER_PIXEL = 0.75
 _ENTRIES_PER_PAGE = 42
@@ -46,11 +46,11 @@ class LaidOutPart:
         return list(json.loads(self.positions))
 
 
-def set_part(part: Document) -> LaidOutPart:
+def typeset_part(part: Document) -> LaidOutPart:
     return _laid_out_part(lay_out(part))
 
 
-def bind(front: BookFront, parts: Sequence[LaidOutPart], style: PrintOptions) -> bytes:
+def bind(front: BookFront, parts: Sequence[LaidOutPart], options: PrintOptions) -> bytes:
     body = [page for part in parts for page in part.pages]
     laid_out_front = _front_and_numbered_pages(front, body)
     imposer = Imposer(*title_and_language(laid_out_front.pdf))
@@ -59,9 +59,9 @@ def bind(front: BookFront, parts: Sequence[LaidOutPart], style: PrintOptions) ->
     printed = [face for part in parts for face in imposer.faces(part.pdf)]
     layers = [[face] for face in numbered[:front_pages]]
     layers += map(list, zip(printed, numbered[front_pages:], strict=True))
-    pages = [add_single_page(imposer, faces, style.bleed) for faces in layers]
+    pages = [add_single_page(imposer, faces, options.bleed) for faces in layers]
     _add_links_and_bookmarks(
-        imposer, pages, [*laid_out_front.pages[:front_pages], *body], SLUG * MM if style.bleed else 0
+        imposer, pages, [*laid_out_front.pages[:front_pages], *body], SLUG * MM if options.bleed else 0
     )
     imposer.writer.page_mode = "/UseOutlines"
     imposer.prefer_printing(FLIP_LONG)

@@ -12,8 +12,8 @@ from regelwerk.render.print.books import BookFront, book_documents
 from regelwerk.render.print.cards import DeckDocuments, deck_documents, scenario_card
 from regelwerk.render.print.document import Document, UnfinishedDocument
 from regelwerk.render.print.downloads import EVENT_KINDS, Download, all_downloads
+from regelwerk.render.print.options import OFFICE, PrintOptions
 from regelwerk.render.print.slips import score_slip
-from regelwerk.render.print.style import OFFICE, PrintOptions
 
 # What tasks hand to each other. It is no part of the output.
 PARTS = ".parts/"
@@ -33,38 +33,38 @@ def print_tasks(library: Library) -> list[Task]:
     return _printable(library, tasks)
 
 
-def download_tasks(library: Library, download: Download, style: PrintOptions = OFFICE) -> list[Task]:
+def download_tasks(library: Library, download: Download, options: PrintOptions = OFFICE) -> list[Task]:
     """Those that make one PDF."""
-    tasks = list(_own_tasks(library, download, style, {}))
+    tasks = list(_own_tasks(library, download, options, {}))
     if download.kind == "sheet":
-        tasks += _own_tasks(library, _card_of(download), style, {})
+        tasks += _own_tasks(library, _card_of(download), options, {})
     return _printable(library, tasks)
 
 
 def _own_tasks(
-    library: Library, download: Download, style: PrintOptions, cards: dict[Document, str]
+    library: Library, download: Download, options: PrintOptions, cards: dict[Document, str]
 ) -> Iterator[Task]:
     book, locale, path = library.books[download.book], Locale(library, download.language), download.path
     scenario = next((scenario for scenario in book.scenarios if scenario.id == download.part), None)
     if download.kind == "book":
-        documents = book_documents(book, locale, style)
+        documents = book_documents(book, locale, options)
         parts = {f"{PARTS}{path}/{name}": part for name, part in documents.parts.items()}
         for name, part in parts.items():
             yield Task(f"{path}: {part.name}", _part, (name, part))
         needs = tuple(f"{name}.{kind}" for name in parts for kind in ("pdf", "json"))
-        arguments = (path, documents.front, tuple(parts), style)
+        arguments = (path, documents.front, tuple(parts), options)
         yield Task(path, _book if needs else _bare_book, arguments, needs)
     elif download.kind in EVENT_KINDS:
         yield from event_tasks(locale, download, PARTS, cards)
     elif download.kind == "deck":
         deck = next(deck for deck in book.decks if deck.id == download.part)
-        yield Task(path, _deck, (path, deck_documents(book, deck, locale, style), style))
+        yield Task(path, _deck, (path, deck_documents(book, deck, locale, options), options))
     elif download.kind == "sheet":
-        yield Task(path, _sheet, (path, style), needs=(_card_of(download).path,))
+        yield Task(path, _sheet, (path, options), needs=(_card_of(download).path,))
     elif scenario and download.kind == "card":
-        yield Task(path, _card, (path, scenario_card(book, scenario, locale, style), style))
+        yield Task(path, _card, (path, scenario_card(book, scenario, locale, options), options))
     elif scenario:
-        yield Task(path, _slip, (path, score_slip(book, scenario, locale, style), style))
+        yield Task(path, _slip, (path, score_slip(book, scenario, locale, options), options))
 
 
 def _card_of(sheet: Download) -> Download:
@@ -86,45 +86,47 @@ def _printable(library: Library, tasks: list[Task]) -> list[Task]:
 # The tasks import what they need themselves, so that a build from the cache loads no PDF library.
 
 
-def _card(path: str, card: Document, style: PrintOptions) -> Files:
-    from regelwerk.publish.print.handouts import set_card
+def _card(path: str, card: Document, options: PrintOptions) -> Files:
+    from regelwerk.publish.print.handouts import typeset_card
 
-    return {path: set_card(card, style)}
+    return {path: typeset_card(card, options)}
 
 
-def _sheet(cards: Files, path: str, style: PrintOptions) -> Files:
+def _sheet(cards: Files, path: str, options: PrintOptions) -> Files:
     from regelwerk.publish.print.handouts import impose_card
 
     (card,) = cards.values()
-    return {path: impose_card(card, style)}
+    return {path: impose_card(card, options)}
 
 
-def _slip(path: str, slip: Document, style: PrintOptions) -> Files:
-    from regelwerk.publish.print.handouts import impose_slip, set_slip
+def _slip(path: str, slip: Document, options: PrintOptions) -> Files:
+    from regelwerk.publish.print.handouts import impose_slip, typeset_slip
 
-    return {path: impose_slip(set_slip(slip, style), style)}
+    return {path: impose_slip(typeset_slip(slip, options), options)}
 
 
-def _deck(path: str, deck: DeckDocuments, style: PrintOptions) -> Files:
-    from regelwerk.publish.print.handouts import impose_deck, set_deck
+def _deck(path: str, deck: DeckDocuments, options: PrintOptions) -> Files:
+    from regelwerk.publish.print.handouts import impose_deck, typeset_deck
 
-    return {path: impose_deck(set_deck(deck), deck, style)}
+    return {path: impose_deck(typeset_deck(deck), deck, options)}
 
 
 def _part(name: str, part: Document) -> Files:
-    from regelwerk.publish.print.binding import set_part
+    from regelwerk.publish.print.binding import typeset_part
 
-    laid_out = set_part(part)
+    laid_out = typeset_part(part)
     return {f"{name}.pdf": laid_out.pdf, f"{name}.json": laid_out.positions}
 
 
-def _book(files: Files, path: str, front: BookFront, parts: tuple[str, ...], style: PrintOptions) -> Files:
+def _book(files: Files, path: str, front: BookFront, parts: tuple[str, ...], options: PrintOptions) -> Files:
     from regelwerk.publish.print.binding import LaidOutPart, bind
 
     return {
-        path: bind(front, [LaidOutPart(files[f"{name}.pdf"], files[f"{name}.json"]) for name in parts], style)
+        path: bind(
+            front, [LaidOutPart(files[f"{name}.pdf"], files[f"{name}.json"]) for name in parts], options
+        )
     }
 
 
-def _bare_book(path: str, front: BookFront, parts: tuple[str, ...], style: PrintOptions) -> Files:
-    return _book({}, path, front, parts, style)
+def _bare_book(path: str, front: BookFront, parts: tuple[str, ...], options: PrintOptions) -> Files:
+    return _book({}, path, front, parts, options)

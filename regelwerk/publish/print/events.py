@@ -14,7 +14,7 @@ from regelwerk.render.event.listings import as_csv
 from regelwerk.render.event.pack import pack
 from regelwerk.render.print.document import Document, UnfinishedDocument
 from regelwerk.render.print.downloads import Download
-from regelwerk.render.print.style import OFFICE
+from regelwerk.render.print.options import OFFICE
 
 
 def event_tasks(
@@ -76,21 +76,21 @@ def _pages(path: str, document: Document) -> Files:
 
 
 def _announcement(path: str, announcement: Document) -> Files:
-    from regelwerk.publish.print.handouts import set_announcement
+    from regelwerk.publish.print.handouts import typeset_announcement
 
-    return {path: set_announcement(announcement)}
+    return {path: typeset_announcement(announcement)}
 
 
 def _card(path: str, card: Document) -> Files:
-    from regelwerk.publish.print.handouts import set_card
+    from regelwerk.publish.print.handouts import typeset_card
 
-    return {path: set_card(card, OFFICE)}
+    return {path: typeset_card(card, OFFICE)}
 
 
 def _slips(path: str, slip: Document, labels: Document, count: int) -> Files:
-    from regelwerk.publish.print.handouts import impose_labelled_slips, set_slip
+    from regelwerk.publish.print.handouts import impose_labelled_slips, typeset_slip
 
-    return {path: impose_labelled_slips(set_slip(slip, OFFICE), labels, count, OFFICE)}
+    return {path: impose_labelled_slips(typeset_slip(slip, OFFICE), labels, count, OFFICE)}
 
 
 def _bound(

@@ -11,8 +11,8 @@ from regelwerk.publish.print.imposition import Imposer, join
 from regelwerk.publish.tasks import Progress, available_cores, run_tasks
 from regelwerk.render.print.cards import deck_documents, scenario_card
 from regelwerk.render.print.downloads import Download, PrintKind
+from regelwerk.render.print.options import PrintOptions
 from regelwerk.render.print.slips import score_slip
-from regelwerk.render.print.style import PrintOptions
 
 
 @dataclass(frozen=True)
@@ -25,41 +25,43 @@ class PrintOrder:
     parts: Sequence[tuple[Book, Scenario | Deck | None]]
     kind: PrintKind
     copies: int
-    style: PrintOptions
+    options: PrintOptions
 
 
 def fulfil(order: PrintOrder, locale: Locale, progress: Progress) -> bytes:
     if order.kind == "book":
         return _books(order, locale, progress)
-    style = order.style
+    options = order.options
     imposer = Imposer(_title(order, locale), locale.language)
     pieces = []
     for done, (book, part) in enumerate(order.parts, 1):
         if isinstance(part, Deck):
-            deck = deck_documents(book, part, locale, style)
-            cards = handouts.deck_cards(imposer.faces(handouts.set_deck(deck)), deck)
-            handouts.add_deck(imposer, cards * order.copies, style)
+            deck = deck_documents(book, part, locale, options)
+            cards = handouts.deck_cards(imposer.faces(handouts.typeset_deck(deck)), deck)
+            handouts.add_deck(imposer, cards * order.copies, options)
         elif part and order.kind == "slip":
-            slip = handouts.set_slip(score_slip(book, part, locale, style), style)
+            slip = handouts.typeset_slip(score_slip(book, part, locale, options), options)
             pieces += [imposer.faces(slip)] * order.copies
         elif part:
-            card = handouts.set_card(scenario_card(book, part, locale, style), style)
+            card = handouts.typeset_card(scenario_card(book, part, locale, options), options)
             pieces += [imposer.faces(card)] * order.copies
         progress(done, len(order.parts), locale.plain((part or book).title))
     if order.kind == "sheet":
-        sheets.add_card_sheets(imposer, pieces, style.sheet)
-    elif order.kind == "slip" and not style.bleed:
-        sheets.add_slip_sheets(imposer, [[face] for piece in pieces for face in piece], style.sheet)
+        sheets.add_card_sheets(imposer, pieces, options.sheet)
+    elif order.kind == "slip" and not options.bleed:
+        sheets.add_slip_sheets(imposer, [[face] for piece in pieces for face in piece], options.sheet)
     else:
         for piece in pieces:
             for face in piece:
-                sheets.add_single_page(imposer, [face], style.bleed)
+                sheets.add_single_page(imposer, [face], options.bleed)
     return imposer.finish()
 
 
 def _books(order: PrintOrder, locale: Locale, progress: Progress) -> bytes:
     downloads = [Download(locale.language, book.id, None, "book") for book, _ in order.parts]
-    tasks = [task for download in downloads for task in download_tasks(locale.library, download, order.style)]
+    tasks = [
+        task for download in downloads for task in download_tasks(locale.library, download, order.options)
+    ]
     files = run_tasks(tasks, progress, workers=available_cores())
     books = [files[download.path] for download in downloads for _ in range(order.copies)]
     return (

@@ -6,7 +6,7 @@ from itertools import product
 from pypdf import PageObject
 
 from regelwerk.publish.print.imposition import Imposer, Line, PlacedPage, Size, rectangle
-from regelwerk.render.print.style import BLEED, PLAYING_CARD
+from regelwerk.render.print.options import BLEED, PLAYING_CARD
 
 FLIP_SHORT, FLIP_LONG, ONE_SIDED = "/DuplexFlipShortEdge", "/DuplexFlipLongEdge", "/Simplex"
 # Around a page for a print shop: its bleed, then the crop marks.

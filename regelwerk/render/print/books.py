@@ -25,7 +25,7 @@ from regelwerk.model.walk import find_all
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.document import Document, UnfinishedDocument, render_document
 from regelwerk.render.print.maps import printed_map
-from regelwerk.render.print.style import OFFICE, PrintOptions
+from regelwerk.render.print.options import OFFICE, PrintOptions
 from regelwerk.render.templates import render_template
 
 _CALCULATIONS_PAGE = "_calculations"
@@ -77,16 +77,16 @@ class _BookHtmlWriter(HtmlWriter):
         return super().link(target, words)
 
 
-def book_documents(book: Book, locale: Locale, style: PrintOptions = OFFICE) -> BookDocuments:
+def book_documents(book: Book, locale: Locale, options: PrintOptions = OFFICE) -> BookDocuments:
     writer = _book_writer(book, locale)
     parts = list(_parts(book, locale))
     documents = {
         part.page: render_document(
-            "print/book_part.html", writer, part.title, part.place, style, content=content
+            "print/book_part.html", writer, part.title, part.place, options, content=content
         )
-        for part, content in zip(parts, _part_bodies(book, parts, writer, style), strict=True)
+        for part, content in zip(parts, _part_bodies(book, parts, writer, options), strict=True)
     }
-    return BookDocuments(_front(book, parts, writer, style), documents)
+    return BookDocuments(_front(book, parts, writer, options), documents)
 
 
 def _anchor(page: str, name: str | None = None) -> str:
@@ -129,7 +129,7 @@ def _parts(book: Book, locale: Locale) -> Iterator[_BookPart]:
 
 
 def _part_bodies(
-    book: Book, parts: list[_BookPart], writer: HtmlWriter, style: PrintOptions
+    book: Book, parts: list[_BookPart], writer: HtmlWriter, options: PrintOptions
 ) -> Iterator[Markup]:
     # Named for what they say, not counted, so that a new ruling leaves the other parts as they were.
     rulings = next((part.content for part in parts if part.kind == "rulings"), [])
@@ -149,12 +149,12 @@ def _part_bodies(
             anchor=_anchor,
             ruling_anchors=anchors,
             printed_examples=_printed_examples,
-            printed_map=lambda shown: printed_map(shown, writer.locale, style),
+            printed_map=lambda shown: printed_map(shown, writer.locale, options),
         )
         yield Markup(content)
 
 
-def _front(book: Book, parts: list[_BookPart], writer: HtmlWriter, style: PrintOptions) -> BookFront:
+def _front(book: Book, parts: list[_BookPart], writer: HtmlWriter, options: PrintOptions) -> BookFront:
     entries = []
     for part in parts:
         entries.append(_ContentsEntry(1, part.number, part.title, part.page))
@@ -168,7 +168,7 @@ def _front(book: Book, parts: list[_BookPart], writer: HtmlWriter, style: PrintO
             )
     title, has_rulings = writer.locale.plain(book.title), any(part.kind == "rulings" for part in parts)
     cover = render_document(
-        "print/book_front.html", writer, title, book.place, style, book=book, has_rulings=has_rulings
+        "print/book_front.html", writer, title, book.place, options, book=book, has_rulings=has_rulings
     )
     known = {"title": title, "heading": writer.locale.say("print.contents"), "entries": entries}
     return BookFront(cover, "print/book_contents.html", known, contents_entries=len(entries))

@@ -10,8 +10,8 @@ from regelwerk.model.book import Book, Card, CardKind, Deck, Scenario
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.document import Document, render_document, render_document_with_extras
 from regelwerk.render.print.maps import printed_map
+from regelwerk.render.print.options import OFFICE, PrintOptions
 from regelwerk.render.print.stamps import content_stamp, rulings_of_its_kind
-from regelwerk.render.print.style import OFFICE, PrintOptions
 from regelwerk.render.print.text_extent import text_extent
 from regelwerk.render.templates import render_template
 
@@ -33,38 +33,38 @@ def imprint(book: Book, stamp: str, locale: Locale) -> str:
     )
 
 
-def scenario_card(book: Book, scenario: Scenario, locale: Locale, style: PrintOptions = OFFICE) -> Document:
+def scenario_card(book: Book, scenario: Scenario, locale: Locale, options: PrintOptions = OFFICE) -> Document:
     content = _content(book, scenario, locale)
     return render_document_with_extras(
         "print/card.html",
         HtmlWriter(locale),
         f"{locale.plain(scenario.title)} – {locale.plain(book.title)}",
         scenario.place,
-        style,
+        options,
         book=book,
         scenario=scenario,
         content=content,
-        map=printed_map(scenario, locale, style),
+        map=printed_map(scenario, locale, options),
         imprint=imprint(book, content_stamp(book, scenario, locale), locale),
         qr=_qr_code(book, scenario, locale),
     )
 
 
-def deck_documents(book: Book, deck: Deck, locale: Locale, style: PrintOptions = OFFICE) -> DeckDocuments:
-    shades = _shades(locale.library.primary_colour, len(deck.kinds), style)
+def deck_documents(book: Book, deck: Deck, locale: Locale, options: PrintOptions = OFFICE) -> DeckDocuments:
+    shades = _shades(locale.library.primary_colour, len(deck.kinds), options)
     fronts = tuple(
-        (_front(book, kind, card, locale, style, shades[index]), index)
+        (_front(book, kind, card, locale, options, shades[index]), index)
         for index, kind in enumerate(deck.kinds)
         for card in kind.cards
     )
     name = f"{locale.plain(deck.title)} – {locale.plain(book.title)}"
     context = {"book": book, "deck": deck, "shades": shades}
-    backs = render_document("print/deck_backs.html", HtmlWriter(locale), name, deck.place, style, **context)
+    backs = render_document("print/deck_backs.html", HtmlWriter(locale), name, deck.place, options, **context)
     return DeckDocuments(fronts, backs)
 
 
 def _front(
-    book: Book, kind: CardKind, card: Card, locale: Locale, style: PrintOptions, shade: str
+    book: Book, kind: CardKind, card: Card, locale: Locale, options: PrintOptions, shade: str
 ) -> Document:
     content = _content(book, card, locale)
     return render_document_with_extras(
@@ -72,14 +72,14 @@ def _front(
         HtmlWriter(locale),
         locale.plain(card.title),
         card.place,
-        style,
+        options,
         kind=kind,
         card=card,
         content=content,
         is_brief=not card.map and text_extent(content).is_a_few_sentences,
         shade=shade,
-        edge="#000" if style.low_ink else shade,
-        map=printed_map(card, locale, style),
+        edge="#000" if options.low_ink else shade,
+        map=printed_map(card, locale, options),
         imprint=locale.say("print.stamp", stamp=content_stamp(book, card, locale)),
     )
 
@@ -106,9 +106,9 @@ def _qr_code(book: Book, scenario: Scenario, locale: Locale) -> Markup | None:
     return Markup('<a href="{}">{}</a>').format(address, Markup(code.svg_inline(omitsize=True, border=3)))
 
 
-def _shades(primary: str, count: int, style: PrintOptions) -> list[str]:
+def _shades(primary: str, count: int, options: PrintOptions) -> list[str]:
     """A dark colour per kind, spread around the colour wheel from the library's own."""
-    if style.low_ink:
+    if options.low_ink:
         return ["#fff"] * count
     hue = colorsys.rgb_to_hls(*(channel / 255 for channel in bytes.fromhex(primary[1:])))[0]
     wheel = (colorsys.hls_to_rgb((hue + index / count) % 1, 0.28, 0.46) for index in range(count))

@@ -9,8 +9,9 @@ from io import BytesIO
 from regelwerk.diagnostics import CommandError, Place
 from regelwerk.model.library import Logo
 from regelwerk.render.html_writer import HtmlWriter
+from regelwerk.render.print.colours import print_colours
 from regelwerk.render.print.layout_facts import LayoutFacts
-from regelwerk.render.print.style import OFFICE, PrintOptions, ink
+from regelwerk.render.print.options import OFFICE, PrintOptions
 from regelwerk.render.print.text_extent import printed_characters
 from regelwerk.render.templates import render_template, render_without_library
 
@@ -69,24 +70,30 @@ def render_document(
     writer: HtmlWriter,
     name: str,
     place: Place,
-    style: PrintOptions = OFFICE,
+    options: PrintOptions = OFFICE,
     /,
     **context: object,
 ) -> Document:
     """The template extends `print/base.html`, which lists what it sees besides `context`."""
     library, layout = writer.locale.library, LayoutFacts()
-    logo = _logo_address(library.logo, style.low_ink) if library.logo else None
-    shared = {"title": name, "style": style, "ink": ink(library, style), "logo": logo, "layout": layout}
+    logo = _logo_address(library.logo, options.low_ink) if library.logo else None
+    shared = {
+        "title": name,
+        "options": options,
+        "colours": print_colours(library, options),
+        "logo": logo,
+        "layout": layout,
+    }
     body = render_template(template, writer, **{**shared, **context})
     return Document(body, layout, writer.locale.language, name, place)
 
 
 def render_document_with_extras(
-    template: str, writer: HtmlWriter, name: str, place: Place, style: PrintOptions, /, **context: object
+    template: str, writer: HtmlWriter, name: str, place: Place, options: PrintOptions, /, **context: object
 ) -> Document:
     """For a template that shows some things only `{% if with_extras %}`."""
     whole, bare = (
-        render_document(template, writer, name, place, style, with_extras=with_extras, **context)
+        render_document(template, writer, name, place, options, with_extras=with_extras, **context)
         for with_extras in (True, False)
     )
     return whole if whole == bare else replace(whole, without_extras=bare)

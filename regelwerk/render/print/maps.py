@@ -13,7 +13,7 @@ from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.maps.drawing import drawing
 from regelwerk.render.maps.legend import LegendEntry, legend
 from regelwerk.render.print.layout_facts import FigureExtent
-from regelwerk.render.print.style import PrintOptions
+from regelwerk.render.print.options import PrintOptions
 from regelwerk.render.templates import render_template
 
 # The room that a legend's swatch takes, with the gaps around it.
@@ -36,9 +36,9 @@ class _MapRequest:
     locale: Locale = field(compare=False)
 
 
-def printed_map(part: Scenario | Card, locale: Locale, style: PrintOptions) -> PrintedMap | None:
+def printed_map(part: Scenario | Card, locale: Locale, options: PrintOptions) -> PrintedMap | None:
     key = (id(part), id(locale.library), locale.language, repr(locale.settings))
-    return _drawn(_MapRequest(key, style.low_ink, part, locale))
+    return _drawn(_MapRequest(key, options.low_ink, part, locale))
 
 
 @lru_cache(maxsize=64)

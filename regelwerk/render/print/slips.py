@@ -12,8 +12,8 @@ from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.cards import imprint
 from regelwerk.render.print.document import Document, render_document
 from regelwerk.render.print.narrow_scoring import reading_order
+from regelwerk.render.print.options import OFFICE, PrintOptions
 from regelwerk.render.print.stamps import content_stamp
-from regelwerk.render.print.style import OFFICE, PrintOptions
 
 ROUND_COLUMNS = 8
 # How many small letters each field holds in large type, and how many times that in small type.
@@ -47,7 +47,7 @@ class SlipLabel:
                 yield field, words if words == whole else f"{words}…", _width(whole) > room
 
 
-def score_slip(book: Book, scenario: Scenario, locale: Locale, style: PrintOptions = OFFICE) -> Document:
+def score_slip(book: Book, scenario: Scenario, locale: Locale, options: PrintOptions = OFFICE) -> Document:
     scoring = scenario.scoring
     round_inputs = [entry for entry in scoring.inputs if entry.per_round]
     round_values = [value for value in scoring.values if value.step.label and _per_round(value)]
@@ -57,13 +57,13 @@ def score_slip(book: Book, scenario: Scenario, locale: Locale, style: PrintOptio
     ]
     rows = len(inputs) + len(results) + 1 + sum(entry.type == "list" for entry in inputs) * 2
     rows += (len(round_inputs) + len(round_values)) * len(scoring.sides) + bool(round_inputs)
-    row_height = (style.half_sheet[0] - _BESIDES_ROWS) / rows
+    row_height = (options.half_sheet[0] - _BESIDES_ROWS) / rows
     return render_document(
         "print/slip.html",
         HtmlWriter(locale),
         f"{locale.say('print.kind.slip')}: {locale.plain(scenario.title)} – {locale.plain(book.title)}",
         scenario.place,
-        style,
+        options,
         book=book,
         scenario=scenario,
         long_title=_width(locale.plain(scenario.title)) > _TITLE_ROOM,
@@ -80,10 +80,10 @@ def score_slip(book: Book, scenario: Scenario, locale: Locale, style: PrintOptio
 
 
 def slip_labels(
-    slip: Document, labels: Sequence[SlipLabel], locale: Locale, style: PrintOptions = OFFICE
+    slip: Document, labels: Sequence[SlipLabel], locale: Locale, options: PrintOptions = OFFICE
 ) -> Document:
     return render_document(
-        "print/slip_labels.html", HtmlWriter(locale), slip.name, slip.place, style, labels=labels
+        "print/slip_labels.html", HtmlWriter(locale), slip.name, slip.place, options, labels=labels
     )
 
 

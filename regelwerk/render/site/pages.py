@@ -6,7 +6,8 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.book import GLOSSARY_PAGE, INDEX_PAGE, RULINGS_PAGE, Book, Term
 from regelwerk.model.text import folded
 from regelwerk.render.html_writer import HtmlWriter
-from regelwerk.render.print.style import OFFICE, ink
+from regelwerk.render.print.colours import print_colours
+from regelwerk.render.print.options import OFFICE
 from regelwerk.render.site.army import ARMY_PAGE, army_form
 from regelwerk.render.site.downloads import downloads
 from regelwerk.render.site.page import Page
@@ -37,7 +38,15 @@ def site_pages(locale: Locale, places: dict[str, BookPlaces], only: str | None =
             yield page("deck", f"{book.id}/{deck.id}", deck.title, deck.summary, book=book, deck=deck)
         if form := army_form(book, locale):
             path, summary = f"{book.id}/{ARMY_PAGE}", locale.say("army.open")
-            yield page("army", path, form.title, summary, book=book, form=form, ink=ink(library, OFFICE))
+            yield page(
+                "army",
+                path,
+                form.title,
+                summary,
+                book=book,
+                form=form,
+                colours=print_colours(library, OFFICE),
+            )
         if book.terms:
             letters = _by_letter(book, locale)
             yield page(

@@ -9,10 +9,10 @@ from support.libraries import SCENARIO
 from support.pdfs import SENTENCE, load, paragraphs, read
 
 from regelwerk.language.locale import Locale
-from regelwerk.publish.print.handouts import set_card, set_deck
+from regelwerk.publish.print.handouts import typeset_card, typeset_deck
 from regelwerk.render.print.cards import deck_documents, scenario_card
+from regelwerk.render.print.options import OFFICE, PrintOptions
 from regelwerk.render.print.stamps import content_stamp
-from regelwerk.render.print.style import OFFICE, PrintOptions
 
 RAID = "demo/scenarios/raid.yaml"
 DECK = """\
@@ -31,17 +31,17 @@ kinds:
 """
 
 
-def card(folder, files, style=OFFICE):
+def card(folder, files, options=OFFICE):
     library = load(folder, files)
     book = library.books["demo"]
-    return set_card(scenario_card(book, book.scenarios[0], Locale(library, "en"), style), style)
+    return typeset_card(scenario_card(book, book.scenarios[0], Locale(library, "en"), options), options)
 
 
 def deck_of(folder, source):
     library = load(folder, {"demo/decks/events.yaml": source})
     book, locale = library.books["demo"], Locale(library, "en")
     (deck,) = book.decks
-    fronts = read(set_deck(deck_documents(book, deck, locale))).pages[len(deck.kinds) :]
+    fronts = read(typeset_deck(deck_documents(book, deck, locale))).pages[len(deck.kinds) :]
     stamps = [content_stamp(book, one, locale) for one in deck.cards]
     return [" ".join(page.extract_text().split()) for page in fronts], stamps
 

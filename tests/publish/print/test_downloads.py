@@ -13,13 +13,13 @@ from support.pdfs import DECK, fonts, letters, load, paragraphs, placed, printed
 from regelwerk.diagnostics import InputError
 from regelwerk.language.locale import Locale
 from regelwerk.publish.print.downloads import PARTS, download_tasks, print_tasks
-from regelwerk.publish.print.handouts import impose_labelled_slips, set_slip
+from regelwerk.publish.print.handouts import impose_labelled_slips, typeset_slip
 from regelwerk.publish.print.pdf import to_pdf
 from regelwerk.publish.tasks import run_tasks
 from regelwerk.render.print.downloads import Download, all_downloads
+from regelwerk.render.print.options import OFFICE
 from regelwerk.render.print.slips import SlipLabel, score_slip, slip_labels
 from regelwerk.render.print.stamps import content_stamp
-from regelwerk.render.print.style import OFFICE
 
 RAID = "demo/scenarios/raid.yaml"
 CHAPTER = f"""\
@@ -179,7 +179,7 @@ def test_slips_are_filled_in(folder, files):
     book, locale = library.books["demo"], Locale(library, "en")
     slip = score_slip(book, book.scenarios[0], locale)
     labels = [SlipLabel("<b>Winter " * 20, "2", str(table), str(table + 40), ("Ann",)) for table in (7, 8, 9)]
-    pdf = impose_labelled_slips(set_slip(slip, OFFICE), slip_labels(slip, labels, locale), 3, OFFICE)
+    pdf = impose_labelled_slips(typeset_slip(slip, OFFICE), slip_labels(slip, labels, locale), 3, OFFICE)
     fillings = [text for page in read(pdf).pages for _, _, text in placed(page)[1::2]]
     assert [letters(text).split("…")[1] for text in fillings] == ["2747Ann", "2848Ann", "2949Ann"]
     assert fillings[0].startswith("<b>Winter")

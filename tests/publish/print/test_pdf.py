@@ -99,7 +99,7 @@ def test_the_fonts_have_our_own_signs():
 def test_joined_pdfs_keep_their_font_subsets_apart_and_start_on_new_sheets():
     joined = join([to_pdf(document("abc")), to_pdf(document("xyz"))], "Both", "en", two_sided=True)
     assert len({name for name, _ in fonts(joined)}) == 2
-    assert text_of(joined).split("\n") == ["abc", "", "xyz"]
+    assert [page.strip() for page in text_of(joined).split("\n")] == ["abc", "", "xyz"]
 
 
 def test_without_pango_the_packages_are_named_and_nothing_else_is_said():

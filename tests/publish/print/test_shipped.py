@@ -12,7 +12,7 @@ from regelwerk.model.calculation import Lookup
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
-from regelwerk.publish.print.handouts import set_deck
+from regelwerk.publish.print.handouts import typeset_deck
 from regelwerk.render.print.cards import deck_documents
 from regelwerk.render.print.stamps import content_stamp
 
@@ -96,7 +96,7 @@ def test_a_slip_has_every_input_and_row(public, book, scenario, locale):
 def test_the_deck_has_every_rule_and_map_in_seven_points(language):
     book, locale = LIBRARY.books["saga"], Locale(LIBRARY, language)
     (deck,) = book.decks
-    pdf = set_deck(deck_documents(book, deck, locale))
+    pdf = typeset_deck(deck_documents(book, deck, locale))
     assert min(points for points, _ in type_sizes(pdf)) >= 7
     for card, page in zip(deck.cards, read(pdf).pages[len(deck.kinds) :], strict=True):
         assert size(page.mediabox) == (63, 88)

@@ -1,39 +1,16 @@
-"""The choices of whoever prints: paper, ink and bleed."""
+"""The colours of a printed document, from the library's own two."""
 
 from dataclasses import dataclass
 
 from regelwerk.model.library import Library
 from regelwerk.render.colours import lightness, mixed_with_grey
-
-# Width and height in millimetres: of the sheet, and of a card, which is half of it.
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-HALF_PAPERS = {"a4": (148.0, 210.0), "letter": (139.7, 215.9)}
-PLAYING_CARD = (63.0, 88.0)
-BLEED = 3.0
+from regelwerk.render.print.options import PrintOptions
 
 _DARK_ENOUGH = 0.42
 
 
 @dataclass(frozen=True)
-class PrintOptions:
-    paper: str = "a4"
-    low_ink: bool = False
-    bleed: bool = False
-
-    @property
-    def sheet(self) -> tuple[float, float]:
-        return PAPERS[self.paper]
-
-    @property
-    def half_sheet(self) -> tuple[float, float]:
-        return HALF_PAPERS[self.paper]
-
-
-OFFICE = PrintOptions()
-
-
-@dataclass(frozen=True)
-class Ink:
+class PrintColours:
     """`panel` is a solid ground with `on_panel` as its text; `tint` is a pale ground."""
 
     primary: str
@@ -46,11 +23,11 @@ class Ink:
     muted: str = "#555555"
 
 
-def ink(library: Library, style: PrintOptions) -> Ink:
-    if style.low_ink:
-        return Ink("#000", "#000", "#fff", "#000", "#fff", "#777", text="#000", muted="#333")
+def print_colours(library: Library, options: PrintOptions) -> PrintColours:
+    if options.low_ink:
+        return PrintColours("#000", "#000", "#fff", "#000", "#fff", "#777", text="#000", muted="#333")
     primary, accent = library.primary_colour, library.accent_colour
-    return Ink(
+    return PrintColours(
         primary=_readable(primary),
         accent=_readable(accent),
         panel=primary,
