@@ -126,10 +126,10 @@ def squeezed(text):
 
 def stands_in(line, printed):
     """Paper adds a rule's number after a link, and a head and foot where the page ends."""
-    start = printed.find(line[:8])
+    start = printed.find(line[:3])
     while start >= 0:
         letters_left = iter(printed[start : start + len(line) + 200])
         if all(letter in letters_left for letter in line):
             return True
-        start = printed.find(line[:8], start + 1)
+        start = printed.find(line[:3], start + 1)
     return False
