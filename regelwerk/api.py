@@ -6,7 +6,7 @@ from typing import Any
 
 from regelwerk import pipeline
 from regelwerk.calc import evaluate
-from regelwerk.calc.explain import tell, tell_reason
+from regelwerk.calc.explain import describe_outcome, describe_reason
 from regelwerk.calc.refusal import Refusal
 from regelwerk.calc.result import result_json
 from regelwerk.diagnostics import Diagnostic
@@ -40,13 +40,15 @@ class Calculator:
 
     def working(self, inputs: Mapping[str, object]) -> str:
         """What `regelwerk calc` prints."""
-        return "\n".join(tell(self._outcome(inputs), self._locale))
+        return "\n".join(describe_outcome(self._outcome(inputs), self._locale))
 
     def _outcome(self, inputs: Mapping[str, object]) -> evaluate.Outcome:
         try:
             return evaluate.calculate(self._calculation, inputs)
         except Refusal as refusal:
-            raise ImpossibleGame(*(tell_reason(reason, self._locale) for reason in refusal.reasons)) from None
+            raise ImpossibleGame(
+                *(describe_reason(reason, self._locale) for reason in refusal.reasons)
+            ) from None
 
 
 def build(rules: str | Path | None = None, out: str | Path = "public") -> list[Diagnostic]:

@@ -9,7 +9,7 @@ from regelwerk.model.formula import Datum
 from regelwerk.model.sides import GAME
 
 
-def tell_inputs(calculation: Calculation, game: Game, locale: Locale) -> list[str]:
+def describe_inputs(calculation: Calculation, game: Game, locale: Locale) -> list[str]:
     """A sentence per input that anyone has entered, and one per entry of a list."""
     sentences: list[str] = []
     for entry in calculation.inputs:

@@ -1,9 +1,9 @@
-"""An outcome in words. Pages, the terminal and failed examples all tell it this way."""
+"""An outcome in words. Pages, the terminal and failed examples all describe it this way."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from regelwerk.calc.entered_inputs import player_name, tell_inputs
+from regelwerk.calc.entered_inputs import describe_inputs, player_name
 from regelwerk.calc.evaluate import AppliedStep, Outcome
 from regelwerk.calc.refusal import Reason
 from regelwerk.calc.working import show_working
@@ -35,7 +35,7 @@ def explain(outcome: Outcome, locale: Locale) -> list[ExplainedStep]:
     return [_line(applied, locale) for applied in outcome.applied() if applied.step.label]
 
 
-def tell(outcome: Outcome, locale: Locale) -> list[str]:
+def describe_outcome(outcome: Outcome, locale: Locale) -> list[str]:
     """What was entered, the working and the result, as lines of plain text."""
 
     def indented(line: ExplainedStep, depth: int) -> Iterator[str]:
@@ -44,10 +44,14 @@ def tell(outcome: Outcome, locale: Locale) -> list[str]:
             yield from indented(part, depth + 1)
 
     working = [text for line in explain(outcome, locale) for text in indented(line, 0)]
-    return [*tell_inputs(outcome.calculation, outcome.game, locale), *working, tell_result(outcome, locale)]
+    return [
+        *describe_inputs(outcome.calculation, outcome.game, locale),
+        *working,
+        describe_result(outcome, locale),
+    ]
 
 
-def tell_result(outcome: Outcome, locale: Locale) -> str:
+def describe_result(outcome: Outcome, locale: Locale) -> str:
     calculation = outcome.calculation
     shown = [calculation.named_values[name] for name in calculation.results]
     scores = [
@@ -74,7 +78,7 @@ def tell_result(outcome: Outcome, locale: Locale) -> str:
     return locale.say(key, player=player, score=score, label=label)
 
 
-def tell_reason(reason: Reason, locale: Locale) -> str:
+def describe_reason(reason: Reason, locale: Locale) -> str:
     if isinstance(reason.why, str):
         return locale.say(reason.why, **reason.details)
     who = [player_name(reason.side, locale)] if reason.side else []

@@ -11,8 +11,7 @@ from regelwerk.diagnostics import closest
 from regelwerk.language.numbers import NotationError, parse_answer, parse_number
 from regelwerk.model.calculation import Calculation, Input
 from regelwerk.model.formula import POSITION, Datum, Number, simplest
-from regelwerk.model.sides import GAME as GAME
-from regelwerk.model.sides import Sides
+from regelwerk.model.sides import GAME, Sides
 from regelwerk.model.table import Range
 from regelwerk.model.text import Text
 

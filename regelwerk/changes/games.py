@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from itertools import chain
 
-from regelwerk.calc.entered_inputs import player_name, tell_inputs
+from regelwerk.calc.entered_inputs import describe_inputs, player_name
 from regelwerk.calc.evaluate import Outcome, RulesFault, calculate
-from regelwerk.calc.explain import tell_reason, tell_result
+from regelwerk.calc.explain import describe_reason, describe_result
 from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
 from regelwerk.checks.boundaries import boundary_games
@@ -68,7 +68,7 @@ def game_changes(book: str, old: Calculation, new: Calculation, was: Locale, now
     # The edition that asks for all of the game's inputs can tell it.
     explained, locale = (new, now) if _known_inputs(new, best.given) == best.given else (old, was)
     yield from (
-        f"  {line}" for line in tell_inputs(explained, read_game(explained, best.given, False), locale)
+        f"  {line}" for line in describe_inputs(explained, read_game(explained, best.given, False), locale)
     )
     yield "  " + now.say("diff.before", result=_ending(best.old, best.new, shown, was))
     yield "  " + now.say("diff.now", result=_ending(best.new, best.old, shown, now))
@@ -121,7 +121,7 @@ def _values_by_side(outcome: Outcome, name: str) -> list[object]:
 
 def _ending(ending: Outcome | Refusal | RulesFault, other: object, results: list[str], locale: Locale) -> str:
     if isinstance(ending, Refusal):
-        return locale.say("diff.impossible", reason=tell_reason(ending.reasons[0], locale))
+        return locale.say("diff.impossible", reason=describe_reason(ending.reasons[0], locale))
     if isinstance(ending, RulesFault):
         return locale.say("diff.no_result")
     calculation, values = ending.calculation, ending.calculation.named_values
@@ -133,7 +133,7 @@ def _ending(ending: Outcome | Refusal | RulesFault, other: object, results: list
         and isinstance(other, Outcome)
         and _values_by_side(ending, name) != _values_by_side(other, name)
     ]
-    return " ".join([tell_result(ending, locale), *further])
+    return " ".join([describe_result(ending, locale), *further])
 
 
 def _scores(outcome: Outcome, name: str, locale: Locale) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from regelwerk.calc.entered_inputs import player_name
 from regelwerk.calc.evaluate import Outcome, RulesFault, calculate
-from regelwerk.calc.explain import tell, tell_reason
+from regelwerk.calc.explain import describe_outcome, describe_reason
 from regelwerk.calc.refusal import Reason, Refusal
 from regelwerk.diagnostics import Diagnostic, error
 from regelwerk.language.locale import Locale
@@ -21,7 +21,7 @@ def check_example(calculation: Calculation, example: Example, locale: Locale) ->
         for reason in refusal.reasons:
             if not (example.refused and _shows_an_impossible_game(reason)):
                 place = example.places.get(reason.path, example.place)
-                message = f"This example is refused: {tell_reason(reason, locale)}"
+                message = f"This example is refused: {describe_reason(reason, locale)}"
                 yield error(
                     "example-refused", place, message, "Correct the example, or the rule that refuses it."
                 )
@@ -29,7 +29,7 @@ def check_example(calculation: Calculation, example: Example, locale: Locale) ->
     except RulesFault as fault:
         yield from fault.diagnostics
         return
-    working = [f"  {line}" for line in tell(outcome, locale)]
+    working = [f"  {line}" for line in describe_outcome(outcome, locale)]
     if example.refused:
         message = "\n".join(["This example should be refused, but the rules accept it:", *working])
         yield error("example-accepted", example.place, message, "Add what rules it out under `require`.")

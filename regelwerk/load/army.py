@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from regelwerk import limits
-from regelwerk.calc.explain import tell_reason
+from regelwerk.calc.explain import describe_reason
 from regelwerk.calc.inputs import read_input
 from regelwerk.calc.refusal import Refusal
 from regelwerk.diagnostics import Diagnostic, InputError, Place, closest, did_you_mean, error, in_order
@@ -42,7 +42,7 @@ def army_calculation(root: Node, book: Book) -> Calculation:
         hint = "Name another book, or set `army_list:` in this one's tournament.yaml."
         raise root["book"].fault("no-army-limits", f"The book `{book.id}` has no limits for armies.", hint)
     calculation = book.all_calculations[name]
-    if calculation.players != 1 or any(entry.per_round for entry in calculation.inputs):
+    if calculation.sides or any(entry.per_round for entry in calculation.inputs):
         message = f"`{name}` has two players or rounds, so it cannot check an army list."
         raise InputError(error("wrong-kind", calculation.place, message, "Remove `players` and `per_round`."))
     return calculation
@@ -107,7 +107,7 @@ def _value_faults(node: Node, entry: Input, locale: Locale) -> Iterator[Diagnost
         for reason in refusal.reasons:
             if reason.why in ("refusal.out_of_range", "refusal.off_step"):
                 hint = "Write one of these numbers."
-            message = tell_reason(reason, locale)
+            message = describe_reason(reason, locale)
             if entry.choices:
                 message = f"`{entry.name}` cannot be `{node.text[:40]}`."
             yield error("bad-value", node.place, message, hint)

@@ -145,10 +145,6 @@ class Calculation(Located):
     ends_when: Expr | None = None
     examples: tuple[Example, ...] = ()
 
-    @property
-    def players(self) -> int:
-        return len(self.sides) or 1
-
     @cached_property
     def named_values(self) -> Mapping[str, Value]:
         return {value.name: value for value in self.values}

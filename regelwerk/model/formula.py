@@ -6,12 +6,11 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from regelwerk.model.located import Located
-from regelwerk.model.sides import ALL_SIDES, GAME, OPPONENT, OWN, TWO_SIDES
+from regelwerk.model.sides import ALL_SIDES, GAME, OPPONENT, OWN
 
 Number: TypeAlias = int | Fraction
 Datum: TypeAlias = Number | bool | str | list["Datum"] | dict[str, "Datum"]
 
-SIDES = TWO_SIDES.names
 REFERENCES = frozenset({OWN, OPPONENT, GAME, *ALL_SIDES})
 POSITION = "#"
 ROUND = "round_number"

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from regelwerk.calc.entered_inputs import tell_inputs
+from regelwerk.calc.entered_inputs import describe_inputs
 from regelwerk.calc.evaluate import calculate
-from regelwerk.calc.explain import ExplainedStep, explain, tell_reason, tell_result
+from regelwerk.calc.explain import ExplainedStep, describe_reason, describe_result, explain
 from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
 from regelwerk.language.locale import NO_BREAK, Locale
@@ -44,13 +44,13 @@ def tell_example(calculation: Calculation, example: Example, locale: Locale) -> 
         outcome = calculate(calculation, example.given)
     except Refusal as refusal:
         game, steps = read_game(calculation, example.given, strict=False), []
-        reasons = " ".join(tell_reason(reason, locale) for reason in refusal.reasons)
+        reasons = " ".join(describe_reason(reason, locale) for reason in refusal.reasons)
         result = locale.say("example.refused", reason=reasons)
     else:
         game, steps = outcome.game, list(_steps(explain(outcome, locale), locale))
-        result = tell_result(outcome, locale)
+        result = describe_result(outcome, locale)
     return ExplainedExample(
-        [_unbroken(fact) for fact in tell_inputs(calculation, game, locale)], steps, result
+        [_unbroken(fact) for fact in describe_inputs(calculation, game, locale)], steps, result
     )
 
 

@@ -5,13 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from regelwerk.calc.evaluate import Outcome, RulesFault
-from regelwerk.calc.explain import tell_reason
-from regelwerk.calc.inputs import GAME, read_game
+from regelwerk.calc.explain import describe_reason
+from regelwerk.calc.inputs import read_game
 from regelwerk.diagnostics import Place
 from regelwerk.language.locale import Locale
 from regelwerk.model.army import ArmyList, Breach
 from regelwerk.model.calculation import Calculation, Requirement
 from regelwerk.model.formula import Datum
+from regelwerk.model.sides import GAME
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def judge_army_list(army: ArmyList, calculation: Calculation, locale: Locale) ->
         if isinstance(requirement := reason.why, Requirement):
             entries = [paths[id(entry)] for entry in reason.loop_entries.values() if id(entry) in paths]
             _, places = found.setdefault(
-                (requirement.rule, tell_reason(reason, locale)), (requirement, set())
+                (requirement.rule, describe_reason(reason, locale)), (requirement, set())
             )
             places.update(army.places[path] for path in entries[-1:])
     for value in calculation.values:

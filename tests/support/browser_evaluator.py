@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from regelwerk.calc.evaluate import RulesFault, calculate
-from regelwerk.calc.explain import explain, tell_reason, tell_result
+from regelwerk.calc.explain import describe_reason, describe_result, explain
 from regelwerk.calc.refusal import Refusal
 from regelwerk.language.locale import Locale
 from regelwerk.model.text import Text
@@ -37,7 +37,7 @@ def in_python(calculation, given, locale):
     try:
         outcome = calculate(calculation, given)
     except Refusal as refusal:
-        return {"refused": [tell_reason(reason, locale) for reason in refusal.reasons]}
+        return {"refused": [describe_reason(reason, locale) for reason in refusal.reasons]}
     except RulesFault as fault:
         return {"fault": fault.diagnostics[0].code}
     return {
@@ -45,7 +45,7 @@ def in_python(calculation, given, locale):
         "rows": [rows(applied) for applied in outcome.applied()],
         "winner": outcome.winner,
         "lines": [lines(line) for line in explain(outcome, locale)],
-        "result": tell_result(outcome, locale),
+        "result": describe_result(outcome, locale),
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from regelwerk.calc.evaluate import RulesFault
-from regelwerk.calc.explain import tell_reason
+from regelwerk.calc.explain import describe_reason
 from regelwerk.calc.inputs import read_input
 from regelwerk.calc.refusal import Reason, Refusal
 from regelwerk.diagnostics import Diagnostic
@@ -157,4 +157,6 @@ class GameRowReader:
             self._refuse("impossible-result", row, None, message, _COMPARE_WITH_SLIP)
 
     def _refuse_as_impossible(self, row: WorksheetRow, column: int | None, reason: Reason) -> None:
-        self._refuse("impossible-result", row, column, tell_reason(reason, self.english), _COMPARE_WITH_SLIP)
+        self._refuse(
+            "impossible-result", row, column, describe_reason(reason, self.english), _COMPARE_WITH_SLIP
+        )

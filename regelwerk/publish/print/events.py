@@ -8,7 +8,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.load.spreadsheets.header import headings
 from regelwerk.model.book import Book
 from regelwerk.model.event import Event
-from regelwerk.model.formula import SIDES
+from regelwerk.model.sides import TWO_SIDES
 from regelwerk.publish.tasks import Files, Task
 from regelwerk.render.event.listings import as_csv
 from regelwerk.render.event.pack import pack
@@ -58,7 +58,7 @@ def empty_sheet(book: Book, event: Event, locale: Locale) -> bytes:
         first = event.rounds[0]
         scoring = locale.library.books[first.book].all_calculations[first.scenario]
         label = scoring.named_values[scoring.results[0]].step.label
-        columns += [f"{locale.show(label or scoring.results[0])} {side.upper()}" for side in SIDES]
+        columns += [f"{locale.show(label or scoring.results[0])} {side.upper()}" for side in TWO_SIDES]
     return as_csv([columns], locale)
 
 
