@@ -7,6 +7,7 @@ from regelwerk.model.located import Located
 from regelwerk.model.results import GameResult
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
+from regelwerk.model.walk import HELD_ELSEWHERE
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,7 @@ class TieBreak:
 class Ranking(Located):
     """`game` scores one game. A bye is scored as player A's side of the game `bye`."""
 
-    # The book holds the calculation too, and a walk over the book is to meet it once.
-    game: Calculation = field(repr=False)
+    game: Calculation = field(metadata=HELD_ELSEWHERE)
     columns: tuple[ResultsSheetColumn, ...]
     order: tuple[TieBreak, ...]
     bye: GameResult
@@ -55,7 +55,7 @@ class Tournament(Located):
 
     ranking: Ranking | None = None
     game_length: str | None = None
-    games_per_days: Table | None = field(default=None, repr=False)
+    games_per_days: Table | None = field(default=None, metadata=HELD_ELSEWHERE)
     variants: Variants | None = None
     announce: tuple[str, ...] = ()
     army_list: str | None = None

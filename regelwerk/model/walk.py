@@ -46,7 +46,7 @@ def content_text(part: object) -> str:
 
 @cache
 def _walked_fields(kind: type) -> list[str]:
-    return [field.name for field in reversed(fields(kind)) if field.repr]
+    return [field.name for field in reversed(fields(kind)) if field.metadata != HELD_ELSEWHERE]
 
 
 @cache
