@@ -10,8 +10,8 @@ from html.parser import HTMLParser
 
 _PARAGRAPH_ELEMENTS = ("p", "li", "tr", "h2", "h3", "h4", "h5", "caption")
 _SHORT_CHARACTERS = 560
-# The characters that would fit into the rest of a paragraph's last line, on average.
-_BLANK_PER_PARAGRAPH = 20
+# The room that stays blank, in characters: around a titled table, between its cells, and after a paragraph.
+_BLANK_IN_TABLES, _BLANK_IN_TEXT = {"caption": 120, "tr": 40}, 20
 _FEW_CHARACTERS, _FEW_PARAGRAPHS = 400, 3
 
 
@@ -34,7 +34,8 @@ class TextExtent:
     @property
     def is_short(self) -> bool:
         """Whether a card can keep it in one piece without leaving a large gap."""
-        return self.characters + _BLANK_PER_PARAGRAPH * len(self.paragraphs) <= _SHORT_CHARACTERS
+        blank = sum(_BLANK_IN_TABLES.get(paragraph.element, _BLANK_IN_TEXT) for paragraph in self.paragraphs)
+        return self.characters + blank <= _SHORT_CHARACTERS
 
     @property
     def is_a_few_sentences(self) -> bool:
