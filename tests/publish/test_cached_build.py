@@ -58,7 +58,7 @@ EDITS = {
     "a glossary term": lambda at: replace(at / BOOK / "glossary.yaml", "de: Kiste,", "de: Lade,"),
     "a template": lambda at: replace(at / "templates/shared/tables.html", "<tbody>", '<tbody class="new">'),
     "a print style": lambda at: replace(at / "templates/print/base.css", "body {", "body { color: #023;"),
-    "a site style": lambda at: replace(at / "site/assets/styles/text.parts/1-writer.css", "{", "{ "),
+    "a site style": lambda at: replace(at / "site/assets/styles/text.parts/1-prose.css", "{", "{ "),
     "a rename": lambda at: (at / BOOK / "scenarios/wettlauf.yaml").rename(at / BOOK / "scenarios/stege.yaml"),
     "a deletion": lambda at: (at / BOOK / "scenarios/wettlauf.yaml").unlink(),
 }
