@@ -17,7 +17,7 @@ from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
 
 
-def tell_changes(old: Library, now: Locale) -> list[str]:
+def describe_changes(old: Library, now: Locale) -> list[str]:
     """From `old` to the locale's library."""
     was, new = replace(now, library=old), now.library
     lines: list[str] = []

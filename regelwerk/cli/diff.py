@@ -27,12 +27,12 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from regelwerk.changes.report import tell_changes
+    from regelwerk.changes.report import describe_changes
 
     rules = pipeline.rules_folder(arguments.rules)
     old, _ = _edition(arguments.old, rules)
     new, exported = _edition(arguments.new, rules)
-    for line in tell_changes(old, pipeline.locale(new, arguments.language)):
+    for line in describe_changes(old, pipeline.locale(new, arguments.language)):
         named = line.replace(exported, f"{arguments.new}:{rules}") if exported else line
         print(printable(named))
     return 0

@@ -39,7 +39,7 @@ class ExplainedExample:
     result: str
 
 
-def tell_example(calculation: Calculation, example: Example, locale: Locale) -> ExplainedExample:
+def explain_example(calculation: Calculation, example: Example, locale: Locale) -> ExplainedExample:
     try:
         outcome = calculate(calculation, example.given)
     except Refusal as refusal:

@@ -9,7 +9,7 @@ from regelwerk.language.texts import is_figure, language_shown
 from regelwerk.render.army import army_sheet
 from regelwerk.render.blocks import BlockRenderer
 from regelwerk.render.calculator import calculator_data
-from regelwerk.render.examples import tell_example
+from regelwerk.render.examples import explain_example
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.maps.drawing import drawing, thumbnail
 from regelwerk.render.maps.legend import legend
@@ -46,7 +46,7 @@ def _environment() -> Environment:
     )
     environment.globals.update(
         scoring_sections=scoring_sections,
-        tell_example=tell_example,
+        explain_example=explain_example,
         is_figure=is_figure,
         language_shown=language_shown,
         table_size=table_size,

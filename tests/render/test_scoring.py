@@ -8,7 +8,7 @@ from support.site import read_html, site_files
 
 from regelwerk import pipeline
 from regelwerk.language.locale import Locale
-from regelwerk.render.examples import tell_example
+from regelwerk.render.examples import explain_example
 
 SCENARIO = """\
 title: Raid
@@ -64,7 +64,7 @@ def page(library):
 def told(library, book, calculation, language):
     """The first example, with ordinary spaces."""
     scoring = library.books[book].all_calculations[calculation]
-    example = tell_example(scoring, scoring.examples[0], Locale(library, language))
+    example = explain_example(scoring, scoring.examples[0], Locale(library, language))
     steps = [f"{step.title}: {' '.join(one.text for one in step.sentences)}" for step in example.steps]
     return [" ".join(text.split()) for text in (*example.inputs, *steps, example.result)]
 
