@@ -24,6 +24,11 @@ build | test)
     has_program pdftotext || lacking poppler-utils poppler-utils poppler
     has_program chromium || has_program chromium-browser || [ -n "${CHROMIUM:-}" ] ||
       lacking chromium chromium chromium
+    # Safari's engine, which the tests can drive on Linux only.
+    if [ "$(uname)" = Linux ]; then
+      has_program WebKitWebDriver || [ -n "${WEBKIT_DRIVER:-}" ] || lacking webkit2gtk-driver webkitgtk6.0 ""
+      has_program Xvfb || lacking xvfb xorg-x11-server-Xvfb ""
+    fi
   fi
   ;;
 esac

@@ -1,17 +1,22 @@
-"""Real Chromium against sites on a loopback server. Set CHROMIUM to use a browser that is not on the PATH."""
+"""Real browsers against sites on a loopback server. Set CHROMIUM to use one that is not on the PATH.
+
+A test that asks for `page` runs in Chromium. One that asks for `phone` runs in Chromium and in WebKit.
+"""
 
 import os
 import re
 import shutil
+import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import sync_playwright
+from support import webkit
+from support.phones import PHONE, ChromiumPhone
 from support.site import site_files, write_site
 
-PHONE = {"width": 360, "height": 740}
 FOREIGN = re.compile(r"^https?://(?!127\.0\.0\.1:)")
 
 
@@ -77,6 +82,27 @@ def open_page(browser):
 @pytest.fixture
 def page(open_page):
     return open_page()
+
+
+@pytest.fixture(scope="session")
+def display():
+    if sys.platform != "linux":
+        pytest.skip("WebKitGTK runs on Linux only.")
+    assert webkit.DRIVER, "WebKit's driver is missing. `make test` installs it."
+    with webkit.virtual_screen() as name:
+        yield name
+
+
+@pytest.fixture(params=["chromium", "webkit"])
+def phone(request, tmp_path_factory):
+    """A fresh profile with service workers allowed; see support/phones.py."""
+    if request.param == "chromium":
+        yield ChromiumPhone(request.getfixturevalue("open_page")(service_workers="allow"))
+        return
+    opened = webkit.WebKitPhone(request.getfixturevalue("display"), tmp_path_factory.mktemp("webkit"))
+    yield opened
+    opened.close()
+    assert not opened.faults
 
 
 @pytest.fixture
