@@ -16,8 +16,10 @@ DRIVER = os.environ.get("WEBKIT_DRIVER") or shutil.which("WebKitWebDriver")
 # The browser's own toolbar would keep the window wider than a phone.
 _NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; }"
 _RUN = """const [argument, done] = arguments;
-(async () => (FUNCTION)(argument))().then((result) => done({ result }), (fault) => done({ fault: `${fault}` }));"""
-_BRING_INTO_VIEW = """const element = [...document.querySelectorAll(arguments[0])].find((one) => one.checkVisibility());
+(async () => (FUNCTION)(argument))()
+  .then((result) => done({ result }), (fault) => done({ fault: `${fault}` }));"""
+_BRING_INTO_VIEW = """
+const element = [...document.querySelectorAll(arguments[0])].find((one) => one.checkVisibility());
 if (!element) return null;
 const box = element.getBoundingClientRect();
 const onTop = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
