@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from regelwerk.checks.characters import MISSING_CHARACTER
 from regelwerk.checks.library import check_library
 from regelwerk.diagnostics import CommandError, Diagnostic, InputError, did_you_mean, has_errors, in_order
 from regelwerk.language.locale import Locale
@@ -27,7 +28,22 @@ def rules_folder(given: str | Path | None) -> Path:
 
 def check(rules: Path) -> tuple[Library, list[Diagnostic]]:
     loaded = load_library(rules)
-    return loaded.library, in_order([*loaded.diagnostics, *check_library(loaded.library, loaded.excused)])
+    found = [*loaded.diagnostics, *check_library(loaded.library, loaded.excused)]
+    if not has_errors(found) and any(diagnostic.code == MISSING_CHARACTER for diagnostic in found):
+        # Of two diagnostics with one place and message, `in_order` keeps the first.
+        found = [*_refusals_to_print(loaded.library), *found]
+    return loaded.library, in_order(found)
+
+
+def _refusals_to_print(library: Library) -> tuple[Diagnostic, ...]:
+    """The documents are rendered to see which characters they print. Nothing is laid out."""
+    from regelwerk.publish.print.downloads import print_tasks
+
+    try:
+        print_tasks(library)
+    except InputError as refusal:
+        return refusal.diagnostics
+    return ()
 
 
 def checked_library(rules: Path) -> tuple[Library, list[Diagnostic]]:

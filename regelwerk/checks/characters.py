@@ -1,8 +1,8 @@
 """Characters that no print font has."""
 
-import html
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from regelwerk.diagnostics import Diagnostic, Place, warning
@@ -15,9 +15,10 @@ from regelwerk.model.walk import find_all
 MISSING_CHARACTER = "missing-character"
 
 
-def check_characters(library: Library) -> Iterator[Diagnostic]:
+def check_characters(library: Library, passed: Collection[str] = ()) -> Iterator[Diagnostic]:
     """Warnings, since a browser has fonts of its own. The pipeline makes errors of those that are printed."""
-    for character, place in unprintable_characters(library):
+    books = {name: book for name, book in library.books.items() if name not in passed}
+    for character, place in unprintable_characters(replace(library, books=books)):
         yield missing_character(character, place)
 
 
@@ -32,7 +33,7 @@ def unprintable_characters(library: Library) -> Iterator[tuple[str, Place]]:
     parts = list(find_all(library, object))
     texts = [part for part in parts if isinstance(part, Text)]
     versions = {
-        (html.unescape(written), text.places.get(language, text.place))
+        (written, text.places.get(language, text.place))
         for text in texts
         for language, written in text.by_language.items()
     }

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from regelwerk.checks.addresses import check_address
+from regelwerk.checks.characters import check_characters
 from regelwerk.checks.events import check_event
 from regelwerk.checks.ids import check_ids
 from regelwerk.checks.links import check_links, check_references
@@ -38,6 +39,7 @@ def check_library(
     yield from check_translated(library, [text for text in texts if text is not library.title])
     yield from check_translations_agree(library, texts)
     yield from check_wording(library)
+    yield from check_characters(library, passed)
     for book in library.books.values():
         if book.id not in passed:
             yield from check_book(library, book, excused)

@@ -45,7 +45,9 @@ def run(arguments: Namespace) -> int:
         for line in _as_text(checked):
             print(printable(line))
     if arguments.out:
-        write_whole(arguments.out, sheet_pdf(checked))
+        pdf, warnings = sheet_pdf(checked)
+        print_diagnostics(warnings)
+        write_whole(arguments.out, pdf)
         if not arguments.json:
             print(checked.locale.say("army.written", file=arguments.out))
     return 1 if checked.breaches else 0

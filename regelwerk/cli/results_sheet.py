@@ -81,7 +81,9 @@ def write_listing(
         if out.suffix.lower() == ".pdf":
             from regelwerk.publish.print.listings import wall_pdf
 
-            write_whole(out, wall_pdf(listing, tournament.book, tournament.locale, tournament.path))
+            pdf, warnings = wall_pdf(listing, tournament.book, tournament.locale, tournament.path)
+            print_diagnostics(warnings)
+            write_whole(out, pdf)
         else:
             write_whole(out, as_csv(csv_rows, tournament.locale))
         print(f"Wrote {out}", file=sys.stderr)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from regelwerk import pipeline
 from regelwerk.calc.result import json_value
-from regelwerk.diagnostics import CommandError
+from regelwerk.diagnostics import CommandError, Diagnostic
 from regelwerk.language.locale import Locale
 from regelwerk.load.army import army_calculation, read_army
 from regelwerk.load.yaml.node import Node
@@ -50,13 +50,16 @@ def check_army(root: Node, rules: Path, language: str | None) -> CheckedArmy:
     return CheckedArmy(army, book, locale, army_sheet(calculation, known, locale), breaches, values)
 
 
-def sheet_pdf(checked: CheckedArmy) -> bytes:
+def sheet_pdf(checked: CheckedArmy) -> tuple[bytes, list[Diagnostic]]:
+    """With warnings about the names that are not printed as they were typed."""
     # Imported late: a list can be checked without Pango.
-    from regelwerk.publish.print.pdf import to_pdf
+    from regelwerk.publish.print.pdf import to_pdf_with_stand_ins
     from regelwerk.render.html_writer import HtmlWriter
     from regelwerk.render.print.document import render_document
 
     army, locale = checked.army, checked.locale
     title = " · ".join(filter(None, [locale.say("army.sheet"), army.player, army.name]))
     context = {"army": army, "book": checked.book, "sheet": checked.sheet, "breaches": checked.breaches}
-    return to_pdf(render_document("army/document.html", HtmlWriter(locale), title, army.place, **context))
+    return to_pdf_with_stand_ins(
+        render_document("army/document.html", HtmlWriter(locale), title, army.place, **context)
+    )

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from regelwerk.diagnostics import InputError, in_order
 from regelwerk.language.locale import Locale
 from regelwerk.model.library import Library
+from regelwerk.publish.print.characters import lacking_in
 from regelwerk.publish.print.events import event_tasks
-from regelwerk.publish.print.fonts import lacking_in
 from regelwerk.publish.tasks import Files, Task
 from regelwerk.render.print.books import BookFront, book_documents
 from regelwerk.render.print.cards import DeckDocuments, deck_documents, scenario_card

@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 
 from regelwerk.diagnostics import InputError, error
 from regelwerk.publish.print.overflow import filled_share, words_on
-from regelwerk.publish.print.pdf import Layout, lay_out, locate
+from regelwerk.publish.print.pdf import Layout, lay_out
+from regelwerk.publish.print.places import locate
 from regelwerk.render.print.document import Document
 from regelwerk.render.print.layout_facts import FigureExtent
 
@@ -144,5 +145,5 @@ def _refuse(document: Document, page_format: PageFormat, tight: str) -> Layout:
         f"There is no room from “{left_over[:60]}” on."
     )
     hint = "Shorten the text, or move what is not needed at the table into a chapter and link to it."
-    place = locate(document.place, [" ".join(left_over.split()[:3])])
+    place = locate(document.place, left_over)
     raise InputError(error("print-overflow", place, message, hint))

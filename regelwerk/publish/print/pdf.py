@@ -1,20 +1,20 @@
 """From a document to a PDF, or to an error that says where in the YAML to look."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
-from regelwerk.diagnostics import InputError, Place, error, in_order
+from regelwerk.diagnostics import Diagnostic, InputError, error, in_order
 from regelwerk.publish.print import typesetter
-from regelwerk.publish.print.fonts import lacking_character, lacking_characters
+from regelwerk.publish.print.characters import lacking_in_document, made_printable, unprintable
 from regelwerk.publish.print.overflow import Overflow, overflows
+from regelwerk.publish.print.places import locate
 from regelwerk.render.print.document import Document
 
 _HINTS = {
-    "sideways": "Break up the long word, or give the table fewer or narrower columns.",
+    "sideways": "Shorten this, or give its table fewer or narrower columns.",
     "downwards": "Shorten the text, or split it into smaller pieces.",
 }
 
@@ -40,9 +40,24 @@ def to_pdf(document: Document) -> bytes:
     return write([lay_out(document)])
 
 
+def to_pdf_with_stand_ins(document: Document) -> tuple[bytes, list[Diagnostic]]:
+    """For whatever shows players' names, which must never stop an event. Warnings say what was replaced."""
+    printable, warnings = made_printable(document)
+    return to_pdf(printable), warnings
+
+
 def lay_out(document: Document, extra_css: str = "") -> Layout:
-    if lacking := lacking_characters(document):
-        raise InputError(*(lacking_character(sign, locate(document.place, [sign])) for sign in lacking))
+    """Words are only broken in odd places if something would stick out at the side otherwise."""
+    if lacking := lacking_in_document(document):
+        raise InputError(*(unprintable(sign, locate(document.place, sign)) for sign in lacking))
+    layout = _laid_out(document, extra_css)
+    narrowed = document.layout.spare_stylesheets.get("narrowed")
+    if narrowed and any(overflow.direction == "sideways" for overflow in layout.overflows):
+        return _laid_out(document, extra_css + narrowed)
+    return layout
+
+
+def _laid_out(document: Document, extra_css: str) -> Layout:
     sheets = [typesetter.stylesheet(css) for css in (*document.layout.stylesheets, extra_css) if css.strip()]
     with typesetter.logged_warnings() as complaints:
         page = typesetter.parse(document.html)
@@ -56,7 +71,7 @@ def write(layouts: Sequence[Layout]) -> bytes:
     problems = [
         error(
             "print-overflow",
-            locate(layout.document.place, sorted(overflow.words.split(), key=len, reverse=True)),
+            locate(layout.document.place, overflow.words, in_whole_book=True),
             f"{layout.document.name}: {_named(overflow)} does not fit {overflow.direction}.",
             _HINTS[overflow.direction],
         )
@@ -70,16 +85,6 @@ def write(layouts: Sequence[Layout]) -> bytes:
         content: bytes = whole.write_pdf(finisher=_finish)
     _refuse(layouts[0].document, complaints)
     return content
-
-
-def locate(place: Place, words: Iterable[str]) -> Place:
-    """Where the first of `words` that the file has stands, from the line of `place` on."""
-    try:
-        lines = Path(place.file).read_text("utf-8-sig", errors="replace").splitlines()[place.line - 1 :]
-    except OSError:
-        return place
-    rest = Place(place.file, place.line, 1, 0, "".join(lines[:1]), tuple(lines[1:]))
-    return next((found for word in words if (found := rest.narrowed_to(word)) is not rest), place)
 
 
 def _named(overflow: Overflow) -> str:

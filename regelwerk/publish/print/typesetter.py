@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from regelwerk.diagnostics import CommandError
-from regelwerk.publish.print.fonts import font_files
+from regelwerk.language.fonts import font_files
 from regelwerk.resources import TEMPLATES
 
 PANGO_MISSING = """\

@@ -12,7 +12,6 @@ from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.colours import print_colours
 from regelwerk.render.print.layout_facts import LayoutFacts
 from regelwerk.render.print.options import OFFICE, PrintOptions
-from regelwerk.render.print.text_extent import printed_characters
 from regelwerk.render.templates import render_template, render_without_library
 
 _LOGO_PIXELS = 900
@@ -41,12 +40,6 @@ class Document:
         stylesheets = [*self.layout.stylesheets, self.layout.spare_stylesheets[name]]
         bare = self.without_extras and self.without_extras.with_spare_stylesheet(name)
         return replace(self, layout=replace(self.layout, stylesheets=stylesheets), without_extras=bare)
-
-    def characters_beyond(self, known: frozenset[str]) -> set[str]:
-        """Those that it prints, and that are not among `known`."""
-        # Telling text from attributes is slow, and rarely needed.
-        printed = set() if known.issuperset(self.body) else printed_characters(self.body)
-        return (printed | set(self.name)) - known
 
 
 @dataclass(frozen=True)

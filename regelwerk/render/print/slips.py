@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from regelwerk.language.locale import Locale
+from regelwerk.language.stand_ins import with_stand_ins
 from regelwerk.model.book import Book, Scenario
 from regelwerk.model.calculation import Value
 from regelwerk.model.formula import REFERENCES
@@ -40,7 +41,7 @@ class SlipLabel:
         headings = [(field, getattr(self, field), room) for field, room in _ROOM.items()]
         names = [(side, name, _NAME_ROOM) for side, name in zip(ALL_SIDES, self.players, strict=False)]
         for field, given, room in [*headings, *names]:
-            words = whole = " ".join(str(given).split())
+            words = whole = " ".join(with_stand_ins(str(given)).split())
             while _width(words) > room * _SMALL_ROOM:
                 words = words[:-1]
             if words:

@@ -55,9 +55,9 @@ def text_extent(passage: str) -> TextExtent:
     )
 
 
-def printed_characters(passage: str) -> set[str]:
-    """Without those that only stand in an attribute."""
-    return set("".join(piece for _, pieces in _TextCollector(passage).paragraphs for piece in pieces))
+def printed_text(passage: str) -> str:
+    """Without what only stands in an attribute."""
+    return " ".join(piece for _, pieces in _TextCollector(passage).paragraphs for piece in pieces)
 
 
 class _TextCollector(HTMLParser):

@@ -134,15 +134,6 @@ def test_too_long_a_card_of_a_deck_is_refused(tmp_path):
         made(library, "deck", "events")
 
 
-def test_a_lacking_character_is_reported_where_it_was_typed(tmp_path):
-    library = load(tmp_path, {"demo/book.yaml": BOOK.replace("Nobody", "No ⚔ body")})
-    with pytest.raises(InputError) as caught:
-        print_tasks(library)
-    (problem,) = caught.value.diagnostics
-    assert (problem.code, problem.place.line, problem.place.column) == ("missing-character", 6, 36)
-    assert "U+2694" in problem.message
-
-
 def test_each_card_of_a_deck_meets_the_back_of_its_kind(files):
     pages = read(files["pdf/en/demo/events.pdf"]).pages
     assert [size(page.mediabox) for page in pages] == [(210, 297)] * 4

@@ -6,7 +6,7 @@ import pytest
 from support.pdfs import fonts, text_of
 
 from regelwerk.diagnostics import InputError, Place
-from regelwerk.publish.print.fonts import lacking_characters
+from regelwerk.publish.print.characters import lacking_in_document
 from regelwerk.publish.print.imposition import join
 from regelwerk.publish.print.pdf import to_pdf
 from regelwerk.render.print.document import Document
@@ -81,7 +81,7 @@ def test_nothing_is_fetched_from_a_server():
 
 
 def test_only_the_pinned_fonts_are_used_whatever_is_asked_for():
-    families = ("serif", "monospace", "DejaVu Sans", "Liberation Serif")
+    families = ("serif", "monospace", "DejaVu Serif", "Liberation Serif")
     used = fonts(
         to_pdf(document("".join(f"<p style=\"font-family: '{name}'\">Text</p>" for name in families)))
     )
@@ -92,8 +92,8 @@ def test_only_the_pinned_fonts_are_used_whatever_is_asked_for():
 def test_the_fonts_have_our_own_signs():
     wording = "".join(file.read_text("utf-8") for file in (TEMPLATES / "wording").glob("*.yaml"))
     signs = f"− × ÷ ≤ ≥ ≠ ≈ → ″ … • · – \N{SOFT HYPHEN} {wording.replace('<', '')}"
-    assert lacking_characters(document(signs)) == []
-    assert lacking_characters(document('<p title="☃">a ⚔ 山</p>')) == ["⚔", "山"]
+    assert lacking_in_document(document(signs)) == []
+    assert lacking_in_document(document('<p title="🐉">a ⚔ 🎲 山</p>')) == ["山", "🎲"]
 
 
 def test_joined_pdfs_keep_their_font_subsets_apart_and_start_on_new_sheets():
