@@ -8,6 +8,7 @@ from regelwerk import pipeline
 from regelwerk.calc import evaluate
 from regelwerk.calc.explain import describe_outcome, describe_reason
 from regelwerk.calc.refusal import Refusal
+from regelwerk.calc.remarks import remarks
 from regelwerk.calc.result import result_json
 from regelwerk.diagnostics import Diagnostic
 
@@ -40,7 +41,10 @@ class Calculator:
 
     def working(self, inputs: Mapping[str, object]) -> str:
         """What `regelwerk calc` prints."""
-        return "\n".join(describe_outcome(self._outcome(inputs), self._locale))
+        outcome = self._outcome(inputs)
+        *working, result = describe_outcome(outcome, self._locale)
+        remarked = (describe_reason(remark, self._locale) for remark in remarks(outcome))
+        return "\n".join([*working, *remarked, result])
 
     def _outcome(self, inputs: Mapping[str, object]) -> evaluate.Outcome:
         try:

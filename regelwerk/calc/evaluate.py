@@ -1,7 +1,7 @@
 """Working a calculation out for one game, keeping the steps that explain it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from regelwerk import limits
@@ -11,8 +11,8 @@ from regelwerk.diagnostics import InputError, Place, error
 from regelwerk.formulas.evaluate import bounded, evaluate
 from regelwerk.formulas.operations import FormulaError
 from regelwerk.language.numbers import format_number
-from regelwerk.model.calculation import Calculation, Gives, Lookup, Loop, Requirement, Step, Sum
-from regelwerk.model.formula import ROUND, Expr, Number
+from regelwerk.model.calculation import Calculation, Gives, Input, Lookup, Loop, Requirement, Step, Sum
+from regelwerk.model.formula import ROUND, Datum, Expr, Number
 from regelwerk.model.sides import GAME, OWN
 
 
@@ -47,6 +47,11 @@ class Side:
         self.outcome = outcome
         self.known: dict[str, Any] = dict(outcome.game.entries[name])
         self.applied: dict[str, list[AppliedStep]] = {}
+        for entry in outcome.calculation.inputs:
+            if entry.name in self.known:
+                self.known[entry.flag] = (name, entry.name) in outcome.game.entered
+                if entry.inferred and not self.known[entry.flag]:
+                    del self.known[entry.name]
 
     def read(self, reference: str, name: str) -> Any:
         owner = self.outcome.sides[self.outcome.game.sides.owner_meant(reference, self.name)]
@@ -60,6 +65,9 @@ class Side:
             raise FormulaError("too-much-work", f"The loops take more than {limits.LOOP_STEPS} repetitions.")
 
     def work_out(self, name: str) -> None:
+        if (entry := self.outcome.calculation.named_inputs.get(name)) and entry.inferred:
+            self.known[name] = self.formula(entry.inferred, {}, entry.place)
+            return
         value = self.outcome.calculation.named_values[name]
         repetitions = self.repetitions((value.loop,) if value.loop else (), {}, value.step.place)
         applied = self.applied[name] = [self.apply(value.step, variables) for variables in repetitions]
@@ -130,6 +138,17 @@ class Side:
                 side = None if self.name == GAME else self.name
                 yield Reason(requirement, details, side, variables.get(ROUND), loop_entries=variables)
 
+    def lacks(self, entry: Input, when: Expr | None) -> bool:
+        return when is not None and bool(self.formula(entry.left_out_while(when), {}, entry.place))
+
+    def about(self, entry: Input, why: str, **details: Datum) -> Reason:
+        path = entry.name if self.name == GAME else f"{self.name}.{entry.name}"
+        return Reason(why, {"label": entry.label, "name": path, **details}, path=path)
+
+    def missing(self, entry: Input) -> Iterator[Reason]:
+        if self.lacks(entry, entry.needed_when):
+            yield self.about(entry, "refusal.needed")
+
 
 def _look_up(lookup: Lookup, applied: AppliedStep) -> Any:
     table = lookup.table
@@ -170,10 +189,11 @@ class Outcome:
 
     def breaches(self) -> list[Reason]:
         found: list[Reason] = []
-        for requirement in self.calculation.requirements:
-            for side in self.sides_for(requirement.per_player):
+        tests: list[Requirement | Input] = [*self.calculation.requirements, *self.calculation.inputs]
+        for test in tests:
+            for side in self.sides_for(test.per_player):
                 try:
-                    found.extend(side.breaches(requirement))
+                    found.extend(side.missing(test) if isinstance(test, Input) else side.breaches(test))
                 except RulesFault:
                     # An earlier requirement may be there to keep this game away from a table.
                     if not found:
@@ -192,13 +212,20 @@ class Outcome:
                 }
                 for side, inputs in self.game.entries.items()
             }
-            if Outcome(self.calculation, Game(self.game.sides, entries, rounds)).has_ended:
+            if Outcome(
+                self.calculation, replace(self.game, entries=entries, rounds=rounds)
+            )._meets_ends_when():
                 yield Reason("refusal.after_the_end", {"last": rounds, "next": rounds + 1})
                 return
 
     @property
     def has_ended(self) -> bool:
-        """Whether `ends_when` holds for any player."""
+        endings = (entry for entry in self.calculation.inputs if entry.ends_game)
+        return self._meets_ends_when() or any(
+            side.read(OWN, entry.name) for entry in endings for side in self.sides_for(entry.per_player)
+        )
+
+    def _meets_ends_when(self) -> bool:
         ends_when, place = self.calculation.ends_when, self.calculation.place
         sides = self.sides_for(bool(self.game.sides))
         return ends_when is not None and any(side.formula(ends_when, {}, place) for side in sides)
@@ -228,4 +255,8 @@ def calculate(calculation: Calculation, given: Mapping[str, object]) -> Outcome:
     for _ in outcome.applied():
         pass
     _ = outcome.winner
+    for entry in calculation.inputs:
+        for side in outcome.sides_for(entry.per_player):
+            side.read(OWN, entry.name)
+            side.lacks(entry, entry.wanted_when)
     return outcome

@@ -9,7 +9,7 @@ from regelwerk import limits
 from regelwerk.calc.refusal import Reason, Refusal
 from regelwerk.diagnostics import closest
 from regelwerk.language.numbers import NotationError, parse_answer, parse_number
-from regelwerk.model.calculation import Calculation, Input
+from regelwerk.model.calculation import NUMBER_TYPES, Calculation, Input
 from regelwerk.model.formula import POSITION, Datum, Number, simplest
 from regelwerk.model.sides import GAME, Sides
 from regelwerk.model.table import Range
@@ -18,11 +18,15 @@ from regelwerk.model.text import Text
 
 @dataclass(frozen=True)
 class Game:
-    """Every input, under each of `sides` and `GAME`. Those per round are lists of length `rounds`."""
+    """Every input, under each of `sides` and `GAME`. Those per round are lists of length `rounds`.
+
+    `entered` has the side and name of each single input that was not left out.
+    """
 
     sides: Sides
     entries: Mapping[str, Mapping[str, Datum]]
     rounds: int = 0
+    entered: frozenset[tuple[str, str]] = frozenset()
 
 
 def read_game(calculation: Calculation, given: Mapping[str, object], strict: bool = True) -> Game:
@@ -47,7 +51,20 @@ def read_game(calculation: Calculation, given: Mapping[str, object], strict: boo
         if entry.per_round:
             for side in sides.owners(entry.per_player):
                 entries[side][entry.name] = entries[side][entry.name] or [entry.default] * rounds
-    return Game(sides, entries, rounds)
+    entered = frozenset(
+        (side, entry.name)
+        for entry in calculation.inputs
+        for side in sides.owners(entry.per_player)
+        if _is_entered(entry, top if side == GAME else given.get(side), entries[side][entry.name])
+    )
+    return Game(sides, entries, rounds, entered)
+
+
+def _is_entered(entry: Input, given: object, value: Datum) -> bool:
+    """A box that nobody touched cannot be told from one that was left so on purpose. Nor can a choice."""
+    if entry.type not in NUMBER_TYPES:
+        return entry.is_single and value != entry.default
+    return entry.is_single and isinstance(given, Mapping) and entry.name in given
 
 
 def read_input(entry: Input, given: object) -> Datum:

@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from regelwerk.calc.evaluate import Outcome
-from regelwerk.calc.explain import ExplainedStep, explain
+from regelwerk.calc.explain import ExplainedStep, describe_reason, explain
+from regelwerk.calc.remarks import remarks
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Lookup
 from regelwerk.model.formula import ROUND
@@ -20,7 +21,9 @@ def result_json(outcome: Outcome, locale: Locale) -> dict[str, Any]:
             named[side.name][value.name] = json_value(side.read(OWN, value.name))
     steps = [step for line in explain(outcome, locale) for step in _steps(line, locale)]
     of_the_game = named.pop(GAME)
-    return {"winner": outcome.winner, **named, "values": of_the_game, "steps": steps}
+    result = {"winner": outcome.winner, **named, "values": of_the_game, "steps": steps}
+    remarked = [{"input": one.path, "text": describe_reason(one, locale)} for one in remarks(outcome)]
+    return result | {"remarks": remarked} if remarked else result
 
 
 def json_value(value: object) -> Any:

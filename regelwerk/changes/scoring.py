@@ -101,7 +101,9 @@ def _definitions(calculation: Calculation, locale: Locale) -> dict[str, _Definit
         )
 
     for entry in find_all(calculation.inputs, Input):
-        add("input", entry.label, _input(entry, locale), {})
+        left_out = {key: getattr(entry, key) for key in ("needed_when", "wanted_when", "inferred")}
+        formulas = {f"{key}: ": [expr] for key, expr in left_out.items() if expr}
+        add("input", entry.label, _input(entry, locale), formulas)
     for requirement in calculation.requirements:
         add("requirement", requirement.otherwise, "", {"": [requirement.condition]})
     for step in calculation.steps():
@@ -116,6 +118,7 @@ def _definitions(calculation: Calculation, locale: Locale) -> dict[str, _Definit
 def _input(entry: Input, locale: Locale) -> str:
     allowed = locale.range(entry.range) if entry.type in NUMBER_TYPES else "/".join(entry.choices)
     details = {"step": entry.step, "default": entry.default, "per_round": entry.per_round}
+    details["ends_game"] = entry.ends_game
     extras = [f"{key}: {locale.show(value)}" for key, value in details.items() if value]
     return ", ".join(filter(None, [entry.type, allowed, *extras]))
 

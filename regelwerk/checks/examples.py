@@ -10,7 +10,7 @@ from regelwerk.diagnostics import Diagnostic, error
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation, Example, Expectation
 
-_IMPOSSIBLE = {"refusal.out_of_range", "refusal.off_step", "refusal.after_the_end"}
+_IMPOSSIBLE = {"refusal.out_of_range", "refusal.off_step", "refusal.after_the_end", "refusal.needed"}
 
 
 def check_example(calculation: Calculation, example: Example, locale: Locale) -> Iterator[Diagnostic]:

@@ -16,7 +16,7 @@ def check_inputs_are_used(book: Book, locale: Locale) -> Iterator[Diagnostic]:
     used: set[Place] = set()
     for calculation in book.all_calculations.values():
         formulas = (calculation.values, calculation.requirements, calculation.winner, calculation.ends_when)
-        parts = [part for expr in find_all(formulas, Expr) for part in expr.parts()]
+        parts = [part for expr in find_all((calculation.inputs, formulas), Expr) for part in expr.parts()]
         names = {part.value for part in parts if part.op in REFERENCES}
         field_names = {part.value for part in parts if part.op == "field"}
         for entry, is_read in _inputs(calculation.inputs, names, field_names):
@@ -33,7 +33,7 @@ def _inputs(
     inputs: Sequence[Input], names: Collection[object], field_names: Collection[object]
 ) -> Iterator[tuple[Input, bool]]:
     for entry in inputs:
-        yield entry, entry.name in names
+        yield entry, entry.name in names or entry.flag in names or entry.ends_game
         if entry.name in names:
             yield from _inputs(entry.fields, field_names, field_names)
 

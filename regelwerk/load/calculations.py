@@ -8,7 +8,8 @@ from regelwerk.language.text_parser import parse_text
 from regelwerk.language.text_tree import placeholder_names
 from regelwerk.load.blocks import read_blocks
 from regelwerk.load.examples import read_example
-from regelwerk.load.inputs import read_input_definition
+from regelwerk.load.inputs import read_calculation_input
+from regelwerk.load.left_out import with_rules_for_leaving_out
 from regelwerk.load.scope import Scope
 from regelwerk.load.steps import read_value
 from regelwerk.load.texts import read_text, versions
@@ -41,7 +42,7 @@ def read_calculation(
 
     for part in parts:
         vocabulary.inputs.define(
-            part.entries_of("inputs"), partial(read_input_definition, scope=scope, sides=sides)
+            part.entries_of("inputs"), partial(read_calculation_input, scope=scope, sides=sides)
         )
         vocabulary.values.define(part.entries_of("values"), value)
     inputs, values = vocabulary.inputs.read_all(), vocabulary.values.read_all()
@@ -67,7 +68,7 @@ def read_calculation(
         title,
         text,
         sides,
-        tuple(inputs.values()),
+        scope.each(inputs.values(), lambda entry: with_rules_for_leaving_out(entry, vocabulary)),
         requirements,
         tuple(in_working_order),
         _results(last.get("results"), last.get("winner"), list(values), scope),

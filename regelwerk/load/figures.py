@@ -106,6 +106,9 @@ class FigureVocabulary:
     def attached(self, record: TypedFormula, name: str) -> TypedFormula | None:
         return None
 
+    def entered(self, named: Expr) -> TypedFormula | None:
+        return None
+
     def known(self) -> list[str]:
         return self.scope.figures.names()
 

@@ -16,6 +16,7 @@ from regelwerk.model.table import Range
 from regelwerk.model.text import Text
 
 _ONLY_FOR = {"range": NUMBER_TYPES, "step": NUMBER_TYPES, "choices": ("choice",), "fields": ("list",)}
+_ONLY_IN_CALCULATIONS = ("needed_when", "wanted_when", "inferred", "ends_game")
 _NOTHING: dict[str, Datum] = {"yes/no": False, "text": "", "list": []}
 
 
@@ -24,7 +25,17 @@ def read_label(name: str, node: Node, scope: Scope) -> Text | None:
     return read_text(label, scope) if label else None
 
 
-def read_input_definition(name: str, node: Node, scope: Scope, sides: Sides = NO_SIDES) -> Input:
+def read_input_definition(name: str, node: Node, scope: Scope) -> Input:
+    """A book's setting, or a field of a list."""
+    for key in _ONLY_IN_CALCULATIONS:
+        if key in node:
+            message = f"A setting or a list's field cannot have `{key}`."
+            raise node[key].key_fault("key-does-not-fit", message, "Remove this line.")
+    return read_calculation_input(name, node, scope, NO_SIDES)
+
+
+def read_calculation_input(name: str, node: Node, scope: Scope, sides: Sides) -> Input:
+    """Its formulas are added by load/left_out.py."""
     require_usable_name(node)
     implied = "choice" if "choices" in node else "list" if "fields" in node else "whole"
     kind = cast(InputType, node.text_of("type", implied))
@@ -46,8 +57,12 @@ def read_input_definition(name: str, node: Node, scope: Scope, sides: Sides = NO
         per_player=bool(sides) and not node.answer_of("shared"),
         per_round=node.answer_of("per_round"),
         detail=node.answer_of("detail"),
+        ends_game=node.answer_of("ends_game"),
         place=node.head,
     )
+    if entry.ends_game and (kind != "yes/no" or entry.per_round):
+        message = "Only a yes/no input that is entered once can end the game."
+        raise node["ends_game"].key_fault("key-does-not-fit", message, "Use `ends_when` instead.")
     if entry.step is not None and entry.step <= 0:
         raise node["step"].fault("bad-value", "A step has to be above 0.", "Write it like `step: 100`.")
     return replace(entry, default=_default(entry, node, scope))

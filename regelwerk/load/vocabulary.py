@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from regelwerk.load.figures import FigureVocabulary
 from regelwerk.load.formulas.tree import Formula
 from regelwerk.load.formulas.types import (
+    ANSWER,
     NUMBER,
     TypedFormula,
     ValueType,
@@ -84,6 +85,10 @@ class CalculationVocabulary:
         side = OWN if found.value.per_player and origin.op == GAME else origin.op
         values = TypedFormula(Expr(side, value=name), list_of(found.shape), depth=found.depth)
         return combined("entry", found.shape, values, combined("field", NUMBER, record, value=POSITION))
+
+    def entered(self, named: Expr) -> TypedFormula | None:
+        entry = self.inputs.get(str(named.value)) if named.op in REFERENCES else None
+        return TypedFormula(Expr(named.op, value=entry.flag), ANSWER) if entry and entry.is_single else None
 
     def known(self) -> list[str]:
         return [*self.inputs.names(), *self.values.names(), *self.figures.known()]

@@ -9,7 +9,7 @@ from regelwerk.diagnostics import Place
 from regelwerk.model.blocks import Blocks
 from regelwerk.model.formula import Datum, Expr, Number
 from regelwerk.model.located import Located
-from regelwerk.model.sides import Sides
+from regelwerk.model.sides import GAME, OWN, Sides
 from regelwerk.model.table import Range, Table
 from regelwerk.model.text import Text
 
@@ -19,6 +19,10 @@ NUMBER_TYPES = ("whole", "decimal")
 
 @dataclass(frozen=True)
 class Input(Located):
+    """Where it is left out, it is `inferred` or else its `default`. The game is then refused if `needed_when`
+    holds, and remarked on if `wanted_when` does. With `ends_game`, a yes makes the last round the final one.
+    """
+
     name: str
     label: Text
     type: InputType
@@ -31,6 +35,31 @@ class Input(Located):
     per_player: bool = False
     per_round: bool = False
     detail: bool = False
+    needed_when: Expr | None = None
+    wanted_when: Expr | None = None
+    inferred: Expr | None = None
+    ends_game: bool = False
+
+    @property
+    def is_single(self) -> bool:
+        return not self.per_round and self.type != "list"
+
+    @property
+    def flag(self) -> str:
+        """The name under which formulas read whether a single input was entered."""
+        return f"{self.name}?"
+
+    def left_out_while(self, condition: Expr) -> Expr:
+        entered = Expr(OWN if self.per_player else GAME, value=self.flag)
+        return Expr("and", (Expr("not", (entered,)), condition))
+
+    @property
+    def need(self) -> "Requirement | None":
+        """`needed_when` as what it requires."""
+        if self.needed_when is None:
+            return None
+        is_met = Expr("not", (self.left_out_while(self.needed_when),))
+        return Requirement(is_met, self.label, self.per_player, place=self.place)
 
 
 @dataclass(frozen=True)

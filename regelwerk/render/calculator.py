@@ -40,7 +40,7 @@ CALCULATOR_FILES = (f"{_FOLDER}/calculator.css", *(f"{_FOLDER}/{name}.js" for na
 DRAW_FILES = tuple(f"{_FOLDER}/{name}" for name in ("calculator.css", "draw.css", "storage.js", "draw.js"))
 
 _WORDS = ("decimal_mark", "yes", "no", "and", "player", "round", "entry")
-_WORD_GROUPS = ("working.", "told.", "form.")
+_WORD_GROUPS = ("working.", "told.", "form.", "remark.")
 # A form cannot give rise to the other refusals.
 _REFUSALS = (
     "not_a_number",
@@ -50,6 +50,7 @@ _REFUSALS = (
     "out_of_range",
     "off_step",
     "after_the_end",
+    "needed",
 )
 
 Data = dict[str, Any]
@@ -58,10 +59,13 @@ Data = dict[str, Any]
 def calculator_data(calculation: Calculation, book: Book, writer: HtmlWriter) -> Data:
     """Texts are plain and in the page's language, and numbers are fractions written as text."""
     locale = writer.locale
+    settings = {setting.name for setting in book.settings}
     return _given(
         id=calculation.id,
         sides=calculation.sides.names,
-        inputs=[_input(entry, locale) for entry in calculation.inputs],
+        inputs=[
+            _input(entry, locale) | _given(setting=entry.name in settings) for entry in calculation.inputs
+        ],
         requirements=[_requirement(one, book, writer) for one in calculation.requirements],
         values=[
             _step(value.step, locale)
@@ -122,6 +126,10 @@ def _input(entry: Input, locale: Locale) -> Data:
         perPlayer=entry.per_player,
         perRound=entry.per_round,
         detail=entry.detail,
+        neededWhen=_formula(entry.needed_when),
+        wantedWhen=_formula(entry.wanted_when),
+        inferred=_formula(entry.inferred),
+        endsGame=entry.ends_game,
     )
     if entry.type not in NUMBER_TYPES:
         return data | {"default": entry.default}

@@ -29,7 +29,8 @@ def judge_army_list(army: ArmyList, calculation: Calculation, locale: Locale) ->
     paths = dict(_paths(known, ""))
     found: dict[tuple[str | None, str], tuple[Requirement, set[Place]]] = {}
     for reason in outcome.breaches():
-        if isinstance(requirement := reason.why, Requirement):
+        requirement = calculation.named_inputs[reason.path].need if reason.path else reason.why
+        if isinstance(requirement, Requirement):
             entries = [paths[id(entry)] for entry in reason.loop_entries.values() if id(entry) in paths]
             _, places = found.setdefault(
                 (requirement.rule, describe_reason(reason, locale)), (requirement, set())

@@ -14,6 +14,21 @@ form.no_result:
   de: Für diese Eingaben sehen die Regeln kein Ergebnis vor.
   en: The rules give no result for these entries.
 form.details: {de: Weitere Angaben, en: More details}
+form.name: {de: Name, en: Name}
+form.names: {de: Namen (freiwillig), en: Names (optional)}
+refusal.needed:
+  de: "{label} ({name}): Diese Angabe fehlt, und das Ergebnis hängt von ihr ab."
+  en: "{label} ({name}): This is not entered, and the result depends on it."
+remark.wanted:
+  de: "{label} ({name}): Diese Angabe fehlt. Das kann einen Bonus ändern, aber nicht den Sieger."
+  en: "{label} ({name}): This is not entered. It may change a bonus, but not the winner."
+remark.inferred:
+  de: "{label} ({name}): Aus den anderen Angaben folgt „{value}“."
+  en: "{label} ({name}): “{value}” follows from the other entries."
+calculator.needed_mark:
+  de: Von dieser Angabe kann das Ergebnis abhängen. Lass sie nicht aus.
+  en: The result may depend on this entry. Do not skip it.
+calculator.nothing_scored: {de: Ohne Einträge werten, en: Score with nothing entered}
 calculator.met: {de: Alle geprüften Bedingungen sind erfüllt., en: All the checked conditions are met.}
 calculator.results: {de: Ergebnis, en: Result}
 calculator.working: {de: Rechenweg, en: Working}

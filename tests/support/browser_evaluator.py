@@ -8,6 +8,7 @@ from pathlib import Path
 from regelwerk.calc.evaluate import RulesFault, calculate
 from regelwerk.calc.explain import describe_reason, describe_result, explain
 from regelwerk.calc.refusal import Refusal
+from regelwerk.calc.remarks import remarks
 from regelwerk.language.locale import Locale
 from regelwerk.model.text import Text
 from regelwerk.render.calculator import calculator_data
@@ -46,6 +47,8 @@ def in_python(calculation, given, locale):
         "winner": outcome.winner,
         "lines": [lines(line) for line in explain(outcome, locale)],
         "result": describe_result(outcome, locale),
+        "remarks": [describe_reason(remark, locale) for remark in remarks(outcome)],
+        "ended": outcome.has_ended,
     }
 
 

@@ -8,7 +8,7 @@ function judge(calculation, given) {
   const sheet = new EnteredGame(calculation, given);
   if (sheet.damaged) return { damaged: true };
   const explainer = new Explainer(calculation);
-  const { outcome, reasons } = Outcome.judge(
+  const { outcome, reasons, remarks } = Outcome.judge(
     calculation,
     new EnteredGame(calculation, sheet.changes()).entries,
   );
@@ -20,6 +20,8 @@ function judge(calculation, given) {
     winner: outcome.winner(),
     lines: explainer.explain(outcome).map(lines),
     result: explainer.result(outcome),
+    remarks: remarks.map((remark) => explainer.reason(remark)),
+    ended: outcome.hasEnded(),
   };
 }
 

@@ -22,6 +22,7 @@ from regelwerk.checks.proof.terms import (
     truth,
 )
 from regelwerk.model.calculation import Calculation, Requirement
+from regelwerk.model.sides import OWN
 
 
 class SymbolicGame:
@@ -54,7 +55,8 @@ class SymbolicGame:
     def _restate(self) -> None:
         calculation, observations = self.calculation, self.observations
         whole = self._first_rounds(self.unknowns.round_count)
-        for requirement in calculation.requirements:
+        needs = filter(None, (entry.need for entry in calculation.inputs))
+        for requirement in (*calculation.requirements, *needs):
             for side in whole.sides_for(requirement.per_player):
                 self._require(requirement, side)
         self._refuse_rounds_after_the_end()
@@ -65,6 +67,12 @@ class SymbolicGame:
             assert calculation.winner
             side.formula(calculation.winner, {}, self.legal, calculation.place)
         self._has_ended(whole, self.legal)
+        for entry in calculation.inputs:
+            for side in whole.sides_for(entry.per_player):
+                if entry.inferred:
+                    side.read(OWN, entry.name, self.legal)
+                if entry.wanted_when:
+                    side.formula(entry.left_out_while(entry.wanted_when), {}, self.legal, entry.place)
 
         risks = [term for reading in observations.readings for term in (reading.guard, *reading.keys)]
         risks += [term for division in observations.divisions for term in (division.guard, division.divisor)]

@@ -1,6 +1,7 @@
 """A game's inputs as unknowns, and back from a solution to what a player would enter."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -16,14 +17,27 @@ from regelwerk.checks.proof.terms import (
     compare,
     implies,
     literal,
+    negation,
     within,
 )
 from regelwerk.model.calculation import NUMBER_TYPES, Calculation, Input
-from regelwerk.model.formula import POSITION, Datum, Number, simplest
+from regelwerk.model.formula import POSITION, REFERENCES, Datum, Expr, Number, simplest
 from regelwerk.model.sides import GAME, Sides
 from regelwerk.model.table import Range
+from regelwerk.model.walk import find_all
 
 _NESTED_ENTRIES = 3
+
+
+def _told_from_left_out(calculation: Calculation) -> list[Input]:
+    """The inputs for which entering the default is not the same as leaving them out."""
+    formulas = find_all(replace(calculation, text=(), examples=()), Expr)
+    read = {part.value for expr in formulas for part in expr.parts() if part.op in REFERENCES}
+    return [
+        entry
+        for entry in calculation.inputs
+        if entry.flag in read or entry.needed_when or entry.wanted_when or entry.inferred
+    ]
 
 
 class Unknowns:
@@ -52,6 +66,9 @@ class Unknowns:
             side: self._record([entry for entry in inputs if not entry.per_round], longest)
             for side, inputs in self.inputs.items()
         }
+        for entry in _told_from_left_out(calculation):
+            for side in sides.owners(entry.per_player):
+                self.once[side][entry.flag] = self._entered(entry, self.once[side][entry.name])
         self.in_round: dict[str, dict[str, dict[str, Any]]] = {}
         self._sampled_rounds: list[tuple[list[str], Entry]] = []
         for number in range(1, (longest or 0) + 1 if has_rounds else 0):
@@ -149,6 +166,15 @@ class Unknowns:
         self.fields.append((entry, unknown))
         return unknown
 
+    def _entered(self, entry: Input, unknown: SolverTerm) -> SolverTerm:
+        is_default = compare("=", unknown, self.default(entry))
+        if entry.type not in NUMBER_TYPES:
+            return negation(is_default)
+        entered = self._single(replace(entry, name=entry.flag, type="yes/no", default=False))
+        for bound in (unknown, entered):
+            self.script.state(bound, any_of(entered, is_default))
+        return entered
+
     def default(self, entry: Input) -> SolverTerm:
         assert not isinstance(entry.default, list | dict)
         return self.word(entry.default) if isinstance(entry.default, str) else literal(entry.default)
@@ -168,7 +194,10 @@ class Unknowns:
 
         def changed(inputs: Sequence[Input], record: Mapping[str, Any]) -> Iterator[tuple[str, Datum]]:
             for entry in inputs:
-                if not entry.per_round and (found := datum(entry, record[entry.name])) != entry.default:
+                if entry.per_round:
+                    continue
+                found, flag = datum(entry, record[entry.name]), record.get(entry.flag)
+                if found != entry.default or (flag and entry.type in NUMBER_TYPES and value(flag)):
                     yield entry.name, found
 
         sides = {side: dict(changed(inputs, self.once[side])) for side, inputs in self.inputs.items()}

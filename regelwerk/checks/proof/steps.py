@@ -94,6 +94,11 @@ class SymbolicSide:
 
     def read(self, reference: str, name: str, guard: SolverTerm) -> Any:
         owner = self.unknowns.sides.owner_meant(reference, self.name)
+        if (entry := self.sides.calculation.named_inputs.get(name)) and entry.inferred:
+            entered = self.unknowns.once[owner][entry.flag]
+            left_out = all_of(guard, negation(entered))
+            inferred = self.sides.by_name[owner].formula(entry.inferred, {}, left_out, entry.place)
+            return choose(entered, self.unknowns.once[owner][name], inferred)
         if name in self.unknowns.once[owner]:
             return self.unknowns.once[owner][name]
         if name in self.sides.calculation.named_values:

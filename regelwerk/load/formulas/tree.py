@@ -39,6 +39,9 @@ class Vocabulary(Protocol):
     def attached(self, record: TypedFormula, name: str) -> TypedFormula | None:
         """A value that was worked out for each entry of the record's list."""
 
+    def entered(self, named: Expr) -> TypedFormula | None:
+        """Whether the input that `named` reads was entered. None if it reads no single input."""
+
     def known(self) -> list[str]: ...
 
 
@@ -124,6 +127,8 @@ class Formula:
                 return listed([self._part(entry) for entry in entries])
             case ast.GeneratorExp(entry, clauses) | ast.ListComp(entry, clauses):
                 return self._each(entry, clauses)
+            case ast.Call(ast.Name(id="entered"), arguments, []):
+                return self._entered(arguments)
             case ast.Call(ast.Name(id=name), arguments, []):
                 return typed_call(name, [self._part(argument) for argument in arguments])
         raise unreadable(self.node.text)
@@ -141,6 +146,12 @@ class Formula:
         if player is None and (answer := parse_answer(name)) is not None:
             return TypedFormula(constant(answer), ANSWER)
         raise self._unknown(name, [*self.variables, *self.vocabulary.known()])
+
+    def _entered(self, arguments: list[ast.expr]) -> TypedFormula:
+        if len(arguments) == 1 and (typed := self.vocabulary.entered(self._part(arguments[0]).expr)):
+            return typed
+        hint = "Give it the name of one input that is neither a list nor per round."
+        raise mismatch("`entered` cannot work with what it is given.", hint)
 
     def _field(self, record: TypedFormula, name: str) -> TypedFormula:
         if record.shape.kind != "record":

@@ -179,6 +179,14 @@ class EnteredGame {
         `${side}.`,
       );
     }
+    for (const input of inputs.filter((one) => !one.perRound && one.type !== "list")) {
+      for (const owner of game.sides.owners(input.perPlayer)) {
+        const given = (input.perPlayer ? entries[owner] : entries)[input.name];
+        const isEntered = (typeof given === "string" ? given.trim() : given) !== EnteredGame.blank(input);
+        game.entries[owner].set(`${input.name}?`, isEntered);
+        if (input.inferred && !isEntered) game.entries[owner].delete(input.name);
+      }
+    }
     return { game, reasons };
   }
 }

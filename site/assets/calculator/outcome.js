@@ -15,7 +15,10 @@ class Side {
   /** @param {string} reference @param {string} name @returns {any} */
   read(reference, name) {
     const owner = this.outcome.sides[this.outcome.game.sides.ownerMeant(reference, this.name)];
-    if (!owner.known.has(name)) {
+    if (owner.known.has(name)) return owner.known.get(name);
+    const inferred = this.outcome.calculation.inputs.find((input) => input.name === name)?.inferred;
+    if (inferred) owner.known.set(name, owner.formula(inferred));
+    else {
       const value = this.outcome.named(name);
       const applied = [...owner.repetitions(value.loops)].map((variables) => owner.apply(value, variables));
       owner.applied.set(name, applied);
@@ -103,6 +106,33 @@ class Side {
       };
     }
   }
+
+  /** @param {Input} input @param {Expr} [when] */
+  lacks({ name }, when) {
+    return !!when && !this.known.get(`${name}?`) && Formula.holds(this.formula(when));
+  }
+
+  /** @param {Input} input @param {string} why @param {any} [value] @returns {Reason} */
+  about({ name, label, perPlayer }, why, value) {
+    const path = perPlayer ? `${this.name}.${name}` : name;
+    return { why, details: { label, name: path, value }, path };
+  }
+
+  /** @param {Input} input */
+  missing(input) {
+    return this.lacks(input, input.neededWhen) ? [this.about(input, "refusal.needed")] : [];
+  }
+
+  /** Mirrors regelwerk/calc/remarks.py. @param {Input} input */
+  remarks(input) {
+    const isWanted = this.lacks(input, input.wantedWhen);
+    if (input.inferred && !this.known.get(`${input.name}?`)) {
+      const value = this.read("own", input.name);
+      if (!Formula.equal(value, Exact.of(input.default)))
+        return [this.about(input, "remark.inferred", value)];
+    }
+    return isWanted ? [this.about(input, "remark.wanted")] : [];
+  }
 }
 
 /** A calculation applied to a game. Reading from it throws RulesFault where the rules have no answer. */
@@ -124,11 +154,13 @@ class Outcome {
     const outcome = new Outcome(calculation, game);
     try {
       const breaches = outcome.breaches();
-      if (!breaches.length) {
-        outcome.applied();
-        outcome.winner();
-      }
-      return { outcome, reasons: breaches };
+      if (breaches.length) return { outcome, reasons: breaches };
+      outcome.applied();
+      outcome.winner();
+      const remarks = calculation.inputs.flatMap((input) =>
+        outcome.sidesFor(input.perPlayer).flatMap((side) => side.remarks(input)),
+      );
+      return { outcome, reasons: [], remarks };
     } catch (fault) {
       if (!(fault instanceof RulesFault)) throw fault;
       return { reasons: [{ why: "form.no_result", details: { code: fault.message } }] };
@@ -160,10 +192,10 @@ class Outcome {
   /** @returns {Reason[]} */
   breaches() {
     const found = [];
-    for (const requirement of this.calculation.requirements) {
-      for (const side of this.sidesFor(requirement.perPlayer)) {
+    for (const test of [...this.calculation.requirements, ...this.calculation.inputs]) {
+      for (const side of this.sidesFor(test.perPlayer)) {
         try {
-          for (const reason of side.breaches(requirement)) found.push(reason);
+          for (const reason of "type" in test ? side.missing(test) : side.breaches(test)) found.push(reason);
         } catch (fault) {
           // An earlier requirement may be there to keep this game away from a table.
           if (!(found.length && fault instanceof RulesFault)) throw fault;
@@ -171,7 +203,7 @@ class Outcome {
       }
     }
     for (let last = 1; !found.length && last < this.game.rounds; last++) {
-      if (this.after(last).hasEnded())
+      if (this.after(last).meetsEndsWhen())
         found.push({ why: "refusal.after_the_end", details: { last, next: last + 1 } });
     }
     return found;
@@ -187,6 +219,13 @@ class Outcome {
   }
 
   hasEnded() {
+    /** @param {Input} input */
+    const ends = ({ endsGame, perPlayer, name }) =>
+      endsGame && this.sidesFor(perPlayer).some((side) => side.read("own", name));
+    return this.meetsEndsWhen() || this.calculation.inputs.some(ends);
+  }
+
+  meetsEndsWhen() {
     const { endsWhen } = this.calculation;
     const sides = this.sidesFor(this.game.sides.names.length > 0);
     return !!endsWhen && sides.some((side) => Formula.holds(side.formula(endsWhen)));

@@ -25,6 +25,12 @@ interface Input {
   perPlayer?: boolean;
   perRound?: boolean;
   detail?: boolean;
+  neededWhen?: Expr;
+  wantedWhen?: Expr;
+  inferred?: Expr;
+  endsGame?: boolean;
+  /** It stands for one of the book's settings, and so says nothing about how a game went. */
+  setting?: boolean;
 }
 
 /** It has one of `amount`, `lookup`, `sum` and `first`. A row without keys is `otherwise`. */
@@ -79,7 +85,8 @@ interface Calculation {
 /** What the form holds, shaped like the JSON that `regelwerk calc` reads. Numbers are text as typed. */
 type Entries = Record<string, any>;
 
-/** Values by name. An entry of a list also has its position under `#` and its path under `@`. */
+/** Values by name. An entry of a list also has its position under `#` and its path under `@`.
+ * Whether the input `x` was entered stands under `x?`. */
 type Known = Map<string, any>;
 
 interface Game {
@@ -121,6 +128,7 @@ interface Line {
 interface Verdict {
   outcome?: Outcome;
   reasons: Reason[];
+  remarks?: Reason[];
 }
 
 /** The `detail` of the event `calculator-change`. `results` has a value per side, all as text. */
