@@ -6,9 +6,13 @@ from dataclasses import dataclass, replace
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Card, CardKind, Deck, Rule, Scenario, Term
 from regelwerk.model.calculation import Calculation
+from regelwerk.model.clarification import Clarification
 from regelwerk.model.map import Map
 from regelwerk.model.text import Text
 from regelwerk.model.tournament import Tournament
+from regelwerk.model.walk import find_all
+
+_OPENING_WORDS = 8
 
 
 @dataclass(frozen=True)
@@ -24,10 +28,18 @@ class ComparedPart:
     calculation: Calculation | None = None
     map: Map | None = None
 
+    def name(self, locale: Locale) -> str:
+        """A rule without a title goes by its first words."""
+        if not isinstance(self.content, Rule) or self.content.own_title:
+            return locale.plain(self.title)
+        opening = next(find_all(self.content, Text), None)
+        words = locale.plain(opening).split() if opening else []
+        return " ".join(words if 0 < len(words) <= _OPENING_WORDS else [*words[:_OPENING_WORDS], "…"])
+
     def heading(self, locale: Locale) -> str:
         name = " ".join(filter(None, [locale.say(f"diff.kind.{self.kind}"), self.number]))
         within = f" ({locale.plain(self.within)})" if self.within else ""
-        return f"{name}: {locale.plain(self.title)}{within}"
+        return f"{name}: {self.name(locale)}{within}"
 
 
 def parts_of(book: Book) -> dict[tuple[str, str], ComparedPart]:
@@ -49,6 +61,8 @@ def _parts(book: Book) -> Iterator[tuple[str, ComparedPart]]:
         yield name, ComparedPart("calculation", calculation.title, calculation, {}, calculation=calculation)
     for term in book.terms:
         yield term.id, ComparedPart("term", term.name, term, {"synonyms": _other_names(term)})
+    for entry in book.clarifications:
+        yield entry.id, _clarification(entry, book)
     if book.tournament:
         yield (
             book.id,
@@ -74,6 +88,11 @@ def _part(part: Rule | Scenario | Deck | CardKind | Card) -> ComparedPart:
             return ComparedPart("deck", part.title, replace(part, kinds=()), {})
         case CardKind():
             return ComparedPart("kind", part.title, replace(part, cards=()), {})
+
+
+def _clarification(entry: Clarification, book: Book) -> ComparedPart:
+    about = [book.part_targets[name].title for name in entry.about if name in book.part_targets]
+    return ComparedPart(entry.kind, entry.question or next(iter(about), book.title), entry, {"about": about})
 
 
 def _tournament_facts(tournament: Tournament) -> dict[str, object]:

@@ -29,6 +29,7 @@ def check_ids(book: Book, rulings: Iterable[Ruling], locale: Locale) -> Iterator
     for key, one, other_one in _repeats(((type(one), one.number), one) for one in numbered if one.number):
         message = f"`{one.id}` has the same number, {key[1]}."
         yield warning("repeated-number", other_one.place, message, "Give each its own `number`.")
+    yield from _repeated_rule_numbers(book)
     told = {name for name, _, _ in clashes}
     for anchor, ruling, other in _repeats((ruling.id, ruling) for ruling in rulings):
         if not any(anchor.startswith(f"ruling-{name}-") for name in told):
@@ -43,6 +44,24 @@ def check_ids(book: Book, rulings: Iterable[Ruling], locale: Locale) -> Iterator
     for word, term, twin in {(key[1], a.id, b.id): (key[1], a, b) for key, a, b in _repeats(short)}.values():
         message = f"`{word}` stands for both “{locale.plain(term.name)}” and “{locale.plain(twin.name)}”."
         yield warning("repeated-abbreviation", twin.place, message, "Keep it for one of the two terms.")
+
+
+def _repeated_rule_numbers(book: Book) -> Iterator[Diagnostic]:
+    """Of the rules below two that share a number, nothing more is said."""
+    first: dict[str, Rule] = {}
+
+    def repeats_among(rules: Iterable[Rule]) -> Iterator[Diagnostic]:
+        for rule in rules:
+            earlier = first.setdefault(rule.number, rule) if rule.number else rule
+            if earlier is rule:
+                yield from repeats_among(rule.rules)
+            else:
+                message = f"`{earlier.id}` has the same number, {rule.number}, at {earlier.place}."
+                yield warning("repeated-number", rule.place, message, "Change the `number` of one of them.")
+
+    for pages in (book.chapters, book.scenarios):
+        for page in {page.number or page.id: page for page in pages}.values():
+            yield from repeats_among(page.rules)
 
 
 def _repeats(named: Iterable[tuple[K, T]]) -> Iterator[tuple[K, T, T]]:

@@ -7,10 +7,11 @@ from regelwerk.language.texts import references
 from regelwerk.model.blocks import CalculationBlock
 from regelwerk.model.book import Book, Term
 from regelwerk.model.calculation import Requirement
-from regelwerk.model.library import Library
+from regelwerk.model.library import NUMBER_ONLY, Library
 from regelwerk.model.text import Text
 
 _IN_A_BOOK = "Use the id of a term, rule, chapter, scenario or card."
+_A_PART = "Use the id of a rule, chapter, scenario or card of this book."
 _IN_THE_LIBRARY = "Name the book and the id, as in [[book/id]]."
 
 
@@ -22,11 +23,14 @@ def check_links(library: Library, texts: Iterable[Text], excused: Collection[str
                 continue
             dead.add(target)
             place = text.places.get(language, text.place).narrowed_to(f"[[{target}")
-            if "/" not in target and text.book in library.books:
-                yield from _dead(target, library.books[text.book].targets, place, excused)
+            if library.target(text.book, name := target.removeprefix(NUMBER_ONLY)):
+                message = f"`{name}` has no number to show."
+                yield error("dead-link", place, message, f"Write [[{name}]], which shows its title.")
+            elif "/" not in target and text.book in library.books:
+                yield from _dead(name, library.books[text.book].targets, place, excused)
             else:
-                known = [f"{book.id}/{name}" for book in library.books.values() for name in book.targets]
-                yield from _dead(target, known, place, excused, _IN_THE_LIBRARY)
+                known = [f"{book.id}/{one}" for book in library.books.values() for one in book.targets]
+                yield from _dead(name, known, place, excused, _IN_THE_LIBRARY)
 
 
 def check_references(
@@ -38,6 +42,10 @@ def check_references(
     for owner in owners:
         if owner.rule and owner.rule not in book.part_targets:
             yield from _dead(owner.rule, book.part_targets, owner.place, excused)
+    for entry in book.clarifications:
+        for name, place in zip(entry.about, entry.about_places, strict=True):
+            if name not in book.part_targets:
+                yield from _dead(name, book.part_targets, place, excused, _A_PART)
     for block in blocks:
         if block.id not in book.calculations:
             yield from _dead(block.id, book.calculations, block.place, excused)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,9 +12,11 @@ from regelwerk.formulas.evaluate import figure_value
 from regelwerk.load import parts
 from regelwerk.load.blocks import read_blocks
 from regelwerk.load.events import read_event
+from regelwerk.load.faq import read_clarifications
 from regelwerk.load.figures import define_figures, read_figure
 from regelwerk.load.inputs import read_input_definition
 from regelwerk.load.layout import FILES, FOLDERS, FOLDERS_READ_ELSEWHERE, strays_in_book
+from regelwerk.load.rules import read_numbering, scenario_rule_prefixes
 from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
 from regelwerk.load.texts import optional_text, read_text, versions
@@ -51,9 +54,7 @@ def read_book(folder: Path, report: Report) -> Book | None:
 
     def read_all(kind: str, read: Callable[[str, Node, Scope], T]) -> tuple[T, ...]:
         found = []
-        for name, root in sorted(
-            folders[kind].items(), key=lambda file: reading_order(file[1].text_of("number"))
-        ):
+        for name, root in sorted(folders[kind].items(), key=lambda file: _position(file[1])):
             try:
                 found.append(read(name, root, scope))
             except InputError as fault:
@@ -65,6 +66,12 @@ def read_book(folder: Path, report: Report) -> Book | None:
     glossary = files.get("glossary")
     figures = scope.figures.read_all()
     scope.tables.read_all()
+    numbering = read_numbering(node, (), scope)
+    chapters = read_all("chapters", partial(parts.read_chapter, numbering=numbering))
+    prefixes = scenario_rule_prefixes(
+        {name: root.text_of("number") for name, root in folders["scenarios"].items()},
+        {rule.number for chapter in chapters for rule in (chapter, *chapter.descendants())},
+    )
     book = Book(
         id=folder.name,
         number=node.text_of("number"),
@@ -79,11 +86,12 @@ def read_book(folder: Path, report: Report) -> Book | None:
         lengths={name: figures[name] for name in node.entries_of("lengths") if name in figures},
         settings=tuple(settings.read_all().values()),
         text=read_blocks(node, "text", scope),
-        chapters=read_all("chapters", parts.read_chapter),
-        scenarios=read_all("scenarios", parts.read_scenario),
+        chapters=chapters,
+        scenarios=read_all("scenarios", lambda name, root, scope: parts.read_scenario(name, root, scope, numbering, prefixes[name])),
         decks=read_all("decks", parts.read_deck),
         calculations={one.id: one for one in read_all("calculations", parts.read_calculation_file)},
         terms=parts.read_terms(glossary, scope) if glossary else (),
+        clarifications=read_clarifications(faq, scope) if (faq := files.get("faq")) else (),
         place=node["title"].head,
     )
     if tournament := files.get("tournament"):
@@ -98,6 +106,10 @@ def read_book(folder: Path, report: Report) -> Book | None:
 def reading_order(number: str) -> tuple[bool, list[int]]:
     """4.2 before 4.10, and what has no number last."""
     return not number, [int(digits) for digits in re.findall("[0-9]{1,9}", number)]
+
+
+def _position(part: Node) -> tuple[bool, list[int]]:
+    return reading_order(part.text_of("position") or part.text_of("number"))
 
 
 def _read_folders(paths: list[Path], report: Report) -> dict[str, dict[str, Node]]:

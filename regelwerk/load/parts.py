@@ -4,24 +4,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from regelwerk.language.numbers import parse_answer
 from regelwerk.load.blocks import read_blocks
 from regelwerk.load.calculations import read_calculation
 from regelwerk.load.figures import define_figures
 from regelwerk.load.maps import optional_map
+from regelwerk.load.rules import read_rule, read_rules
 from regelwerk.load.scope import Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
 from regelwerk.load.texts import optional_text, read_text
 from regelwerk.load.yaml.node import Node
-from regelwerk.model.book import Card, CardKind, Deck, Rule, Scenario, Term
+from regelwerk.model.book import AutomaticLinks, Card, CardKind, Deck, Rule, Scenario, Term
 from regelwerk.model.calculation import Calculation
+from regelwerk.model.numbering import Numbering
 from regelwerk.model.sides import TWO_SIDES, sides_for_players
 
 
-def read_chapter(name: str, node: Node, scope: Scope) -> Rule:
-    return _rule(name, node.text_of("number"), node, scope)
+def read_chapter(name: str, node: Node, scope: Scope, numbering: Numbering) -> Rule:
+    return read_rule(name, node.text_of("number"), numbering, node, scope)
 
 
-def read_scenario(name: str, node: Node, book: Scope) -> Scenario:
+def read_scenario(name: str, node: Node, book: Scope, numbering: Numbering, rule_prefix: str) -> Scenario:
     with _own_scope(name, node, book) as scope:
         title = read_text(node["title"], scope)
         return Scenario(
@@ -32,7 +35,7 @@ def read_scenario(name: str, node: Node, book: Scope) -> Scenario:
             story=optional_text(node, "story", scope),
             credit=optional_text(node, "credit", scope),
             setup=read_blocks(node, "setup", scope),
-            rules=_rules(node, "", scope),
+            rules=read_rules(node, rule_prefix, numbering, scope),
             objective=read_blocks(node, "objective", scope),
             scoring=read_calculation(node["scoring"], node.items_of("examples"), title, TWO_SIDES, scope),
             map=optional_map(node, scope),
@@ -55,6 +58,7 @@ def read_deck(name: str, node: Node, book: Scope) -> Deck:
 
 
 def read_terms(node: Node, scope: Scope) -> tuple[Term, ...]:
+    for_all_terms = _automatic_links(node, "yes", scope)
     return tuple(
         Term(
             name,
@@ -63,6 +67,7 @@ def read_terms(node: Node, scope: Scope) -> tuple[Term, ...]:
             _words(term.get("abbreviations"), scope),
             _words(term.get("synonyms"), scope),
             term.text_of("rule") or None,
+            _automatic_links(term, for_all_terms, scope),
             place=term["rule"].place if "rule" in term else term.head,
         )
         for name, term in node.entries_of("terms").items()
@@ -79,24 +84,6 @@ def _own_scope(name: str, node: Node, outer: Scope) -> Iterator[Scope]:
     yield scope
     if scope.report.failures == failures:
         report_unused_tables(scope)
-
-
-def _rules(parent: Node, number: str, scope: Scope) -> tuple[Rule, ...]:
-    numbered = enumerate(parent.entries_of("rules").items(), 1)
-    return tuple(_rule(name, number and f"{number}.{index}", node, scope) for index, (name, node) in numbered)
-
-
-def _rule(name: str, number: str, node: Node, scope: Scope) -> Rule:
-    return Rule(
-        name,
-        number,
-        read_text(node["title"], scope),
-        read_blocks(node, "text", replace(scope, owner=name)),
-        _rules(node, number, scope),
-        node.text_of("replaces_page") or None,
-        node.text_of("changes_page") or None,
-        place=node.head,
-    )
 
 
 def _kind(name: str, node: Node, scope: Scope) -> CardKind:
@@ -123,6 +110,18 @@ def _card(name: str, node: Node, deck: Scope) -> Card:
             map=optional_map(node, scope),
             place=node.head,
         )
+
+
+def _automatic_links(parent: Node, otherwise: AutomaticLinks, scope: Scope) -> AutomaticLinks:
+    node = parent.get("automatic_links")
+    if node is None:
+        return otherwise
+    if node.text.casefold() == "abbreviations":
+        return "abbreviations"
+    if (answer := parse_answer(node.text)) is None:
+        message = f"`automatic_links` cannot be `{node.text[:40]}`."
+        scope.report.add(node.fault("bad-value", message, "Write `yes`, `abbreviations` or `no`."))
+    return "yes" if answer else "no"
 
 
 def _words(node: Node | None, scope: Scope) -> dict[str, tuple[str, ...]]:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal, TypeAlias
 
 from regelwerk.model.blocks import Blocks
 from regelwerk.model.calculation import Calculation, Input
+from regelwerk.model.clarification import Clarification
 from regelwerk.model.event import Event
 from regelwerk.model.formula import Figure
 from regelwerk.model.located import Located
@@ -14,19 +16,25 @@ from regelwerk.model.text import Text
 from regelwerk.model.tournament import Ranking, Tournament
 
 INDEX_PAGE, GLOSSARY_PAGE, RULINGS_PAGE = "index", "glossary", "rulings"
+AutomaticLinks: TypeAlias = Literal["yes", "abbreviations", "no"]
 
 
 @dataclass(frozen=True)
 class Rule(Located):
-    """`number` is derived, and empty for a scenario's rules."""
+    """Without an `own_title` it is a numbered paragraph."""
 
     id: str
     number: str
-    title: Text
+    own_title: Text | None
     text: Blocks
     rules: tuple["Rule", ...] = ()
     replaces_page: str | None = None
     changes_page: str | None = None
+
+    @property
+    def title(self) -> Text:
+        """What it is called in a link or a list."""
+        return self.own_title or Text.verbatim(self.number, self.place)
 
     def descendants(self) -> Iterator["Rule"]:
         for rule in self.rules:
@@ -90,6 +98,7 @@ class Term(Located):
     abbreviations: Mapping[str, tuple[str, ...]]
     synonyms: Mapping[str, tuple[str, ...]]
     rule: str | None
+    automatic_links: AutomaticLinks = "yes"
 
 
 @dataclass(frozen=True)
@@ -109,6 +118,11 @@ class Target:
     anchor: str | None
     title: Text
     term: Term | None = None
+    number: str = ""
+
+    def cited_as(self, title: str) -> str:
+        """The number and then `title`, unless that is the number."""
+        return title if self.number in ("", title) else f"{self.number} {title}"
 
 
 @dataclass(frozen=True)
@@ -135,6 +149,7 @@ class Book(Located):
     terms: tuple[Term, ...] = ()
     tournament: Tournament | None = None
     events: tuple[Event, ...] = ()
+    clarifications: tuple[Clarification, ...] = ()
 
     @property
     def ranking(self) -> Ranking | None:
@@ -157,7 +172,13 @@ class Book(Located):
     @cached_property
     def part_targets(self) -> Mapping[str, Target]:
         return {
-            part.id: Target(self.id, page, None if part.id == page else part.id, part.title)
+            part.id: Target(
+                self.id,
+                page,
+                None if part.id == page else part.id,
+                part.title,
+                number=part.number if isinstance(part, Rule | Scenario) else "",
+            )
             for page, part in self.parts()
         }
 
@@ -166,6 +187,18 @@ class Book(Located):
         """What `[[id]]` means. A term comes before a rule of the same id, and leads on to it."""
         terms = {term.id: Target(self.id, GLOSSARY_PAGE, term.id, term.name, term) for term in self.terms}
         return {**self.part_targets, **terms}
+
+    def clarifications_of(self, part: str) -> list[Clarification]:
+        """The errata and questions that are about the part with this id."""
+        return self._clarifications_by_part.get(part, [])
+
+    @cached_property
+    def _clarifications_by_part(self) -> Mapping[str, list[Clarification]]:
+        by_part: dict[str, list[Clarification]] = {}
+        for entry in self.clarifications:
+            for part in entry.about:
+                by_part.setdefault(part, []).append(entry)
+        return by_part
 
     def defining(self, term: Term) -> Target | None:
         return self.part_targets.get(term.rule or term.id)

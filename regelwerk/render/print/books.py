@@ -1,7 +1,7 @@
 """A book in parts that each start a page, so that each is laid out and cached by itself."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -16,10 +16,10 @@ from regelwerk.model.book import (
     CardKind,
     Deck,
     Rule,
-    Scenario,
     Target,
 )
 from regelwerk.model.calculation import Calculation, Example
+from regelwerk.model.clarification import FAQ_PAGE
 from regelwerk.model.text import folded
 from regelwerk.model.walk import find_all
 from regelwerk.render.html_writer import HtmlWriter
@@ -68,12 +68,12 @@ class _ContentsEntry:
 class _BookHtmlWriter(HtmlWriter):
     """Paper cannot be clicked, so a reference to a numbered rule gives its number."""
 
-    numbers: Mapping[str, str] = field(default_factory=dict)
+    book: str = ""
 
     def link(self, target: Target, words: str | None = None) -> Markup:
-        number = None if target.term else self.numbers.get(self.address(target) or "")
-        if number:
-            words = f"{words or self.locale.plain(target.title)}\N{NO-BREAK SPACE}({number})"
+        words = words or self.locale.plain(target.title)
+        if target.book == self.book and target.number not in ("", words):
+            words = f"{words}\N{NO-BREAK SPACE}({target.number})"
         return super().link(target, words)
 
 
@@ -99,10 +99,7 @@ def _book_writer(book: Book, locale: Locale) -> HtmlWriter:
             return f"#{_anchor(target.page, target.anchor)}"
         return locale.library.site_url and locale.library.link(locale.language, target)
 
-    numbered = ((page, part) for page, part in book.parts() if isinstance(part, Rule | Scenario))
-    return _BookHtmlWriter(
-        locale, address, {f"#{_anchor(page, part.id)}": part.number for page, part in numbered}
-    )
+    return _BookHtmlWriter(locale, address, book.id)
 
 
 def _parts(book: Book, locale: Locale) -> Iterator[_BookPart]:
@@ -121,6 +118,8 @@ def _parts(book: Book, locale: Locale) -> Iterator[_BookPart]:
         yield _BookPart(
             _CALCULATIONS_PAGE, "calculations", locale.say("print.calculations"), loose, loose[0].place
         )
+    if entries := book.clarifications:
+        yield _BookPart(FAQ_PAGE, "faq", locale.say("faq.title"), entries, entries[0].place)
     if book.terms:
         terms = sorted(book.terms, key=lambda term: folded(locale.plain(term.name)))
         yield _BookPart(GLOSSARY_PAGE, "glossary", locale.say("glossary"), terms, book.terms[0].place)
@@ -162,6 +161,8 @@ def _front(book: Book, parts: list[_BookPart], writer: HtmlWriter, options: Prin
         if isinstance(part.content, Rule | Deck):
             inner = part.content.rules if isinstance(part.content, Rule) else part.content.kinds
         for member in inner:
+            if isinstance(member, Rule) and not member.own_title:
+                continue
             number = member.number if isinstance(member, Rule) else ""
             entries.append(
                 _ContentsEntry(2, number, writer.locale.plain(member.title), _anchor(part.page, member.id))

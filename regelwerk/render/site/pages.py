@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import GLOSSARY_PAGE, INDEX_PAGE, RULINGS_PAGE, Book, Term
+from regelwerk.model.clarification import FAQ_PAGE
 from regelwerk.model.text import folded
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.colours import print_colours
@@ -12,6 +13,7 @@ from regelwerk.render.site.army import ARMY_PAGE, army_form
 from regelwerk.render.site.downloads import downloads
 from regelwerk.render.site.page import Page
 from regelwerk.render.site.references import BookPlaces, referring_games
+from regelwerk.render.site.term_links import TermLinker
 from regelwerk.render.templates import render_template
 
 
@@ -19,10 +21,15 @@ def site_pages(locale: Locale, places: dict[str, BookPlaces], only: str | None =
     """In the order of the navigation. With the path of `only` one, the others are left empty."""
     library = locale.library
     shared = {"referring": referring_games(library), "places": places, "downloads": downloads(locale)}
+    linkers = {book.id: TermLinker(book, locale) for book in library.books.values() if book.terms}
 
     def page(template: str, path: str, title: object, summary: object = None, **context: object) -> Page:
         empty = Page(locale, path, locale.show(title), locale.show(summary or ""))
-        return _rendered(empty, template, shared | context) if only in (None, path) else empty
+        if only not in (None, path):
+            return empty
+        book_id, _, name = path.partition("/")
+        with_terms = linkers[book_id].locale_for(name) if name and book_id in linkers else locale
+        return _rendered(empty, template, shared | context, with_terms)
 
     yield page("home", "index", library.title, library.summary)
     if any(book.scenarios or book.decks for book in library.books.values()):
@@ -47,6 +54,8 @@ def site_pages(locale: Locale, places: dict[str, BookPlaces], only: str | None =
                 form=form,
                 colours=print_colours(library, OFFICE),
             )
+        if book.clarifications:
+            yield page("faq", f"{book.id}/{FAQ_PAGE}", locale.say("faq.title"), book=book)
         if book.terms:
             letters = _by_letter(book, locale)
             yield page(
@@ -58,8 +67,8 @@ def site_pages(locale: Locale, places: dict[str, BookPlaces], only: str | None =
     yield page("editors", "editors", locale.say("site.editors"))
 
 
-def _rendered(page: Page, template: str, context: dict[str, object]) -> Page:
-    writer, unlinked = HtmlWriter(page.locale, page.address), HtmlWriter(page.locale)
+def _rendered(page: Page, template: str, context: dict[str, object], with_terms: Locale) -> Page:
+    writer, unlinked = HtmlWriter(with_terms, page.address), HtmlWriter(page.locale)
     content = render_template(f"site/{template}.html", writer, page=page, unlinked=unlinked, **context)
     page.content = content + render_template("site/definitions.html", writer, page=page, unlinked=unlinked)
     return page
