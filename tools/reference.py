@@ -20,7 +20,7 @@ further keys stand below this one. Kinds of value without a link are explained u
 """
 _WORDS = {"integer": "whole number", "array": "list", "object": "keys", "boolean": "yes/no"}
 _WORTH_A_LINK = 7
-_FIRST = ("library", "book", "glossary", "chapter", "scenario", "calculation", "deck")
+_FIRST = ("library", "book", "glossary", "faq", "chapter", "scenario", "calculation", "deck")
 
 Schema = dict[str, Any]
 

@@ -54,7 +54,7 @@ def _book(old: Book, new: Book, was: Locale, now: Locale) -> Iterator[str]:
             continue
         yield from _section(part.heading(now), dict.fromkeys(_part(new.id, earlier, part, was, now)))
         if earlier.number != part.number:
-            renumbered.append(f"{earlier.number or '–'} → {part.number or '–'} {now.plain(part.title)}")
+            renumbered.append(f"{earlier.number or '–'} → {part.number or '–'} {part.name(now)}")
     for key, part in before.items():
         if key not in after:
             yield from ("", now.say("diff.removed", heading=part.heading(was)))

@@ -19,7 +19,9 @@ def has_words(text: Text) -> bool:
 
 def language_shown(text: Text, wanted: str) -> str:
     """The language that a reader of `wanted` gets."""
-    return wanted if wanted in text.by_language or not has_words(text) else next(iter(text.by_language))
+    if wanted in text.by_language or not has_words(text):
+        return wanted
+    return next(iter(text.by_language)) or wanted
 
 
 def is_figure(text: Text) -> bool:

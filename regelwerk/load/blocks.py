@@ -7,7 +7,7 @@ from regelwerk.load.scope import Scope
 from regelwerk.load.tables import named_table
 from regelwerk.load.texts import LANGUAGE, is_text, optional_text, read_text
 from regelwerk.load.yaml.node import Node
-from regelwerk.model.blocks import Aside, Block, Blocks, CalculationBlock, Profile, Ruling
+from regelwerk.model.blocks import Aside, Block, Blocks, CalculationBlock, Profile, Ruling, Steps
 from regelwerk.model.text import folded
 
 
@@ -56,6 +56,7 @@ BLOCK_READERS: Mapping[str, Callable[[Node, Scope], Block]] = {
     "note": lambda node, scope: Aside("note", read_text(node, scope)),
     "example": lambda node, scope: Aside("example", read_text(node, scope)),
     "missing": lambda node, scope: Aside("missing", read_text(node, scope)),
+    "steps": lambda node, scope: Steps(tuple(read_text(step, scope) for step in node.items)),
     "table": named_table,
     "calculation": lambda node, scope: CalculationBlock(node.text, place=node.place),
     "profile": _profile,

@@ -87,7 +87,10 @@ def read_book(folder: Path, report: Report) -> Book | None:
         settings=tuple(settings.read_all().values()),
         text=read_blocks(node, "text", scope),
         chapters=chapters,
-        scenarios=read_all("scenarios", lambda name, root, scope: parts.read_scenario(name, root, scope, numbering, prefixes[name])),
+        scenarios=read_all(
+            "scenarios",
+            lambda name, root, scope: parts.read_scenario(name, root, scope, numbering, prefixes[name]),
+        ),
         decks=read_all("decks", parts.read_deck),
         calculations={one.id: one for one in read_all("calculations", parts.read_calculation_file)},
         terms=parts.read_terms(glossary, scope) if glossary else (),

@@ -16,7 +16,7 @@ from regelwerk.load.yaml.files import is_ignored, is_meant_as_yaml
 from regelwerk.load.yaml.schema import outer_keys
 
 # The YAML files in a book's own folder, each named like its schema.
-FILES = ("book", "glossary", "tournament")
+FILES = ("book", "glossary", "faq", "tournament")
 # A book's folders of YAML files, each with the schema of its files.
 FOLDERS = {
     "chapters": "chapter",

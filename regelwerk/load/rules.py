@@ -56,7 +56,7 @@ def read_rules(parent: Node, number: str, inherited: Numbering, scope: Scope) ->
 def scenario_rule_prefixes(scenarios: Mapping[str, str], taken: Collection[str]) -> dict[str, str]:
     """What the numbers of each scenario's rules start with, from the scenarios' own numbers by id.
 
-    `taken` are the numbers of chapters and their rules: 1.2 must not mean both a chapter's rule and a scenario's.
+    `taken` are the numbers in the chapters: 1.2 must not mean both a chapter's rule and a scenario's.
     """
     needs_mark = any(not number or number in taken for number in scenarios.values())
     mark = _SCENARIO_MARK if needs_mark else ""

@@ -16,6 +16,13 @@ class Aside:
 
 
 @dataclass(frozen=True)
+class Steps:
+    """A list that is lettered a, b, c."""
+
+    texts: tuple[Text, ...]
+
+
+@dataclass(frozen=True)
 class Ruling(Located):
     """What the source has, what this edition does, and why. `id` is its anchor."""
 
@@ -40,7 +47,7 @@ class CalculationBlock(Located):
     id: str
 
 
-Block: TypeAlias = Text | Aside | Ruling | Profile | Table | CalculationBlock
+Block: TypeAlias = Text | Aside | Steps | Ruling | Profile | Table | CalculationBlock
 Blocks: TypeAlias = tuple[Block, ...]
 
 

@@ -13,7 +13,7 @@ FAQ_PAGE = "faq_errata"
 
 @dataclass(frozen=True)
 class Clarification(Located):
-    """An entry of the FAQ, or an erratum if it has no `question`. `about` holds the ids of parts of its book."""
+    """An entry of the FAQ, or an erratum if it has no `question`. `about` holds ids from its book."""
 
     id: str
     question: Text | None

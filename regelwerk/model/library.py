@@ -1,10 +1,13 @@
 """A folder of books, and how it presents itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from regelwerk.model.book import Book, Target
 from regelwerk.model.text import Text
+
+# `[[#id]]` shows the number of its target instead of the title.
+NUMBER_ONLY = "#"
 
 
 @dataclass(frozen=True)
@@ -31,8 +34,15 @@ class Library:
 
     def target(self, book: str, reference: str) -> Target | None:
         """What `[[reference]]` means when it is written in `book`."""
-        other, _, name = reference.strip().rpartition("/")
+        other, _, name = reference.strip().removeprefix(NUMBER_ONLY).rpartition("/")
         found = self.books.get(other or book)
+        if found and reference.strip().startswith(NUMBER_ONLY):
+            part = found.part_targets.get(name)
+            return (
+                replace(part, title=Text.verbatim(part.number, part.title.place))
+                if part and part.number
+                else None
+            )
         return found.targets.get(name) if found else None
 
     def language_folder(self, language: str) -> str:

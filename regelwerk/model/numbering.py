@@ -62,7 +62,7 @@ class RuleCounter:
         self._count = 0
 
     def next_number(self, typed: str = "") -> str:
-        """A `typed` number is kept. If it ends in this level's style, the following rules count on from it."""
+        """A `typed` number is kept. If it ends in this level's style, later rules count on from it."""
         level = self._level
         if typed == NO_NUMBER:
             return ""

@@ -1,5 +1,6 @@
 """A text in several languages, with the figures that it mentions."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -23,6 +24,11 @@ class Text(Located):
     book: str = ""
     figures: Mapping[str, Figure] = field(default_factory=dict)
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+
+    @staticmethod
+    def verbatim(words: str, place: Place) -> "Text":
+        """The same in every language, with nothing in it read as markup."""
+        return Text({"": re.sub(r"[\\*_\[]", r"\\\g<0>", words)}, place=place)
 
     @property
     def original(self) -> str:

@@ -27,6 +27,7 @@ SAMPLES = {
     "note": "Lantern",
     "example": "Lantern",
     "missing": "Lantern",
+    "steps": "[Lantern, Oil]",
     "table": "lights",
     "calculation": "light",
     "profile": "{title: Lantern, stats: [[Reach, 4]]}",

@@ -18,6 +18,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import CalculationBlock, Ruling
 from regelwerk.model.book import Book, Card, Rule, Scenario
 from regelwerk.model.calculation import Calculation
+from regelwerk.model.clarification import Clarification
 from regelwerk.model.formula import REFERENCES, Expr, Figure
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
@@ -26,6 +27,8 @@ _STAMP_DIGITS = 6
 # Beside these, no `id` or `name` counts that only the editor sees.
 _NOT_RULES: dict[type, tuple[str, ...]] = {
     Scenario: ("number", "story", "credit"),
+    Rule: ("number",),
+    Clarification: ("about", "source"),
     Ruling: ("title", "source", "reason"),
 }
 
@@ -35,8 +38,10 @@ def content_stamp(book: Book, card: Scenario | Card, locale: Locale) -> str:
     cites_pages = any(rule.replaces_page or rule.changes_page for rule in find_all(card, Rule))
     table = book.table if isinstance(card, Scenario) and not card.map else None
     printed = (card, rulings_of_its_kind(book, card), table, book.rulebook if cites_pages else None)
+    about = (card, *find_all(card, Rule))
+    errata = [entry for part in about for entry in book.clarifications_of(part.id) if not entry.question]
     reader = _ContentReader(book, _WordlessLocale(locale.library, locale.language, locale.settings))
-    return _digest(reader.content(printed))[:_STAMP_DIGITS]
+    return _digest(reader.content((*printed, *errata)))[:_STAMP_DIGITS]
 
 
 def rulings_of_its_kind(book: Book, card: Scenario | Card) -> list[Ruling]:

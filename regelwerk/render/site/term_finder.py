@@ -8,7 +8,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 
 _WORD = re.compile(r"[\w\u00ad\u0300-\u036f]+")
-_HYPHENS = ("-", "\N{NON-BREAKING HYPHEN}")
+_JOINERS = ("-", "\N{NON-BREAKING HYPHEN}", "*")
 # An ending makes another word of a short name too easily: `Ass` of `As`, or `ones` of `One`.
 _SHORTEST_NAME_WITH_ENDINGS = 4
 
@@ -71,5 +71,5 @@ def _spellings(name: str, language: str) -> set[str]:
 
 def _stands_alone(before: str, after: str, mention: Mention) -> bool:
     """`RES-based` is about RES, but `line-up` is not about a line."""
-    is_hyphenated = before in _HYPHENS or after in _HYPHENS
-    return not (_WORD.match(before) or _WORD.match(after)) and (mention.is_abbreviation or not is_hyphenated)
+    is_joined = before in _JOINERS or after in _JOINERS
+    return not (_WORD.match(before) or _WORD.match(after)) and (mention.is_abbreviation or not is_joined)

@@ -39,7 +39,7 @@ class TermLinkingLocale(Locale):
 
 
 class TermLinker:
-    """A name is linked once in a scenario, a card or an outermost rule, and an abbreviation once per heading."""
+    """Links a name once per scenario, card or outermost rule, and an abbreviation once per heading."""
 
     def __init__(self, book: Book, locale: Locale) -> None:
         self._book, self._locale, self._finder = book, locale, TermFinder(book, locale)
@@ -107,7 +107,9 @@ def _passages(book: Book, page: str) -> Iterator[Part]:
         yield from (rule for rule in chapter.rules if rule.own_title)
     yield from (scenario for scenario in book.scenarios if scenario.id == page)
     for deck in (deck for deck in book.decks if deck.id == page):
-        yield from (deck, *deck.kinds, *deck.cards)
+        yield deck
+        yield from deck.kinds
+        yield from deck.cards
 
 
 def _either_way(terms: Iterable[str]) -> set[Mention]:
