@@ -67,7 +67,7 @@ def test_what_players_cannot_see_is_no_change(changed, old, new):
 
 def test_a_rewording_leaves_a_translation_behind_and_one_card_to_reprint(changed):
     told = changed(SKIRMISH, "**cannot** be moved", "**may** be moved")
-    assert "Rule: Heavy load (Skirmish)\n    Markers [-cannot-]{+may+} be moved." in told
+    assert "Rule S1.1: Heavy load (Skirmish)\n    Markers [-cannot-]{+may+} be moved." in told
     assert "de is unchanged: Marker lassen sich nicht bewegen." in told
     assert "pdf/en/core/skirmish.pdf" in told
     assert "pdf/de/" not in told
