@@ -16,8 +16,20 @@ map.in.each_zone: {de: "{count} je Zone", en: "{count} per zone"}
 map.in.between_zones: {de: "{count} zwischen den Zonen", en: "{count} between the zones"}
 map.apart: {de: "{at_least} Abstand", en: "{at_least} apart"}
 map.clear_of_edge: {de: "{at_least} vom Rand", en: "{at_least} from the edge"}
+map.turned: {de: "um {degrees}° im Uhrzeigersinn gedreht", en: "turned {degrees}° clockwise"}
+map.board_size: {de: "{columns} × {rows} Felder", en: "{columns} × {rows} fields"}
 
 # The map in words.
+map.told.board: {de: "Spielbrett: {size}", en: "A board of {size}"}
+map.told.points_mean:
+  de: Ein Punkt nennt seinen Abstand von der linken und von der oberen Kante
+  en: A point gives its distance from the left edge and from the top edge
+map.told.zone: {de: "Aufstellungszone von {player}: {shape}", en: "Deployment zone of {player}: {shape}"}
+map.told.corners: {de: "die Fläche mit den Ecken {points}", en: "the ground with corners at {points}"}
+map.told.arcs: {de: "mit einem Bogen um {points}", en: "with an arc around {points}"}
+map.told.circle: {de: "die Fläche bis {length} um {points}", en: "the ground within {length} of {points}"}
+map.told.without: {de: "ohne {shape}", en: "without {shape}"}
+map.told.at_points: {de: "bei {points}", en: "at {points}"}
 map.told.table: {de: "Aufbauplan für einen Tisch von {size}", en: "Map of a table of {size}"}
 map.told.long_edges:
   de: "Aufstellungszonen an den langen Kanten: {first} unten, {second} oben"

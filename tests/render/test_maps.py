@@ -188,6 +188,29 @@ def test_hostile_labels_stay_text(tmp_path):
     assert texts(drawing(plan, locale, "card").svg).count('"><i>& {{7}}') == 4
 
 
+@pytest.mark.parametrize("size", sorted(SIZES))
+@pytest.mark.parametrize(
+    "written",
+    [
+        "zones: [{at: top left, radius: 20 cm, mirrored: both ways}, {at: top, depth: 9 cm, width: 30 cm}]",
+        "zones: [{at: left, depth: 60 cm, without: [{radius: 9 cm}], mirrored: through centre}]\n"
+        "objects: {spy: {name: Spy, placed: {count: 1, in: [each zone, between zones, each half]}}}",
+        "objects: {w: {name: W, width: 30 cm, depth: 2 cm, turned: 30, around: {name: Yard, range: 3 cm}}}",
+        "board: {grid: hexes in rows, columns: 26, rows: 40}\nareas: {lake: {name: Lake, fields: C3-K20}}",
+    ],
+)
+def test_other_shapes_are_drawn_without_covered_labels(tmp_path, written, size):
+    plan, locale = plan_of(tmp_path, written)
+    assert assert_tidy(plan, locale, size).written
+
+
+def test_an_area_in_a_zone_lies_over_its_tint_and_under_its_lines(tmp_path):
+    pond = "{name: Pond, look: water, shape: round, size: 20 cm, from_edge: {left: 5 cm, bottom: 5 cm}}"
+    written = f"deployment: {{at: opposite corners, width: 40 cm, depth: 30 cm}}\nareas: {{pond: {pond}}}"
+    svg = drawing(*plan_of(tmp_path, written)).svg
+    assert svg.index('fill="#d7e5f4"') < svg.index('fill="#bfe0e8"') < svg.index('stroke="#1d4f86"')
+
+
 LENGTHS = st.sampled_from(["0.5 cm", "3 cm", "8 cm", "14 cm"])
 SPOTS = st.sampled_from(
     [

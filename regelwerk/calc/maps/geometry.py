@@ -1,17 +1,24 @@
-"""Convex outlines, which is all that a map is made of. They run clockwise, with y growing downwards."""
+"""Boxes, and what maps need of Shapely. x grows to the right and y downwards."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
 
 Point: TypeAlias = tuple[float, float]
 Outline: TypeAlias = tuple[Point, ...]
+Region: TypeAlias = BaseGeometry
 
 TOLERANCE = 1e-6
-_STEPS_PER_QUARTER = 16
+STEPS_PER_QUARTER = 16
 
 
 class Box(NamedTuple):
+    """Placing labels compares many thousands of these, for which Shapely would be slow."""
+
     left: float
     top: float
     right: float
@@ -26,6 +33,14 @@ class Box(NamedTuple):
     def around(*points: Point) -> "Box":
         xs, ys = zip(*points, strict=True)
         return Box(min(xs), min(ys), max(xs), max(ys))
+
+    @staticmethod
+    def of(region: Region) -> "Box":
+        return Box(*region.bounds)
+
+    @property
+    def region(self) -> Region:
+        return shapely.Polygon(self.outline) if self.width or self.height else shapely.Point(self.centre)
 
     @property
     def width(self) -> float:
@@ -56,10 +71,6 @@ class Box(NamedTuple):
             and other.top < self.bottom - TOLERANCE
         )
 
-    def distance(self, point: Point) -> float:
-        x, y = point
-        return math.hypot(max(self.left - x, 0, x - self.right), max(self.top - y, 0, y - self.bottom))
-
     def overhang(self, outer: "Box") -> float:
         """How far this reaches beyond `outer`, or 0."""
         far = max(
@@ -68,69 +79,52 @@ class Box(NamedTuple):
         return far if far > TOLERANCE else 0
 
 
-def edges(outline: Outline) -> Iterator[tuple[Point, Point]]:
-    return zip(outline, outline[1:] + outline[:1], strict=True)
-
-
-def area(outline: Outline) -> float:
-    return math.fsum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in edges(outline)) / 2
-
-
 def between(start: Point, end: Point, share: float = 0.5) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def rounded(core: Box, radius: float) -> Outline:
+def within_reach(core: Region, radius: float) -> Region:
     """Everything within `radius` of `core`: a circle, if that is a point."""
-    angles = [math.pi / 2 * step / _STEPS_PER_QUARTER for step in range(_STEPS_PER_QUARTER + 1)]
-    return tuple(
-        (x + radius * math.cos(turn), y + radius * math.sin(turn))
-        for corner, (x, y) in enumerate(core.outline)
-        for turn in (math.pi * (1 + corner / 2) + angle for angle in angles)
-    )
+    return core.buffer(radius, quad_segs=STEPS_PER_QUARTER)
 
 
-def inward_distance(point: Point, start: Point, end: Point) -> float:
-    """From the line through an outline's edge; negative outside."""
-    cross = (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
-    return cross / math.dist(start, end)
+def inset(region: Region, margin: float) -> Region:
+    return region.buffer(-margin, join_style="mitre") if margin else region
 
 
-def cut(outline: Outline, start: Point, end: Point, margin: float = 0) -> Outline:
-    """The part that lies at least `margin` on the inner side of the line."""
-    if math.dist(start, end) < TOLERANCE:
-        return outline
-    kept = []
-    for here, there in edges(outline):
-        near, far = (inward_distance(point, start, end) - margin for point in (here, there))
-        if near >= 0:
-            kept.append(here)
-        if near * far < 0:
-            kept.append(between(here, there, near / (near - far)))
-    return tuple(kept)
+def right_of(start: Point, end: Point, margin: float = 0) -> Region:
+    """All that lies at least `margin` to the right of the way from `start` to `end` on the drawing."""
+    length = math.dist(start, end)
+    far = 4 * (length + abs(margin))
+    strip = Box(-far, margin, far, far).region
+    angle = math.atan2(end[1] - start[1], end[0] - start[0])
+    return affinity.translate(affinity.rotate(strip, angle, (0, 0), use_radians=True), *start)
 
 
-def shared(outline: Outline, other: Outline, margin: float = 0) -> Outline:
-    """The part of `outline` that lies at least `margin` inside `other`."""
-    for start, end in edges(other):
-        outline = cut(outline, start, end, margin)
-    return outline
+def common(region: Region, other: Region) -> Region:
+    """The ground that both cover, without lines or points where they merely touch."""
+    return shapely.MultiPolygon(_polygons(region.intersection(other)))
 
 
-def holds(outline: Outline, box: Box) -> bool:
-    return all(
-        inward_distance(corner, start, end) >= -TOLERANCE
-        for start, end in edges(outline)
-        if math.dist(start, end) >= TOLERANCE
-        for corner in box.outline
-    )
+def outlines(region: Region) -> list[Outline]:
+    """The borders of its parts and of their holes."""
+    rings = (ring for part in _polygons(region) for ring in (part.exterior, *part.interiors))
+    return [tuple((x, y) for x, y in ring.coords)[:-1] for ring in rings]
 
 
-def chord(outline: Outline, start: Point, end: Point) -> tuple[Point, Point] | None:
-    """Where the endless line through the two points enters and leaves the outline."""
-    crossings = []
-    for here, there in edges(outline):
-        near, far = inward_distance(here, start, end), inward_distance(there, start, end)
-        if (near < 0) != (far < 0):
-            crossings.append(between(here, there, near / (near - far)))
-    return (min(crossings), max(crossings)) if crossings else None
+def edges(region: Region) -> Iterator[tuple[Point, Point]]:
+    for outline in outlines(region):
+        yield from zip(outline, outline[1:] + outline[:1], strict=True)
+
+
+def lines_within(region: Region, lines: Sequence[Sequence[Point]]) -> list[Outline]:
+    """The stretches of the lines that lie in the region."""
+    if not lines:
+        return []
+    parts = shapely.get_parts(shapely.intersection(shapely.linestrings(lines), region))
+    return [tuple(part.coords) for part in parts if part.length > TOLERANCE]
+
+
+def _polygons(region: Region) -> list[shapely.Polygon]:
+    parts = getattr(region, "geoms", [region])
+    return [part for part in parts if isinstance(part, shapely.Polygon) and part.area > TOLERANCE**2]

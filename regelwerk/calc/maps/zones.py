@@ -1,71 +1,45 @@
-"""A map's lengths as numbers, and the deployment zones that follow from them."""
+"""The players' deployment zones."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from regelwerk import limits
-from regelwerk.calc.maps.geometry import TOLERANCE, Box, Outline, Point, area, cut, rounded, shared
-from regelwerk.diagnostics import InputError, error
-from regelwerk.formulas.evaluate import figure_value
-from regelwerk.formulas.operations import FormulaError
-from regelwerk.model.formula import Datum, Figure, Number
-from regelwerk.model.map import Deployment
+from shapely import affinity
 
-
-@dataclass(frozen=True)
-class MapLengths:
-    """Reads figures at the given settings. What no table could have raises InputError."""
-
-    settings: Mapping[str, Datum]
-
-    def value(self, figure: Figure) -> Number:
-        try:
-            return figure_value(figure, self.settings)
-        except FormulaError as fault:
-            raise InputError(error(fault.code, figure.place, fault.message, "Check the formula.")) from None
-
-    def distance(self, figure: Figure | None) -> float:
-        """0 for what is left out."""
-        value = self.value(figure) if figure else 0
-        if figure and not 0 <= value <= limits.MAP_LENGTH:
-            hint = f"Lengths on a map run from 0 to {limits.MAP_LENGTH} {figure.unit}."
-            message = f"This length comes to {float(value):g} {figure.unit}."
-            raise InputError(error("map-bad-length", figure.place, message, hint))
-        return float(value)
-
-    def size(self, figure: Figure | None) -> float:
-        value = self.distance(figure)
-        if figure and value < limits.MAP_SMALLEST_SIZE:
-            hint = f"A size has to be at least {limits.MAP_SMALLEST_SIZE} {figure.unit}."
-            raise InputError(error("map-bad-length", figure.place, "This is too small to draw.", hint))
-        return value
-
-    def distances(self, figure: Figure) -> list[float]:
-        """One for each result, if it is rolled."""
-        return [float(roll) for roll in figure.dice.rolls] if figure.dice else [self.distance(figure)]
-
-    def count(self, figure: Figure) -> int:
-        value = self.value(figure)
-        if value.denominator != 1 or not 0 <= value <= limits.MAP_COUNT:
-            hint = f"A count has to be a whole number from 0 to {limits.MAP_COUNT}."
-            message = f"This count comes to {float(value):g}."
-            raise InputError(error("map-bad-count", figure.place, message, hint))
-        return int(value)
+from regelwerk.calc.maps.geometry import TOLERANCE, Box, Point, Region, common, right_of, within_reach
+from regelwerk.calc.maps.lengths import MapLengths
+from regelwerk.calc.maps.pieces import MapPiece, Surface, pieces_of
+from regelwerk.diagnostics import InputError, Place, error
+from regelwerk.model.map import Deployment, PlayerZone
+from regelwerk.model.text import Text
 
 
 @dataclass(frozen=True)
 class Zone:
-    """Player 0 sits at the bottom or on the left. `corner` is 0 for the player's right and 1 for the left."""
+    """With a `deployment`, player 0 sits at the bottom or on the left, and may have chosen a `point`.
+
+    Any other zone is one `piece` of what the editor has `described`.
+    """
 
     player: int
-    outline: Outline
-    corner: int = 0
+    region: Region
+    place: Place
+    name: Text | None = None
     point: Point | None = None
+    piece: MapPiece | None = None
+    described: PlayerZone | None = None
 
     @property
     def box(self) -> Box:
-        return Box.around(*self.outline)
+        return Box.of(self.region)
+
+
+def described_zones(zone: PlayerZone, surface: Surface) -> Iterator[Zone]:
+    pieces = pieces_of(zone, surface)
+    per_player = max(1, len(zone.points))
+    for index, piece in enumerate(pieces):
+        region = common(piece.region, surface.table.region) if zone.ends_at_the_edge else piece.region
+        yield Zone(zone.player + index // per_player, region, zone.place, zone.name, None, piece, zone)
 
 
 def deployment_zones(deployment: Deployment, table: Box, ruler: MapLengths) -> tuple[Zone, ...]:
@@ -76,41 +50,38 @@ def deployment_zones(deployment: Deployment, table: Box, ruler: MapLengths) -> t
         return _around_points(deployment, table, ruler)
     width, depth = ruler.size(deployment.width), ruler.size(deployment.depth)
     start = ruler.distance(deployment.from_centre)
-    left_corner = Box(0, table.bottom - depth, width, table.bottom).outline
+    left_corner = Box(0, table.bottom - depth, width, table.bottom).region
     match deployment.at:
         case "opposite corners":
             own = [left_corner]
         case "all corners":
-            own = [
-                Box(table.right - width, table.bottom - depth, table.right, table.bottom).outline,
-                left_corner,
-            ]
+            own = [Box(table.right - width, table.bottom - depth, *table[2:]).region, left_corner]
         case "diagonal":
-            own = [cut(table.outline, (0, table.bottom), (table.right, 0), start)]
+            own = [common(table.region, right_of(*dividing_line(deployment, table), start))]
         case at:
             half = (table.height if at == "long edges" else table.width) / 2
             near = start if deployment.from_centre else half - depth
-            far = near + depth if deployment.depth else half
-            along_bottom = Box(0, half + near, table.right, half + far)
-            own = [
-                (
-                    along_bottom if at == "long edges" else Box(half - far, 0, half - near, table.bottom)
-                ).outline
-            ]
-    if any(area(outline) < TOLERANCE for outline in own):
+            far = max(near, near + depth if deployment.depth else half)
+            along_bottom, along_left = (
+                (0, half + near, table.right, half + far),
+                (half - far, 0, half - near, table.bottom),
+            )
+            own = [Box(*(along_bottom if at == "long edges" else along_left)).region]
+    if any(region.area < TOLERANCE for region in own):
         place = (deployment.from_centre or deployment).place
         message = "This far from the centre line, no room is left to deploy."
         raise InputError(error("map-off-table", place, message, "Shorten it, or enlarge the table."))
-    turned = [tuple((table.right - x, table.bottom - y) for x, y in outline) for outline in own]
+    turned = [affinity.scale(region, -1, -1, origin=table.centre) for region in own]
+    names = deployment.corner_names
     return tuple(
-        Zone(player, outline, corner)
-        for player, outlines in enumerate((own, turned))
-        for corner, outline in enumerate(outlines)
+        Zone(player, region, deployment.place, names[corner] if names else None)
+        for player, regions in enumerate((own, turned))
+        for corner, region in enumerate(regions)
     )
 
 
 def dividing_line(deployment: Deployment | None, table: Box) -> tuple[Point, Point]:
-    """Between the players' halves, with player 0 on its inner side."""
+    """Between the players' halves, with player 0 on its right."""
     x, y = table.centre
     match deployment and deployment.at:
         case "short edges":
@@ -131,6 +102,11 @@ def _around_points(deployment: Deployment, table: Box, ruler: MapLengths) -> tup
         message = "No two points on the table are this far apart."
         raise InputError(error("map-off-table", place, message, "Shorten it, or enlarge the table."))
     return tuple(
-        Zone(player, shared(rounded(Box.around(point), radius), table.outline), point=point)
+        Zone(
+            player,
+            common(within_reach(Box.around(point).region, radius), table.region),
+            deployment.place,
+            point=point,
+        )
         for player, point in enumerate((first, corner))
     )

@@ -7,8 +7,9 @@ from itertools import pairwise
 from unicodedata import east_asian_width
 
 from markupsafe import escape
+from shapely import affinity
 
-from regelwerk.calc.maps.geometry import Box, Outline, Point, between
+from regelwerk.calc.maps.geometry import Box, Outline, Point, Region, between, edges, outlines
 from regelwerk.render.colours import as_grey
 
 WIDTH = 400
@@ -55,8 +56,8 @@ class Canvas:
     def point(self, point: Point) -> Point:
         return point[0] * self.scale, point[1] * self.scale
 
-    def outline(self, outline: Outline) -> Outline:
-        return tuple(map(self.point, outline))
+    def region(self, region: Region) -> Region:
+        return affinity.scale(region, self.scale, self.scale, origin=(0, 0))
 
     def box(self, box: Box) -> Box:
         return Box(*(side * self.scale for side in box))
@@ -71,6 +72,9 @@ class Canvas:
         points = [between(start, end, step / steps) for step in range(steps + 1)]
         return [Box.around(*pair).grown(self.size.pen / 2) for pair in pairwise(points)]
 
+    def border_trail(self, region: Region) -> list[Box]:
+        return [box for edge in edges(region) for box in self.trail(*edge)]
+
     def is_free(self, box: Box) -> bool:
         return not any(map(box.overlaps, self.taken))
 
@@ -81,17 +85,15 @@ class Canvas:
         return 3 * sum(map(box.overlaps, self.lines)) + any(map(box.overlaps, self.faint))
 
     def polygon(
-        self, outline: Outline, fill: str = "none", stroke: str = "", pens: float = 1, dash: str = ""
+        self, shape: Outline | Region, fill: str = "none", stroke: str = "", pens: float = 1, dash: str = ""
     ) -> None:
-        if outline:
-            self.shapes.append(
-                f'<path d="{_path(outline)}Z" fill="{self._printed(fill)}"{self._pen(stroke, pens, dash)}/>'
-            )
+        if path := _closed_path(shape):
+            self.shapes.append(f'<path {path} fill="{self._printed(fill)}"{self._pen(stroke, pens, dash)}/>')
 
-    def wash(self, outlines: Sequence[Outline], fill: str) -> None:
-        """One even, see-through fill, also where the outlines overlap."""
-        if drawn := "".join(f"{_path(outline)}Z" for outline in outlines if outline):
-            self.shapes.append(f'<path d="{drawn}" fill="{self._printed(fill)}" fill-opacity="0.4"/>')
+    def wash(self, region: Region, fill: str) -> None:
+        """A see-through fill."""
+        if path := _closed_path(region):
+            self.shapes.append(f'<path {path} fill="{self._printed(fill)}" fill-opacity="0.4"/>')
 
     def strokes(self, paths: Sequence[Sequence[Point]], stroke: str, pens: float = 1, dash: str = "") -> None:
         if paths:
@@ -159,6 +161,12 @@ def short(number: float) -> str:
 
 def _path(points: Sequence[Point]) -> str:
     return "M" + "L".join(f"{short(x)} {short(y)}" for x, y in points)
+
+
+def _closed_path(shape: Outline | Region) -> str:
+    borders = [shape] if isinstance(shape, tuple) else outlines(shape)
+    drawn = "".join(f"{_path(border)}Z" for border in borders)
+    return drawn and f'd="{drawn}"' + ' fill-rule="evenodd"' * (len(borders) > 1)
 
 
 def _letter_width(letter: str) -> float:

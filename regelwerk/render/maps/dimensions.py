@@ -2,17 +2,32 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count
 
 from regelwerk.calc.maps.geometry import Box, Point, between
 from regelwerk.model.map import Axis
 from regelwerk.render.maps import paint
 from regelwerk.render.maps.canvas import INK, PAGE_INK, Canvas
-from regelwerk.render.maps.measures import Measure
 
 _SHIFTS = (0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6, 6)
 _ACROSS = {"top": -1, "left": -1, "bottom": 1, "right": 1}
+
+
+@dataclass(frozen=True)
+class Measure:
+    """From `start` to `end` along `axis`, or straight across without one.
+
+    It goes beside the table on `side`; without one, on the table if there is room.
+    """
+
+    label: str
+    start: Point
+    end: Point
+    axis: Axis | None
+    side: str | None = None
+    slides: bool = False
+    """Whether it holds anywhere along the table edge, and so needs no lines that point to its ends."""
 
 
 def draw_measure(canvas: Canvas, measure: Measure) -> None:

@@ -3,7 +3,7 @@
 import math
 from itertools import product
 
-from regelwerk.calc.maps.geometry import Box, Outline, Point, between, chord, edges, holds
+from regelwerk.calc.maps.geometry import Box, Point, Region, between, lines_within
 from regelwerk.calc.maps.plan import PieceGroup
 from regelwerk.render.maps import paint
 from regelwerk.render.maps.canvas import INK, PAPER, Canvas
@@ -14,12 +14,12 @@ _SHARES = [step / 16 for step in range(1, 16)]
 _BY_BORDER = ((0.26, 0.68), (0.5, 0.9), (0.5, 0.14), (0.74, 0.68))
 
 
-def label_zone(canvas: Canvas, outline: Outline, lines: list[str], player: int) -> None:
+def label_zone(canvas: Canvas, region: Region, lines: list[str], player: int) -> None:
     """Within the zone. One that is too small for its name has it close by."""
     tint, _, border = paint.PLAYERS[player]
-    for within, upright in ((outline, True), (outline, False), (canvas.table.outline, True)):
-        for box in _places(canvas, within, canvas.extent(lines, upright), _middle(outline))[:1]:
-            near = Box.around(*outline).grown(canvas.size.font)
+    for within, upright in ((region, True), (region, False), (canvas.table.region, True)):
+        for box in _places(canvas, within, canvas.extent(lines, upright), _middle(region))[:1]:
+            near = Box.of(region).grown(canvas.size.font)
             if box.overlaps(near):
                 canvas.plate(box, canvas.colour(tint, PAPER))
                 canvas.write(lines, box, canvas.colour(border), upright, bold=True)
@@ -27,11 +27,11 @@ def label_zone(canvas: Canvas, outline: Outline, lines: list[str], player: int) 
 
 
 def label_region(
-    canvas: Canvas, region: Outline, group: PieceGroup, choices: list[str], index: int, border: Outline | None
+    canvas: Canvas, region: Region, group: PieceGroup, choices: list[str], index: int, border: Region | None
 ) -> None:
     """Says what the players place here. Where borders could be confused, a line leads to its `border`."""
     colour, _ = paint.placing_pen(canvas, index)
-    font, bounds = canvas.size.font, Box.around(*region)
+    font, bounds = canvas.size.font, Box.of(region)
     in_band = (0.73, 0.5) if bounds.width > 2 * bounds.height else (0.5, 0.1)
     across, down = _BY_BORDER[index % len(_BY_BORDER)] if border else in_band
     wanted = (bounds.left + across * bounds.width, bounds.top + down * bounds.height)
@@ -56,9 +56,9 @@ def label_region(
             return
 
 
-def label_area(canvas: Canvas, box: Box, name: str) -> None:
+def label_area(canvas: Canvas, region: Region, name: str) -> None:
     for upright in (True, False):
-        for place in _places(canvas, box.outline, canvas.extent([name], upright), box.centre)[:1]:
+        for place in _places(canvas, region, canvas.extent([name], upright), _middle(region))[:1]:
             canvas.plate(place, paint.ground(canvas))
             canvas.write([name], place, upright=upright)
             return
@@ -77,16 +77,15 @@ def label_piece(canvas: Canvas, boxes: list[Box], name: str) -> None:
         write_on_table(canvas, name, min(options, key=canvas.clutter))
 
 
-def _middle(outline: Outline) -> Point:
+def _middle(region: Region) -> Point:
     """The centre of its area."""
-    weights = [(x1 * y2 - x2 * y1, x1 + x2, y1 + y2) for (x1, y1), (x2, y2) in edges(outline)]
-    total = 3 * math.fsum(weight for weight, _, _ in weights)
-    return math.fsum(w * x for w, x, _ in weights) / total, math.fsum(w * y for w, _, y in weights) / total
+    centre = region.centroid
+    return centre.x, centre.y
 
 
-def _places(canvas: Canvas, outline: Outline, extent: tuple[float, float], wanted: Point) -> list[Box]:
-    """Free places inside the outline, the best first."""
-    bounds = Box.around(*outline)
+def _places(canvas: Canvas, region: Region, extent: tuple[float, float], wanted: Point) -> list[Box]:
+    """Free places inside the region, the best first."""
+    bounds = Box.of(region)
     if extent[0] > bounds.width or extent[1] > bounds.height:
         return []
     room = Box.centred(bounds.centre, bounds.width - extent[0], bounds.height - extent[1])
@@ -94,19 +93,24 @@ def _places(canvas: Canvas, outline: Outline, extent: tuple[float, float], wante
     found: list[Box] = []
     for spot in sorted([wanted, *spots], key=lambda spot: math.dist(spot, wanted)):
         box = Box.centred(spot, *extent)
-        if canvas.is_free(box.grown(canvas.size.pen)) and holds(outline, box):
+        if canvas.is_free(box.grown(canvas.size.pen)) and region.covers(box.region):
             found.append(box)
             if not any(map(box.overlaps, canvas.lines)):
                 return [box, *found]
     return found
 
 
-def _leader(canvas: Canvas, border: Outline, box: Box) -> tuple[Point, Point] | None:
+def _leader(canvas: Canvas, border: Region, box: Box) -> tuple[Point, Point] | None:
     """The shortest free way straight to the border."""
     x, y = box.centre
-    ys = sorted(end[1] for end in chord(border, (x, 0), (x, 1)) or ())
-    xs = sorted(end[0] for end in chord(border, (0, y), (1, y)) or ())
-    ways = [((x, start), (x, end)) for start, end in zip((box.top, box.bottom), ys, strict=False)]
-    ways += [((start, y), (end, y)) for start, end in zip((box.left, box.right), xs, strict=False)]
+    table, ways = canvas.table, []
+    for start, far in (
+        ((x, box.top), (x, -1)),
+        ((x, box.bottom), (x, table.bottom + 1)),
+        ((box.left, y), (-1, y)),
+        ((box.right, y), (table.right + 1, y)),
+    ):
+        stretches = lines_within(border, [(start, far)])
+        ways += [(start, stretch[-1]) for stretch in stretches if math.dist(stretch[0], start) < 0.1]
     free = [way for way in ways if canvas.is_free(Box.around(*way).grown(0.1))]
     return min(free, key=lambda way: math.dist(*way), default=None)

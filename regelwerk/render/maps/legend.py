@@ -28,11 +28,14 @@ class LegendEntry:
 
 
 def legend(plan: MapPlan, locale: Locale, low_ink: bool = False) -> Iterator[LegendEntry]:
-    if deployment := plan.map.deployment:
-        canvas = _blank(low_ink)
-        for player, half in enumerate((Box(0.5, 0.5, 12, 14.5), Box(12, 0.5, 23.5, 14.5))):
-            paint.zone(canvas, half.outline, player)
-        example = (locale.say("map.chosen_points"),) if deployment.radius else ()
+    deployment = plan.map.deployment
+    if players := sorted({zone.player for zone in plan.zones})[:2]:
+        canvas, width = _blank(low_ink), 23 / len(players)
+        for index, player in enumerate(players):
+            part = Box(0.5 + index * width, 0.5, 0.5 + (index + 1) * width, 14.5).region
+            paint.zone_tint(canvas, part, player)
+            paint.zone_lines(canvas, part, player)
+        example = (locale.say("map.chosen_points"),) if deployment and deployment.radius else ()
         yield _key(canvas, locale.say("map.zones"), *example)
     if has_centre_line(plan):
         canvas = _blank(low_ink)
@@ -52,16 +55,16 @@ def _group_keys(
 ) -> Iterator[LegendEntry]:
     feature, canvas = group.feature, _blank(low_ink)
     if feature.placed:
-        paint.placing(canvas, _SWATCH.grown(-0.8).outline, placed.index(feature.id))
-    shape = feature.shape if feature.width else None
+        paint.placing(canvas, _SWATCH.grown(-0.8).region, placed.index(feature.id))
+    shape = "round" if plan.board else feature.shape if feature.width or feature.corners else None
     radius = 4.6 if feature.placed else 6.5 if shape is None else 7.5
     whole = feature.is_area and not feature.placed
-    outline = _SWATCH.grown(-0.5).outline if whole else paint.symbol(_SWATCH.centre, radius, shape)
+    outline = _SWATCH.grown(-0.5).region if whole else paint.symbol(_SWATCH.centre, radius, shape)
     paint.thing(canvas, outline, feature.look)
     yield _key(
         canvas,
         feature.name,
-        *particulars(group, locale),
+        *particulars(group, plan, locale),
         *filter(None, [feature.note]),
         times=how_many(group),
     )
@@ -71,7 +74,7 @@ def _group_keys(
         yield _key(canvas, locale.say("map.span"), *(given_length(roll, plan, locale) for roll in rolls))
     if feature.around:
         canvas = _blank(low_ink)
-        paint.surround(canvas, [_SWATCH.grown(-7)], 6)
+        paint.surround(canvas, [_SWATCH.grown(-7).region], 6)
         yield _key(canvas, feature.around.name, locale.say("map.reach", length=feature.around.range))
 
 

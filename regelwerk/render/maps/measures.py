@@ -1,35 +1,25 @@
 """What a player has to measure to set the table up."""
 
+import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from regelwerk.calc.maps.geometry import TOLERANCE, Box, Point, between, inward_distance
-from regelwerk.calc.maps.plan import MapPiece, MapPlan, PieceGroup
+from regelwerk.calc.maps.geometry import TOLERANCE, Box, Point, between
+from regelwerk.calc.maps.pieces import MapPiece
+from regelwerk.calc.maps.plan import MapPlan, PieceGroup
 from regelwerk.calc.maps.zones import dividing_line
 from regelwerk.language.locale import Locale
 from regelwerk.model.map import AXES, Axis, Deployment
+from regelwerk.render.maps.dimensions import Measure
+from regelwerk.render.maps.shape_measures import shape_measures
 from regelwerk.render.maps.words import at_least, derived_length, given_length
 
 
-@dataclass(frozen=True)
-class Measure:
-    """From `start` to `end` along `axis`, or straight across without one.
-
-    It goes beside the table on `side`; without one, on the table if there is room.
-    """
-
-    label: str
-    start: Point
-    end: Point
-    axis: Axis | None
-    side: str | None = None
-    slides: bool = False
-    """Whether it holds anywhere along the table edge, and so needs no lines that point to its ends."""
-
-
 def measures(plan: MapPlan, locale: Locale) -> list[Measure]:
+    if plan.board:
+        return []
     table = plan.table
     found = list(_deployment(plan, plan.map.deployment, locale)) if plan.map.deployment else []
+    found += shape_measures(plan, locale)
     for group in plan.groups:
         found += _group(plan, group, locale)
     corner = (table.right, table.bottom)
@@ -65,8 +55,7 @@ def _deployment(plan: MapPlan, deployment: Deployment, locale: Locale) -> Iterat
     elif deployment.at == "diagonal":
         if deployment.from_centre:
             start, end = dividing_line(deployment, table)
-            reach = plan.ruler.distance(deployment.from_centre) / inward_distance(table[2:], start, end)
-            rise = table.width * table.height / (table.width**2 + table.height**2) * reach
+            rise = plan.ruler.distance(deployment.from_centre) / math.dist(start, end)
             for share, sign in ((0.36, 1), (0.64, -1)):
                 x, y = between(start, end, share)
                 foot = (x + sign * rise * table.height, y + sign * rise * table.width)
@@ -121,7 +110,7 @@ def _group(plan: MapPlan, group: PieceGroup, locale: Locale) -> Iterator[Measure
             is_flipped = abs(pieces[1].centre[axis] - first.centre[axis]) > TOLERANCE
             yield _to_edge(label, pieces[1], axis, is_low != is_flipped, plan.table)
     yield from _row(plan, group, locale)
-    for axis in AXES if feature.is_area else ():
+    for axis in AXES if feature.is_area and feature.shape == "square" and not feature.turned else ():
         if (size := feature.size(axis)) and first.box[axis + 2] - first.box[axis] < plan.table[
             axis + 2
         ] - TOLERANCE:
@@ -131,7 +120,7 @@ def _group(plan: MapPlan, group: PieceGroup, locale: Locale) -> Iterator[Measure
                 low, high = piece.box[axis], piece.box[axis + 2]
                 inside = Measure(locale.figure(size), piece.box[:2], _moved(piece.box[:2], axis, high), axis)
                 yield _beside(inside.label, axis, low, high) if at_edge else inside
-    if feature.around:
+    if feature.around and not (feature.corners or feature.turned or feature.without):
         piece = pieces[-1]
         start = (piece.box.right, piece.centre[1])
         if start[0] + group.reach <= plan.table.right:

@@ -5,25 +5,34 @@ Patterns are drawn line by line: that needs no ids, and stays sharp in every PDF
 
 import math
 from dataclasses import replace
-from itertools import pairwise
+
+import shapely
 
 from regelwerk.calc.maps.geometry import (
-    TOLERANCE,
     Box,
     Outline,
     Point,
+    Region,
     between,
-    chord,
-    edges,
-    rounded,
-    shared,
+    common,
+    lines_within,
+    within_reach,
 )
 from regelwerk.model.map import Shape
 from regelwerk.render.maps.canvas import INK, PAPER, Canvas
 
 GROUND, GUIDE, ACCENT = "#f7f3e8", "#6b7076", "#8a5a00"
 # Tint, hatching and outline.
-PLAYERS = (("#d7e5f4", "#9dbbdc", "#1d4f86"), ("#f6dcd5", "#e0a99c", "#962d1c"))
+PLAYERS = (
+    ("#d7e5f4", "#9dbbdc", "#1d4f86"),
+    ("#f6dcd5", "#e0a99c", "#962d1c"),
+    ("#dcedd6", "#a3c998", "#2a6420"),
+    ("#f7ebc4", "#d9bf6a", "#755600"),
+    ("#e7dcf1", "#c0a6da", "#5c3286"),
+    ("#d3ecea", "#93c9c4", "#12605a"),
+)
+# The angles of each player's hatching, in degrees.
+_HATCHINGS = ((135,), (45,), (0,), (90,), (45, 135), (0, 90))
 PLACINGS = (("#2b6a3f", "5 3"), ("#6a3d8f", "1.5 2"), ("#8a5a00", "9 2.5"), ("#22262b", "6 2 1.5 2"))
 CENTRE_DASH, SPAN_DASH = "9 3 1.5 3", "2.5 2"
 _LOOKS = {
@@ -41,43 +50,36 @@ def ground(canvas: Canvas) -> str:
     return canvas.colour(GROUND, PAPER)
 
 
-def zone(canvas: Canvas, outline: Outline, player: int, hatched: bool = True) -> None:
-    tint, hatching, border = PLAYERS[player]
-    canvas.polygon(outline, canvas.colour(tint, PAPER))
-    if hatched:
-        lines = _hatching(outline, -1 if player else 1, 8 * canvas.size.pen)
-        canvas.strokes(lines, canvas.colour(hatching, _GREY), 0.7)
-    canvas.polygon(outline, stroke=canvas.colour(border), pens=1.2)
+def zone_tint(canvas: Canvas, region: Region, player: int) -> None:
+    canvas.polygon(region, canvas.colour(PLAYERS[player][0], PAPER))
 
 
-def surround(canvas: Canvas, cores: list[Box], radius: float) -> None:
+def zone_lines(canvas: Canvas, region: Region, player: int, hatched: bool = True) -> None:
+    """They are drawn over any area that lies in the zone, so that both can be seen."""
+    _, hatching, border = PLAYERS[player]
+    if hatched and not region.is_empty:
+        angles = _HATCHINGS[player]
+        step = 5.7 * canvas.size.pen * (1 if len(angles) == 1 else 1.6)
+        lines = [line for angle in angles for line in _parallels(Box.of(region), angle, step)]
+        canvas.strokes(lines_within(region, lines), canvas.colour(hatching, _GREY), 0.7)
+    canvas.polygon(region, stroke=canvas.colour(border), pens=1.2)
+
+
+def surround(canvas: Canvas, cores: list[Region], radius: float) -> None:
     """Everything within `radius` of the cores. Where several overlap, only their common border is drawn."""
-    outlines = [shared(rounded(core, radius), canvas.table.outline) for core in cores]
+    region = common(within_reach(shapely.union_all(cores), radius), canvas.table.region)
     if not canvas.low_ink:
-        canvas.wash(outlines, "#eec24a")
-    runs: list[list[Point]] = []
-    for core, outline in zip(cores, outlines, strict=True):
-        near = [other for other in cores if other is not core and other.overlaps(core.grown(2 * radius))]
-        near.sort(key=lambda other: other.distance(core.centre))
-        for start, end in edges(outline):
-            steps = 1 + int(math.dist(start, end) / 3) if near else 1
-            for here, there in pairwise(between(start, end, step / steps) for step in range(steps + 1)):
-                spot = between(here, there)
-                if any(other.distance(spot) < core.distance(spot) - TOLERANCE for other in near):
-                    continue
-                if not runs or math.dist(runs[-1][-1], here) > 0.01:
-                    runs.append([here])
-                runs[-1].append(there)
-    canvas.strokes(runs, canvas.colour(ACCENT), dash="4 2")
+        canvas.wash(region, "#eec24a")
+    canvas.polygon(region, stroke=canvas.colour(ACCENT), dash="4 2")
 
 
 def span(canvas: Canvas, box: Box) -> None:
     canvas.polygon(box.outline, canvas.colour("#e4e0d6", PAPER), INK, dash=SPAN_DASH)
 
 
-def placing(canvas: Canvas, outline: Outline, index: int) -> None:
+def placing(canvas: Canvas, region: Region, index: int) -> None:
     colour, dash = placing_pen(canvas, index)
-    canvas.polygon(outline, stroke=colour, pens=1.3, dash=dash)
+    canvas.polygon(region, stroke=colour, pens=1.3, dash=dash)
 
 
 def placing_pen(canvas: Canvas, index: int) -> tuple[str, str]:
@@ -85,40 +87,35 @@ def placing_pen(canvas: Canvas, index: int) -> tuple[str, str]:
     return canvas.colour(colour), dash
 
 
-def thing(canvas: Canvas, outline: Outline, look: str, patterned: bool = True) -> None:
-    if not outline:
+def thing(canvas: Canvas, region: Region, look: str, patterned: bool = True) -> None:
+    if region.is_empty:
         return
     fill, pattern = _LOOKS[look]
-    canvas.polygon(outline, fill if look == "solid" else canvas.colour(fill, PAPER))
-    box, pen, colour = Box.around(*outline), canvas.size.pen, canvas.colour(pattern)
+    canvas.polygon(region, fill if look == "solid" else canvas.colour(fill, PAPER))
+    box, pen, colour = Box.of(region), canvas.size.pen, canvas.colour(pattern)
     if patterned and look == "crossed":
-        lines = [chord(outline, box.centre, (box.right, y)) for y in (box.top, box.bottom)]
-        canvas.strokes([line for line in lines if line], colour)
+        canvas.strokes(lines_within(region, [box.outline[::2], box.outline[1::2]]), colour)
     elif patterned and look == "striped":
         count = max(2, round(box.height / (2 + 2.5 * pen)))
         rows = [box.top + box.height * row / count for row in range(1, count)]
-        canvas.strokes([line for y in rows if (line := chord(outline, (0, y), (1, y)))], colour, 0.7)
+        canvas.strokes(lines_within(region, [((box.left, y), (box.right, y)) for y in rows]), colour, 0.7)
     elif patterned and look == "dotted":
         step = max(3.5 * pen, min(box.width / 5, box.height / 5, 11 * pen))
         dots = [Box.centred(spot, 1.3 * pen, 1.3 * pen) for spot in _grid(box, step, step)]
-        canvas.strokes([_across(dot) for dot in _within(outline, dots)], colour, 1.3)
+        canvas.strokes([_across(dot) for dot in _within(region, dots)], colour, 1.3)
     elif patterned and look == "water":
         step = max(9 * pen, min(box.width / 2, 22 * pen))
         waves = [Box.centred(spot, 7 * pen, 2 * pen) for spot in _grid(box, step, step / 2.6)]
-        canvas.strokes([_wave(wave) for wave in _within(outline, waves)], colour, 0.8)
-    canvas.polygon(outline, stroke=colour if look in ("water", "dotted") else INK)
+        canvas.strokes([_wave(wave) for wave in _within(region, waves)], colour, 0.8)
+    canvas.polygon(region, stroke=colour if look in ("water", "dotted") else INK)
 
 
-def symbol(centre: Point, radius: float, shape: Shape | None) -> Outline:
+def symbol(centre: Point, radius: float, shape: Shape | None) -> Region:
     """Stands for a thing in a label or where it has no size (`shape` is None), as a diamond."""
-    x, y = centre
-    if shape is None:
-        return (x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)
-    return (
-        rounded(Box.around(centre), 0.8 * radius)
-        if shape == "round"
-        else Box.around(centre).grown(0.8 * radius).outline
-    )
+    if shape == "square":
+        return Box.around(centre).grown(0.8 * radius).region
+    middle = shapely.Point(centre)
+    return within_reach(middle, 0.8 * radius) if shape else middle.buffer(radius, quad_segs=1)
 
 
 def on_top(canvas: Canvas) -> Canvas:
@@ -138,12 +135,15 @@ def arrow(canvas: Canvas, start: Point, end: Point, colour: str, head: float = 1
     arrowhead(canvas, end, start, colour, head)
 
 
-def _hatching(outline: Outline, slope: int, step: float) -> list[tuple[Point, Point]]:
-    if not outline:
-        return []
-    reach = [x + slope * y for x, y in outline]
-    starts = (step * index for index in range(math.ceil(min(reach) / step), math.ceil(max(reach) / step)))
-    return [line for x in starts if (line := chord(outline, (x, 0), (x - slope, 1)))]
+def _parallels(box: Box, degrees: float, step: float) -> list[Outline]:
+    """Lines across the box. They keep their places on the table, so that neighbouring zones line up."""
+    dx, dy = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    along, across = ([x * dx + y * dy for x, y in box.outline], [y * dx - x * dy for x, y in box.outline])
+    lanes = (step * index for index in range(math.ceil(min(across) / step), math.ceil(max(across) / step)))
+    return [
+        tuple((end * dx - lane * dy, end * dy + lane * dx) for end in (min(along), max(along)))
+        for lane in lanes
+    ]
 
 
 def _grid(box: Box, step_x: float, step_y: float) -> list[Point]:
@@ -159,14 +159,10 @@ def _grid(box: Box, step_x: float, step_y: float) -> list[Point]:
     ]
 
 
-def _within(outline: Outline, boxes: list[Box]) -> list[Box]:
-    heights = {y for box in boxes for y in (box.top, box.bottom)}
-    chords = {y: chord(outline, (0, y), (1, y)) for y in heights}
-
-    def fits(box: Box, ends: tuple[Point, Point] | None) -> bool:
-        return ends is not None and ends[0][0] <= box.left and box.right <= ends[1][0]
-
-    return [box for box in boxes if fits(box, chords[box.top]) and fits(box, chords[box.bottom])]
+def _within(region: Region, boxes: list[Box]) -> list[Box]:
+    shapely.prepare(region)
+    fitting = shapely.covers(region, shapely.polygons([box.outline for box in boxes]))
+    return [box for box, fits in zip(boxes, fitting, strict=True) if fits]
 
 
 def _across(box: Box) -> tuple[Point, Point]:

@@ -1,7 +1,8 @@
 """The words that the drawing, its legend and its description share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from string import ascii_uppercase
 
 from regelwerk.calc.maps.geometry import TOLERANCE
 from regelwerk.calc.maps.plan import MapPlan, PieceGroup
@@ -9,11 +10,13 @@ from regelwerk.formulas.evaluate import figure_value
 from regelwerk.language.locale import NO_BREAK, Locale
 from regelwerk.model.book import Book
 from regelwerk.model.formula import Figure
-from regelwerk.model.map import Map
+from regelwerk.model.map import Board, BoardField, Map
 
 
 def table_size(locale: Locale, table_map: Map | None, book: Book | None = None) -> str:
     """Such as `120 × 60 cm`: the map's table, or else the book's. Empty where neither has one."""
+    if table_map and table_map.board:
+        return locale.say("map.board_size", columns=table_map.board.columns, rows=table_map.board.rows)
     table = (table_map.width, table_map.depth) if table_map else book and book.table
     return _by(*table, locale) if table else ""
 
@@ -44,7 +47,7 @@ def derived_length(length: float, plan: MapPlan, locale: Locale) -> str:
 
 def player_name(plan: MapPlan, player: int, locale: Locale) -> str:
     names = plan.map.players
-    return locale.plain(names[player]) if names else locale.say("player", letter="AB"[player])
+    return locale.plain(names[player]) if names else locale.say("player", letter=ascii_uppercase[player])
 
 
 def has_centre_line(plan: MapPlan) -> bool:
@@ -59,7 +62,19 @@ def how_many(group: PieceGroup) -> str:
     return "" if total == 1 else f"{total}{NO_BREAK}×{NO_BREAK}"
 
 
-def particulars(group: PieceGroup, locale: Locale) -> Iterator[str]:
+def field_names(fields: Sequence[BoardField], board: Board) -> str:
+    """Three or more that follow each other in a row are named as one, such as `A1–D1`."""
+    runs: list[list[BoardField]] = []
+    for field in fields:
+        if runs and runs[-1][-1] == (field[0] - 1, field[1]):
+            runs[-1].append(field)
+        else:
+            runs.append([field])
+    names = ([*map(board.field_name, run)] for run in runs)
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(run) for run in names)
+
+
+def particulars(group: PieceGroup, plan: MapPlan, locale: Locale) -> Iterator[str]:
     """Its size, and the rules for placing it."""
     feature = group.feature
     if feature.width and feature.shape == "round":
@@ -68,6 +83,10 @@ def particulars(group: PieceGroup, locale: Locale) -> Iterator[str]:
         yield _by(feature.width, feature.depth, locale)
     elif breadth := feature.width or feature.depth:
         yield locale.say("map.wide", length=breadth)
+    if feature.turned:
+        yield locale.say("map.turned", degrees=feature.turned)
+    if plan.board:
+        yield field_names(feature.fields, plan.board)
     if placed := feature.placed:
         regions = (
             locale.say(f"map.in.{region.replace(' ', '_')}", count=group.count) for region in placed.regions

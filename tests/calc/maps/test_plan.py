@@ -3,10 +3,11 @@
 import math
 
 import pytest
+import shapely
 from pytest import approx
 from support.maps import plan_of, shipped_plan
 
-from regelwerk.calc.maps.geometry import Box, area, inward_distance
+from regelwerk.calc.maps.geometry import Box
 
 SIX, MISSIONS = "confrontation-szenarien", "confrontation-turnier-2008"
 
@@ -40,14 +41,15 @@ def test_zones(shipped, address, zones):
 
 def test_diagonal_zones_keep_their_distance_at_right_angles(shipped):
     first, second = shipped_plan(shipped, "saga/diagonale").zones
-    assert min(inward_distance(point, (0, 36), (48, 0)) for point in first.outline) == approx(6)
-    assert max(inward_distance(point, (0, 36), (48, 0)) for point in second.outline) == approx(-6)
+    diagonal = shapely.LineString([(0, 36), (48, 0)])
+    assert [zone.region.distance(diagonal) for zone in (first, second)] == approx([6, 6])
+    assert first.region.covers(shapely.Point(47, 35)) and second.region.covers(shapely.Point(1, 1))
 
 
 def test_zones_around_points_are_a_half_and_a_quarter_circle(shipped):
     first, second = shipped_plan(shipped, "saga/sammelpunkte").zones
     circle = math.pi * 12**2
-    assert (area(first.outline), area(second.outline)) == approx((circle / 2, circle / 4), rel=0.01)
+    assert (first.region.area, second.region.area) == approx((circle / 2, circle / 4), rel=0.01)
     assert math.dist(first.point, second.point) >= 24
 
 
@@ -82,9 +84,9 @@ def test_dice_spans(shipped, mission, spans):
 
 def test_allowed_regions(shipped):
     bombs = shipped_plan(shipped, f"{MISSIONS}/bomben").groups[0]
-    assert Box.around(*bombs.regions[2]) == approx((0, 15, 120, 45))
+    assert Box.of(bombs.regions[2]) == approx((0, 15, 120, 45))
     entrances = shipped_plan(shipped, "alkemy/katakomben").groups[2]
-    assert [Box.around(*half) for half in entrances.regions] == [
+    assert [Box.of(half) for half in entrances.regions] == [
         approx((5, 5, 24, 31)),
         approx((24, 5, 43, 31)),
     ]

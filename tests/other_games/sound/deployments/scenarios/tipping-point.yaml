@@ -1,0 +1,21 @@
+title: Tipping Point
+summary: Hold more objectives than your opponent.
+setup: Mark out the deployment zones and place the objectives.
+map:
+  players: [Defender, Attacker]
+  zones:
+    - corners: [[0, 0], [12, 0], [12, 22], [20, 22], [20, 44], [0, 44]]
+      mirrored: through centre
+  objects:
+    objective:
+      name: Objective
+      points: [[30, 22], [22, 8], [14, 34]]
+      mirrored: through centre
+scoring:
+  inputs:
+    held: {label: Objectives held, range: 0-5}
+  values:
+    points: {label: Points, each: held, gives: 5}
+  winner: points
+examples:
+  - {a: {held: 3}, b: {held: 2}, expect: {points: [15, 10], winner: a}}
