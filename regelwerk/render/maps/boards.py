@@ -19,6 +19,7 @@ def draw_grid(canvas: Canvas, board: Board) -> None:
     borders = shapely.union_all([field_region(board, field).boundary for field in all_fields(board)])
     lines = shapely.get_parts(canvas.region(shapely.line_merge(borders)))
     canvas.strokes([tuple(line.coords) for line in lines], paint.GUIDE, 0.6)
+    canvas.faint.append(canvas.table)
 
 
 def name_fields(canvas: Canvas, board: Board) -> None:

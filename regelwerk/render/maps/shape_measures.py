@@ -89,9 +89,8 @@ class _ShapeMeasurer:
     def _points(self, points: Sequence[Point]) -> Iterator[Measure]:
         """Each distance once, from the nearer edge: beside the table where the shape reaches its edge."""
         table = self.plan.table
-        for point, axis in sorted(
-            ((point, axis) for point in points for axis in AXES), key=lambda one: self._side(*one) is None
-        ):
+        pairs = [(point, axis) for point in points for axis in AXES]
+        for point, axis in sorted(pairs, key=lambda pair: self._edge_gap(*pair)):
             at, length = point[axis], table[axis + 2]
             if TOLERANCE < at < length - TOLERANCE and (axis, round(at, 6)) not in self.measured:
                 self.measured.add((axis, round(at, 6)))
@@ -102,6 +101,9 @@ class _ShapeMeasurer:
                 edge = 0 if is_low else length
                 start = (point[0], edge) if axis else (edge, point[1])
                 yield Measure(self._label(abs(at - edge)), start, point, axis, self._side(point, axis))
+
+    def _edge_gap(self, point: Point, axis: Axis) -> float:
+        return min(point[1 - axis], self.plan.table[3 - axis] - point[1 - axis])
 
     def _side(self, point: Point, axis: Axis) -> str | None:
         """The table edge along `axis` that is nearest to the point, if the shape reaches that edge.
