@@ -12,6 +12,7 @@ from regelwerk.checks.proof.search import tables_read
 from regelwerk.checks.scoring import check_scoring
 from regelwerk.checks.tables import check_dice_table, check_rolled_rows, check_shown_table
 from regelwerk.checks.translations import check_translated, check_translations_agree, check_wording
+from regelwerk.checks.unexplained import check_formulas_are_explained
 from regelwerk.checks.unused import check_examples_exist, check_inputs_are_used
 from regelwerk.diagnostics import Diagnostic
 from regelwerk.language.locale import Locale
@@ -63,6 +64,7 @@ def check_book(library: Library, book: Book, excused: Collection[str] = ()) -> I
     for event in book.events:
         yield from check_event(library, book, event, excused)
     yield from check_examples_exist(book, locale)
+    yield from check_formulas_are_explained(book, locale)
     if not excused:
         yield from check_inputs_are_used(book, locale)
     yield from _check_tables(

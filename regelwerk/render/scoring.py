@@ -1,13 +1,11 @@
 """A calculation as players read it: tables made from the very rows that score."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from regelwerk.formulas.evaluate import fixed_value
-from regelwerk.formulas.operations import FormulaError
+from regelwerk.calc.words.names import fixed
+from regelwerk.calc.words.steps import StepWords, step_words
 from regelwerk.language.locale import Locale
-from regelwerk.model.calculation import Calculation, First, Gives, Lookup, Step
-from regelwerk.model.formula import REFERENCES, Expr
+from regelwerk.model.calculation import Calculation, First, Gives, Lookup, Step, Value
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 
@@ -19,6 +17,7 @@ class Clause:
     step: Step
     gives: str
     is_fixed: bool = True
+    condition: str = ""
 
 
 @dataclass(frozen=True)
@@ -33,23 +32,24 @@ class SectionPart:
 
 @dataclass(frozen=True)
 class ScoringSection:
-    """How one labelled value is reached. `remarks` are its limits, and whether only one case applies."""
+    """How one labelled value is reached. `remarks` hold its condition and its limits."""
 
     step: Step
     label: Text | None
-    remarks: list[str]
+    remarks: str
     pieces: list[SectionPart]
+    formula: str = ""
 
 
 def scoring_sections(calculation: Calculation, locale: Locale) -> list[ScoringSection]:
-    """In working order. A value with neither table, number nor note has nothing to print."""
+    """In working order. A value with nothing but a formula that is too involved for words is left out."""
     sections: list[ScoringSection] = []
-    for step in (value.step for value in calculation.values if value.step.label):
-        section = _section(step, locale)
+    for value in (value for value in calculation.values if value.step.label):
+        section = _SectionWriter(calculation, value, locale).section(value.step)
         before = sections[-1] if sections else None
         if before and _reads_same_row(before, section):
             sections[-1] = replace(before, label=None)
-        elif section.pieces or step.note:
+        elif section.pieces or section.formula or section.remarks or value.step.note:
             sections.append(section)
     return sections
 
@@ -59,62 +59,56 @@ def _reads_same_row(*sections: ScoringSection) -> bool:
     first, second = (section.step.body for section in sections)
     if not (isinstance(first, Lookup) and isinstance(second, Lookup)):
         return False
-    plain = not any(section.remarks or section.step.note for section in sections)
+    steps = [section.step for section in sections]
+    plain = not any(step.note or step.condition or step.at_least or step.at_most for step in steps)
     return (
         plain and first.keys == second.keys and replace(first.table, title=second.table.title) == second.table
     )
 
 
-def _section(step: Step, locale: Locale) -> ScoringSection:
-    body = step.body
-    remarks = [locale.say("score.first")] if isinstance(body, First) else []
-    if isinstance(body, Lookup):
-        pieces = [SectionPart(lookup=step, table=body.table)]
-    elif isinstance(body, Gives):
-        gives = _gives(body, locale)
-        pieces = [SectionPart([Clause(step, gives)])] if gives else []
-    else:
-        pieces = _pieces(body.parts, locale)
-    return ScoringSection(step, step.label, [*remarks, *_limits(step, locale)], pieces)
+@dataclass(frozen=True)
+class _SectionWriter:
+    calculation: Calculation
+    value: Value
+    locale: Locale
+
+    def section(self, step: Step) -> ScoringSection:
+        body, words = step.body, self._words(step)
+        remarks = "; ".join(_remarks(words))
+        if isinstance(body, Lookup):
+            return ScoringSection(step, step.label, remarks, [SectionPart(lookup=step, table=body.table)])
+        if isinstance(body, Gives):
+            pieces = [SectionPart([Clause(step, words.amount)])] if words.is_fixed else []
+            return ScoringSection(step, step.label, remarks, pieces, "" if pieces else words.amount)
+        if isinstance(body, First):
+            sentence = remarks and f"{remarks[0].upper()}{remarks[1:]}. "
+            remarks = sentence + self.locale.say("score.first")
+        return ScoringSection(step, step.label, remarks, self._pieces(body.parts))
+
+    def _words(self, step: Step) -> StepWords:
+        return step_words(self.calculation, self.value, step, self.locale)
+
+    def _pieces(self, parts: tuple[Step, ...]) -> list[SectionPart]:
+        pieces: list[SectionPart] = []
+        for part in parts:
+            words = self._words(part)
+            if isinstance(part.body, Gives):
+                if not (pieces and pieces[-1].clauses):
+                    pieces.append(SectionPart())
+                pieces[-1].clauses.append(self._clause(part, words))
+            elif isinstance(part.body, Lookup) and not (part.note or _remarks(words)):
+                pieces.append(SectionPart(lookup=part, table=part.body.table))
+            else:
+                pieces.append(SectionPart(section=self.section(part)))
+        return pieces
+
+    def _clause(self, step: Step, words: StepWords) -> Clause:
+        phrases = [words.amount or self.locale.say("score.varies"), *words.limits]
+        is_short = words.is_fixed and all(
+            limit is None or fixed(limit) is not None for limit in (step.at_least, step.at_most)
+        )
+        return Clause(step, (", " if is_short else "; ").join(phrases), is_short, words.condition)
 
 
-def _pieces(parts: tuple[Step, ...], locale: Locale) -> list[SectionPart]:
-    pieces: list[SectionPart] = []
-    for part in parts:
-        if isinstance(part.body, Gives):
-            if not (pieces and pieces[-1].clauses):
-                pieces.append(SectionPart())
-            pieces[-1].clauses.append(_clause(part, part.body, locale))
-        elif isinstance(part.body, Lookup) and not (part.at_least or part.at_most or part.note):
-            pieces.append(SectionPart(lookup=part, table=part.body.table))
-        else:
-            pieces.append(SectionPart(section=_section(part, locale)))
-    return pieces
-
-
-def _clause(step: Step, body: Gives, locale: Locale) -> Clause:
-    fixed = _gives(body, locale)
-    is_copied = body.amount.op in (*REFERENCES, "local", "field") and not body.each
-    gives = fixed or locale.say("score.in_full" if is_copied else "score.varies")
-    return Clause(step, ", ".join([gives, *_limits(step, locale)]), bool(fixed))
-
-
-def _gives(body: Gives, locale: Locale) -> str:
-    amount = _fixed(body.amount, locale)
-    return locale.say("score.each", amount=amount) if amount and body.each else amount
-
-
-def _limits(step: Step, locale: Locale) -> Iterator[str]:
-    for key, limit in (("score.at_least", step.at_least), ("score.at_most", step.at_most)):
-        if limit and (amount := _fixed(limit, locale)):
-            yield locale.say(key, amount=amount)
-
-
-def _fixed(expr: Expr, locale: Locale) -> str:
-    """The formula's value, if it is the same in every game."""
-    if any(part.op in REFERENCES or part.op in ("local", "each") for part in expr.parts()):
-        return ""
-    try:
-        return locale.show(fixed_value(expr))
-    except FormulaError:
-        return ""
+def _remarks(words: StepWords) -> list[str]:
+    return [phrase for phrase in (words.condition, words.looked_up, *words.limits) if phrase]

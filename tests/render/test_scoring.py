@@ -96,7 +96,10 @@ def test_rounds_are_told_in_order_and_entries_by_name(shipped):
 
 
 def test_a_clause_without_a_fixed_amount_says_so(page):
-    assert "For killsfull value For lootvaries For the flag2" in read_html(page).text
+    assert (
+        "For killsfull value For loot“Gold” + “Fame” "
+        "For the flag if “Flag taken” applies and “Fought by night” applies2" in read_html(page).text
+    )
 
 
 def test_a_table_that_two_values_read_is_printed_once(page):

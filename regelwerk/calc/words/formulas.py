@@ -1,0 +1,203 @@
+"""A formula in words: `stones > opponent.stones` reads "if “Stones” is higher than the opponent's"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from regelwerk.calc.words.names import FormulaNames, Named, TooInvolved, fixed
+from regelwerk.formulas.operations import OPERATIONS, Working
+from regelwerk.model.calculation import Gives, Input
+from regelwerk.model.formula import ROUND, Expr, constant
+
+_COMPARISONS = {"==": "equal", "!=": "unequal", ">": "more", "<": "less", ">=": "at_least", "<=": "at_most"}
+_OPPOSITES = {"==": "!=", "!=": "==", ">": "<=", "<=": ">", "<": ">=", ">=": "<", "and": "or", "or": "and"}
+_MIRRORED = {">": "<", "<": ">", ">=": "<=", "<=": ">="}
+_THIS_ROUND = Expr("local", value=ROUND)
+_TIGHTEST = 3
+
+
+@dataclass(frozen=True)
+class FormulaWords:
+    """Both public methods raise TooInvolved."""
+
+    names: FormulaNames
+
+    def condition(self, expr: Expr) -> str:
+        """Such as "from round 2 on, if “Flag” applies"."""
+        expr = self.names.spelt_out(expr)
+        tests = [_constant_last(test) for test in (expr.args if expr.op == "and" else (expr,))]
+        rounds = [test for test in tests if _is_about_the_round(test)]
+        phrases = [self._say(f"round.{_COMPARISONS[one.op]}", number=one.args[1].value) for one in rounds]
+        if others := tuple(test for test in tests if test not in rounds):
+            phrases.append(self._say("if", condition=self._clause(Expr("and", others))))
+        return ", ".join(phrases)
+
+    def amount(self, expr: Expr, binding: int = 0, may_be_an_answer: bool = False) -> str:
+        """It gets brackets if it binds less tightly than `binding`."""
+        expr = self.names.spelt_out(expr)
+        if may_be_an_answer and _gives_an_answer(expr):
+            return self._say("yes_if", condition=self._clause(expr))
+        return self._operand(expr, binding)
+
+    def _say(self, key: str, /, **details: object) -> str:
+        return self.names.locale.say(f"formula.{key}", **details)
+
+    def _clause(self, expr: Expr, holds: bool = True, is_nested: bool = False) -> str:
+        if expr.op == "not":
+            return self._clause(expr.args[0], not holds, is_nested)
+        op = expr.op if holds else _OPPOSITES.get(expr.op, expr.op)
+        if op in ("and", "or") and len(expr.args) == 1:
+            return self._clause(expr.args[0], holds, is_nested)
+        if holds and op == "and" and len(expr.args) == 2 and expr.args[1].op == "not":
+            own, named = expr.args[0], self.names.named(expr.args[0])
+            if (
+                named
+                and self._is_an_answer(named)
+                and self.names.are_own_and_opponents(own, *expr.args[1].args)
+            ):
+                return self._say("holds_alone", name=self.names.words(named))
+        if op in ("and", "or"):
+            joined = self._joined([self._clause(one, holds, True) for one in expr.args], op)
+            return f"({joined})" if is_nested else joined
+        if op in _COMPARISONS:
+            return self._comparison(_constant_last(replace(expr, op=op)))
+        if op == "in" and isinstance(options := fixed(expr.args[1]), list):
+            return self._one_of(expr.args[0], options, holds)
+        if op in ("any", "all"):
+            in_a_round = self._clause(self._of_one_round(expr.args[0]), op == "any")
+            return self._say("some_round" if holds == (op == "any") else "no_round", condition=in_a_round)
+        if _gives_an_answer(expr):
+            raise TooInvolved
+        named = self.names.named(expr)
+        if named and self._is_an_answer(named):
+            return self._say("holds" if holds else "holds_not", name=self.names.words(named))
+        return self._comparison(Expr("!=" if holds else "==", (expr, constant(0))))
+
+    def _comparison(self, expr: Expr) -> str:
+        left, right = expr.args
+        if expr.op in ("==", "!=") and isinstance(right.value, bool):
+            return self._clause(left, right.value == (expr.op == "=="))
+        if right.op == "constant" and isinstance(right.value, str):
+            return self._one_of(left, [right.value], expr.op == "==")
+        shown, is_duel = self._operand(right, 1), self.names.are_own_and_opponents(left, right)
+        if is_duel and expr.op == "==":
+            return self._say("level", name=self._operand(left, 1))
+        if is_duel and expr.op in ("<", ">"):
+            shown = self._say("same_of_opponent")
+        return self._say(_COMPARISONS[expr.op], left=self._operand(left, 1), right=shown)
+
+    def _one_of(self, expr: Expr, options: Sequence[object], holds: bool) -> str:
+        named = self.names.named(expr)
+        choices = named.meant.choices if named and isinstance(named.meant, Input) else {}
+        shown = [self.names.quoted(choices.get(one, one)) if isinstance(one, str) else one for one in options]
+        keys = ("chosen", "not_chosen") if choices else ("equal", "unequal")
+        return self._say(keys[not holds], left=self._operand(expr, 1), right=self._joined(shown, "or"))
+
+    def _joined(self, things: Sequence[object], op: str) -> str:
+        *first, last = map(self.names.locale.show, things)
+        key = "and" if op == "and" else "formula.or"
+        return self.names.locale.say(key, first=", ".join(first), last=last) if first else last
+
+    def _is_an_answer(self, named: Named) -> bool:
+        if isinstance(named.meant, Input):
+            return named.meant.type == "yes/no"
+        body = named.meant.step.body
+        return isinstance(body, Gives) and not body.each and _gives_an_answer(body.amount)
+
+    def _of_one_round(self, rounds: Expr) -> Expr:
+        named = self.names.named(rounds)
+        if not (named and named.is_per_round):
+            raise TooInvolved
+        return Expr("entry", (rounds, _THIS_ROUND))
+
+    def _operand(self, expr: Expr, binding: int) -> str:
+        words, own = self._amount(expr)
+        return words if own >= binding else f"({words})"
+
+    def _amount(self, expr: Expr) -> tuple[str, int]:
+        """The words, and how tightly they bind."""
+        locale, args = self.names.locale, expr.args
+        if (value := fixed(expr)) is not None:
+            return locale.show(value), 0 if locale.show(value).startswith("−") else _TIGHTEST
+        if expr == _THIS_ROUND:
+            return self._say("round"), _TIGHTEST
+        if named := self.names.named(expr):
+            return self.names.words(named), _TIGHTEST
+        if expr.op == "if":
+            then, otherwise = self._operand(args[1], 1), self._operand(args[2], 0)
+            return self._say("either", then=then, condition=self._clause(args[0]), otherwise=otherwise), 0
+        if expr.op == "negate":
+            return f"−{self._operand(args[0], _TIGHTEST)}", 0
+        if _gives_an_answer(expr):
+            return self._say("one_if", condition=self._clause(expr)), 0
+        if expr.op == "count":
+            return self._count(args[0]), 0
+        match OPERATIONS[expr.op].working if expr.op in OPERATIONS else None:
+            case Working("infix", sign, binding):
+                right = self._operand(args[1], binding + (expr.op not in ("+", "*")))
+                return f"{self._operand(args[0], binding)} {sign} {right}", binding
+            case Working("bars") if args[0].op == "-":
+                return locale.say("working.gap", of=self._listed(args[0].args)), 0
+            case Working("phrase"):
+                return locale.say(f"working.{expr.op}", of=self._listed(args)), 0
+            case Working("entries joined" | "entries listed" as style):
+                entries = args[0].args if args[0].op == "list" else ()
+                numbers = [entry for entry in entries if entry.op == "constant"]
+                if style == "entries listed" and len(entries) == 2 and len(numbers) == 1:
+                    amount = self._operand(entries[entries[0] in numbers], 1)
+                    return self._say(f"{expr.op}_with_number", amount=amount, limit=numbers[0].value), 0
+                key = f"working.{expr.op}" + "_of_two" * (len(entries) == 2)
+                of = self._listed(entries) if entries else self._entries(args[0])
+                return locale.say(key if style == "entries listed" else f"formula.{expr.op}", of=of), 0
+        raise TooInvolved
+
+    def _listed(self, entries: tuple[Expr, ...]) -> str:
+        both = self.names.words_for_both(*entries) if len(entries) == 2 else ""
+        return both or self.names.locale.listed([self._operand(entry, 1) for entry in entries])
+
+    def _entries(self, expr: Expr) -> str:
+        """A list of numbers."""
+        if named := self.names.named(expr):
+            return self._say(
+                "in_all_rounds" if named.is_per_round else "in_all_entries", name=self.names.words(named)
+            )
+        inner, source, body = self._loop(expr)
+        words = self._say("in_list", name=inner._operand(body, _TIGHTEST), list=source)
+        return inner._only_where(words, expr.args[1].args)
+
+    def _count(self, expr: Expr) -> str:
+        named = self.names.named(expr)
+        if named and isinstance(named.meant, Input) and named.meant.type == "list":
+            return self._say("count", list=self.names.words(named))
+        if named and self._is_an_answer(named):
+            return self._say("count_rounds", condition=self._clause(self._of_one_round(expr)))
+        inner, source, body = self._loop(expr)
+        counted = inner.names.named(body)
+        is_tested = _gives_an_answer(body) or bool(counted and self._is_an_answer(counted))
+        return inner._only_where(self._say("count", list=source), (*expr.args[1].args, *[body] * is_tested))
+
+    def _loop(self, expr: Expr) -> tuple["FormulaWords", str, Expr]:
+        """The words for its inside, what it runs over, and what each entry gives."""
+        source = self.names.named(expr.args[0]) if expr.op == "each" else None
+        if source is None or expr.args[2].op != "list":
+            raise TooInvolved
+        inner = FormulaWords(self.names.inside(str(expr.value), expr.args[0]))
+        return inner, self.names.words(source), expr.args[2].args[0]
+
+    def _only_where(self, entries: str, tests: tuple[Expr, ...]) -> str:
+        if not tests:
+            return entries
+        return self._say("only_where", entries=entries, condition=self._clause(Expr("and", tests)))
+
+
+def _gives_an_answer(expr: Expr) -> bool:
+    return expr.op in OPERATIONS and OPERATIONS[expr.op].gives == "yes/no"
+
+
+def _is_about_the_round(test: Expr) -> bool:
+    return test.op in _COMPARISONS and test.args[0] == _THIS_ROUND and test.args[1].op == "constant"
+
+
+def _constant_last(test: Expr) -> Expr:
+    if test.op in _COMPARISONS and test.args[0].op == "constant":
+        return Expr(_MIRRORED.get(test.op, test.op), test.args[::-1])
+    return test
