@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../../schemas/chapter.schema.json
+number: A
 title: {de: Für alle Szenarien, en: For All Scenarios}
 text:
   de: Die Szenarien setzen die Grundregeln von Confrontation voraus. Was hier steht, gilt in jedem von ihnen.
