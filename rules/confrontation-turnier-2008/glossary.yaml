@@ -163,6 +163,7 @@ terms:
       en: The value for the initiative test in close combat (see the rulebook).
   kampfkraft:
     name: {de: Kampfkraft, en: Force}
+    automatic_links: abbreviations
     definition:
       de: >-
         Ein Wert, der von der Größe eines Kämpfers abhängt (Regelbuch S. 19). Er zählt für Marker und für die Kontrolle.

@@ -51,6 +51,7 @@ terms:
         the game.
   kurz:
     name: {de: Kurz, en: Short}
+    automatic_links: abbreviations
     abbreviations: {de: [K], en: [S]}
     definition:
       de: Eine Entfernung von {short_size}.
@@ -58,6 +59,7 @@ terms:
     rule: masse
   lang:
     name: {de: Lang, en: Long}
+    automatic_links: abbreviations
     abbreviations: {de: [L], en: [L]}
     definition:
       de: Eine Entfernung von {long_size}.
@@ -65,6 +67,7 @@ terms:
     rule: masse
   mittel:
     name: {de: Mittel, en: Medium}
+    automatic_links: abbreviations
     abbreviations: {de: [M], en: [M]}
     definition:
       de: Eine Entfernung von {medium_size}.
@@ -98,6 +101,7 @@ terms:
       en: A terrain type from the rulebook. With [[feindliches-gebiet|Hostile Land]] it is dangerous too.
   sehr-kurz:
     name: {de: Sehr kurz, en: Very short}
+    automatic_links: abbreviations
     abbreviations: {de: [SK], en: [VS]}
     definition:
       de: Eine Entfernung von {very_short_size}.
