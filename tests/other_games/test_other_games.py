@@ -29,7 +29,7 @@ def both(outcome, name):
 
 def test_the_sound_systems_and_tables_pass_without_a_warning():
     library, diagnostics = checked("sound")
-    assert (len(library.books), diagnostics) == (5, [])
+    assert (len(library.books), diagnostics) == (6, [])
 
 
 @pytest.mark.parametrize(
