@@ -2,12 +2,14 @@
 
 import pytest
 from support.libraries import BOOK, SCENARIO, write_library
+from support.pdfs import text_of
 from support.structured_book import CHAPTER, FILES, pages_of, structured_library
 
 from regelwerk import check
 from regelwerk.changes.report import describe_changes
 from regelwerk.language.locale import Locale
 from regelwerk.model.numbering import Level, RuleCounter, parse_numbering
+from regelwerk.publish.print.pdf import to_pdf
 from regelwerk.render.print.books import book_documents
 from regelwerk.render.print.cards import scenario_card
 from regelwerk.render.print.stamps import content_stamp
@@ -94,6 +96,13 @@ def test_a_paragraph_is_no_heading_and_references_show_its_number(tmp_path):
     card = scenario_card(book, book.scenarios[0], locale).body
     assert ">2.1</span> Chests" in card
     assert ">2.2</b> It is dark." in card
+
+
+def test_paragraphs_steps_and_errata_are_typeset(tmp_path):
+    library = structured_library(tmp_path)
+    chapter = book_documents(library.books["demo"], Locale(library, "en")).parts["fighting"]
+    printed = "".join(text_of(to_pdf(chapter)).split())
+    assert all(words in printed for words in ("1.1.2Rolladie.", "b.", "Compareit.", "Erratum:Hedges"))
 
 
 def test_a_new_number_leaves_a_card_s_stamp_as_it_is(tmp_path):
