@@ -27,6 +27,7 @@ RowVersions: TypeAlias = Mapping[str, GridRow]
 CellVersions: TypeAlias = Mapping[str, Node]
 
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
+_ANY_ROLL = Dice(1, 100)
 _NO_RANGES = "If the first column holds no ranges, add `ranges: no` to the table."
 
 
@@ -46,6 +47,9 @@ def read_grid_table(name: str, node: Node, dice: Dice | None, scope: Scope) -> T
 
     def row(entry: tuple[Sequence[RowVersions], RowVersions]) -> Row:
         above, cells = entry[0], _cells(entry[1])
+        if has_ranges and not _first(entry[1]).filled[1:]:
+            place, hint = _first(entry[1]).place, "Write the result beside its range, or `-` if there is none."
+            raise InputError(error("row-shape", place, "This row has no result.", hint))
         keys = (_key(cells.pop(0), dice, scope),) if has_ranges else ()
         subheadings = tuple(_text(_cells(one)[0], scope, unbolded=True) for one in above)
         results = tuple(_cell(cell, has_ranges, scope) for cell in cells)
@@ -105,7 +109,7 @@ def _under_subheadings(
     rows: list[tuple[list[RowVersions], RowVersions]] = []
     above: list[RowVersions] = []
     for row in body:
-        is_range = has_ranges and _look_like_ranges([_first(row).cells[0].text], Dice(1, 100))
+        is_range = has_ranges and _look_like_ranges([_first(row).cells[0].text], _ANY_ROLL)
         if _is_subheading(_first(row)) and row is not body[-1] and not is_range:
             above.append(row)
         else:
