@@ -49,5 +49,10 @@ PROOF_FAULTS = 12
 BOUNDARY_GAMES = 300
 PRINT_COPIES = 500
 LOGO_PIXELS = 5000
+PICTURE_BYTES = 20_000_000
+PICTURE_PIXELS = 50_000_000
+SVG_ELEMENTS = 50_000
+# Between a book's folder and a file that the book names.
+FOLDERS_IN_A_PATH = 3
 # How much text is read again, in all, to trace a slip in one file.
 REPAIR_CHARACTERS = 600_000

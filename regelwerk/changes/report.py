@@ -6,6 +6,7 @@ from dataclasses import replace
 from regelwerk.changes.games import game_changes, mechanics
 from regelwerk.changes.maps import map_changes
 from regelwerk.changes.parts import ComparedPart, parts_of
+from regelwerk.changes.pictures import map_block_changes, picture_changes
 from regelwerk.changes.reprints import cards_to_discard, cards_to_reprint
 from regelwerk.changes.scoring import scoring_changes, table_changes
 from regelwerk.changes.texts import figure_changes, pair_texts, text_changes, translations_left_behind
@@ -71,6 +72,8 @@ def _part(book: str, old: ComparedPart, new: ComparedPart, was: Locale, now: Loc
     yield from figure_changes(pairs, was, now)
     yield from text_changes(pairs, was, now, (old.content, new.content))
     yield from table_changes(old.content, new.content, was, now)
+    yield from picture_changes(old.content, new.content, now)
+    yield from map_block_changes(old.content, new.content, was, now)
     yield from map_changes(old.map, new.map, was, now)
     if old.calculation and new.calculation:
         yield from _calculation(book, old.calculation, new.calculation, was, now)

@@ -8,7 +8,7 @@ from regelwerk.changes.formulas import as_typed, figures_used
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import NUMBER_TYPES, Calculation, First, Gives, Input, Lookup, Step, Sum
 from regelwerk.model.formula import Expr
-from regelwerk.model.table import Table
+from regelwerk.model.table import Cell, Table
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
 
@@ -34,7 +34,7 @@ class _Definition:
 def table_changes(old: object, new: object, was: Locale, now: Locale) -> Iterator[str]:
     before, after = _tables(old), _tables(new)
     for name, table in after.items():
-        title = now.say("diff.table", title=table.title or table.id)
+        title = now.say("diff.table", title=table.title or table.id.removesuffix(".table"))
         old_rows, new_rows = _rows(before[name], was) if name in before else [], _rows(table, now)
         gone, come = (
             [row for row in old_rows if row not in new_rows],
@@ -43,7 +43,9 @@ def table_changes(old: object, new: object, was: Locale, now: Locale) -> Iterato
         if gone or come:
             yield f"{title}: {_either(' | '.join(gone), ' | '.join(come))}"
     for name in (name for name in before if name not in after):
-        title = now.say("diff.table", title=was.show(before[name].title or before[name].id))
+        title = now.say(
+            "diff.table", title=was.show(before[name].title or before[name].id.removesuffix(".table"))
+        )
         yield now.say("diff.text_removed", text=title)
 
 
@@ -70,14 +72,20 @@ def _either(gone: str, come: str) -> str:
 
 def _tables(part: object) -> Mapping[str, Table]:
     """A step's own rows are known by its label, as its id moves when a step is put before it."""
-    return {
-        table.title.source("") if table.title and "." in table.id else table.id: table
-        for table in find_all(part, Table)
-    }
+    tables: dict[str, Table] = {}
+    for table in find_all(part, Table):
+        name = table.title.source("") if table.title and "." in table.id else table.id
+        while name in tables and tables[name].place != table.place:
+            name += " again"
+        tables[name] = table
+    return tables
 
 
 def _rows(table: Table, locale: Locale) -> list[str]:
-    rows = [(" : ".join(map(locale.range, row.keys)), row.cells) for row in table.rows]
+    rows: list[tuple[str, tuple[Cell, ...]]] = []
+    for row in table.rows:
+        rows += [("", (subheading,)) for subheading in row.subheadings]
+        rows.append((" : ".join(map(locale.range, row.keys)), row.cells))
     rows += [(locale.say("otherwise"), table.otherwise)] if table.otherwise else []
     dice = [locale.dice(table.dice)] if table.dice else []
     return dice + [f"{keys} → {locale.show(cells)}" if keys else locale.show(cells) for keys, cells in rows]

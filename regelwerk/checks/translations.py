@@ -71,5 +71,5 @@ def _mentions(written: str) -> set[str]:
 
 def _is_known(mention: str, text: Text, library: Library, details: Collection[str]) -> bool:
     if mention.startswith("{"):
-        return mention[1:-1] in text.figures or mention[1:-1] in details
+        return mention[1:-1] in {*text.figures, *text.marks, *details}
     return library.target(text.book, mention[2:-2]) is not None

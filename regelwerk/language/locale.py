@@ -19,7 +19,7 @@ from regelwerk.language.text_tree import (
 from regelwerk.model.formula import Datum, Dice, Figure, Number
 from regelwerk.model.library import Library
 from regelwerk.model.table import Range
-from regelwerk.model.text import Text
+from regelwerk.model.text import FootnoteMark, Icon, Text
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 FALLBACK_LANGUAGE = "en"
@@ -116,11 +116,13 @@ class Locale:
         follow_links: bool = True,
     ) -> str:
         """`nodes`, which are a part of `text`, as plain words."""
-        pieces = []
+        pieces: list[str] = []
         for node in nodes:
             match node:
                 case Words():
                     pieces.append(node.text)
+                case Placeholder() if node.name in text.marks:
+                    pieces.append(self._mark(text.marks[node.name], "".join(pieces[-1:])))
                 case Placeholder():
                     known = details if details and node.name in details else text.figures
                     pieces.append(self.show(known.get(node.name, f"{{{node.name}}}")))
@@ -131,6 +133,12 @@ class Locale:
                 case _:
                     pieces.append(self.words(node.children, text, details, follow_links))
         return "".join(pieces)
+
+    def _mark(self, mark: Icon | FootnoteMark, before: str) -> str:
+        """An icon is often set close to a number, and its name must not be."""
+        if isinstance(mark, FootnoteMark):
+            return f"[{mark.number}]"
+        return " " * before[-1:].isalnum() + self.plain(mark.words)
 
     def _title_of(self, reference: Reference, text: Text) -> str:
         target = self.library.target(text.book, reference.target)

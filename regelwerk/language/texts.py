@@ -26,7 +26,7 @@ def language_shown(text: Text, wanted: str) -> str:
 
 def is_figure(text: Text) -> bool:
     """Whether it is one `{figure}`, or a number kept as written such as `0` or `+1`, and nothing else."""
-    return all(map(_is_figure, text.by_language.values()))
+    return not text.marks and all(map(_is_figure, text.by_language.values()))
 
 
 def references(text: Text) -> Iterator[tuple[str, str]]:

@@ -3,20 +3,37 @@
 import re
 from collections.abc import Callable, Mapping
 
+from regelwerk.diagnostics import InputError
+from regelwerk.load.footnotes import read_footnotes, report_unmarked_footnotes, scope_with_footnotes
+from regelwerk.load.maps import optional_map
+from regelwerk.load.pictures import read_picture
 from regelwerk.load.scope import Scope
-from regelwerk.load.tables import named_table
+from regelwerk.load.tables import read_table_block
 from regelwerk.load.texts import LANGUAGE, is_text, optional_text, read_text
 from regelwerk.load.yaml.node import Node
-from regelwerk.model.blocks import Aside, Block, Blocks, CalculationBlock, Profile, Ruling, Steps
+from regelwerk.model.blocks import (
+    Aside,
+    Block,
+    Blocks,
+    CalculationBlock,
+    MapBlock,
+    Profile,
+    Quote,
+    Ruling,
+    Steps,
+)
 from regelwerk.model.text import folded
 
 
 def read_blocks(parent: Node, key: str, scope: Scope) -> Blocks:
     node = parent.get(key)
-    blocks = []
-    for entry in [] if node is None else node.items if node.kind == "list" else [node]:
+    entries = [] if node is None else node.items if node.kind == "list" else [node]
+    blocks, scope = [], scope_with_footnotes(entries, scope)
+    for entry in entries:
         with scope.reporting():
             blocks.append(_block(entry, scope))
+    if len(blocks) == len(entries):
+        report_unmarked_footnotes(entries, tuple(blocks), scope)
     return tuple(blocks)
 
 
@@ -31,6 +48,12 @@ def _block(node: Node, scope: Scope) -> Block:
             "mixed-block", message, "Start each block with `- `, and indent what belongs to it."
         )
     return BLOCK_READERS[key](content, scope)
+
+
+def _map(node: Node, scope: Scope) -> MapBlock:
+    if shown := optional_map(Node("map", node.place, entries={"map": node}), scope):
+        return MapBlock(shown)
+    raise InputError
 
 
 def _profile(node: Node, scope: Scope) -> Profile:
@@ -57,7 +80,11 @@ BLOCK_READERS: Mapping[str, Callable[[Node, Scope], Block]] = {
     "example": lambda node, scope: Aside("example", read_text(node, scope)),
     "missing": lambda node, scope: Aside("missing", read_text(node, scope)),
     "steps": lambda node, scope: Steps(tuple(read_text(step, scope) for step in node.items)),
-    "table": named_table,
+    "table": read_table_block,
+    "picture": read_picture,
+    "map": _map,
+    "quote": lambda node, scope: Quote(read_text(node["text"], scope), optional_text(node, "by", scope)),
+    "footnotes": read_footnotes,
     "calculation": lambda node, scope: CalculationBlock(node.text, place=node.place),
     "profile": _profile,
     "ruling": _ruling,

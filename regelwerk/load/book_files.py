@@ -25,7 +25,9 @@ def read_book_file(
         hint = f"Save it as one of: {', '.join(endings)}."
         raise node.fault("bad-file", f"A file like `{steps[-1]}` cannot be used here.", hint)
     if scope.folder is None:
-        raise node.fault("bad-file", "Only the files of a book can name other files.", "Move this into a book.")
+        raise node.fault(
+            "bad-file", "Only the files of a book can name other files.", "Move this into a book."
+        )
     path = scope.folder
     for step in steps:
         path = _entry(path, step, node)

@@ -48,7 +48,10 @@ def read_grid_table(name: str, node: Node, dice: Dice | None, scope: Scope) -> T
     def row(entry: tuple[Sequence[RowVersions], RowVersions]) -> Row:
         above, cells = entry[0], _cells(entry[1])
         if has_ranges and not _first(entry[1]).filled[1:]:
-            place, hint = _first(entry[1]).place, "Write the result beside its range, or `-` if there is none."
+            place, hint = (
+                _first(entry[1]).place,
+                "Write the result beside its range, or `-` if there is none.",
+            )
             raise InputError(error("row-shape", place, "This row has no result.", hint))
         keys = (_key(cells.pop(0), dice, scope),) if has_ranges else ()
         subheadings = tuple(_text(_cells(one)[0], scope, unbolded=True) for one in above)

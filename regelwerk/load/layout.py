@@ -11,7 +11,6 @@ from pathlib import Path
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, InputError, Place, warning
 from regelwerk.load.decoding import read_bytes
-from regelwerk.load.logo import PICTURES
 from regelwerk.load.yaml.files import is_ignored, is_meant_as_yaml
 from regelwerk.load.yaml.schema import outer_keys
 
@@ -27,8 +26,10 @@ FOLDERS = {
 }
 # A book's folders that have a reader of their own, so that nothing in them is a stray.
 FOLDERS_READ_ELSEWHERE: tuple[str, ...] = ()
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+TABLE_ENDINGS = (".csv", ".tsv")
 # The endings of files that may lie anywhere in a book, because a YAML file can name them.
-ATTACHMENTS = (*PICTURES,)
+ATTACHMENTS = (*PICTURE_ENDINGS, *TABLE_ENDINGS)
 
 _DOCUMENTS = (".md", ".markdown", ".txt", ".rtf", ".doc", ".docx", ".odt", ".pages")
 _NOT_FOR_READERS = re.compile(
@@ -47,7 +48,9 @@ def strays_in_book(paths: list[Path]) -> Iterator[Diagnostic]:
                 hint = f"If it holds rules, write them as YAML in a file that ends in `.yaml`. {_KEEP}"
                 yield _left_out(path, "This file is left out, as its name does not end in `.yaml`.", hint)
         elif path.name not in FOLDERS_READ_ELSEWHERE and not any(path.glob("*.y*ml")):
-            strays = (file for file in _files_in(path, depth=2) if not _may_lie_anywhere(file))
+            strays = (
+                file for file in _files_in(path, limits.FOLDERS_IN_A_PATH) if not _may_lie_anywhere(file)
+            )
             if stray := next(strays, None):
                 message = f"This folder is left out, and with it `{stray.relative_to(path).as_posix()}`."
                 yield _left_out(path, message, f"A book's folders are: {', '.join(FOLDERS)}. {_KEEP}")

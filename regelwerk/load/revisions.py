@@ -6,8 +6,10 @@ from pathlib import Path, PurePosixPath
 
 from regelwerk import limits
 from regelwerk.diagnostics import CommandError
+from regelwerk.load.layout import ATTACHMENTS
 
 _LINK_MODE = "120000"
+_FILES_AT_ONCE = 16
 
 
 def export_revision(revision: str, rules: Path, into: Path) -> None:
@@ -28,6 +30,13 @@ def export_revision(revision: str, rules: Path, into: Path) -> None:
         raise CommandError(
             f"The revision `{revision}` has nothing in {rules}. Name the library with --rules."
         )
+    # A few at a time, so that a book's pictures are never all in memory.
+    names = list(files)
+    for first in range(0, len(names), _FILES_AT_ONCE):
+        _write({name: files[name] for name in names[first : first + _FILES_AT_ONCE]}, revision, rules, into)
+
+
+def _write(files: dict[PurePosixPath, str], revision: str, rules: Path, into: Path) -> None:
     contents = _git(rules, "cat-file", "--batch", feed="".join(f"{blob}\n" for blob in files.values())) or b""
     position = 0
     for name in files:
@@ -52,7 +61,8 @@ def _files(listing: bytes, revision: str) -> dict[PurePosixPath, str]:
             continue
         if mode == _LINK_MODE:
             raise CommandError(f"In `{revision}`, {name} is a link, which could lead out of the library.")
-        if size.isdigit() and int(size) > limits.FILE_BYTES:
+        most = limits.PICTURE_BYTES if path.suffix.lower() in ATTACHMENTS else limits.FILE_BYTES
+        if size.isdigit() and int(size) > most:
             if path.suffix.lower() in (".yaml", ".yml"):
                 raise CommandError(f"In `{revision}`, {name} has more than {limits.FILE_BYTES} bytes.")
             continue

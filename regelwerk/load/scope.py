@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from regelwerk import limits
@@ -11,6 +12,7 @@ from regelwerk.load.yaml.files import Report
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import Figure
 from regelwerk.model.table import Table
+from regelwerk.model.text import FootnoteMark, Icon
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -91,6 +93,9 @@ class Scope:
     labels: Mapping[str, Node] = field(default_factory=dict)
     shared_steps: Mapping[str, Node] = field(default_factory=dict)
     table_size: Node | None = None
+    # The book's folder, from which the paths of pictures and other files start.
+    folder: Path | None = None
+    marks: Mapping[str, Icon | FootnoteMark] = field(default_factory=dict)
 
     @staticmethod
     def start(report: Report, book: str, language: str) -> "Scope":

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from regelwerk import limits
 from regelwerk.diagnostics import InputError, did_you_mean, error
-from regelwerk.language.numbers import NotationError
+from regelwerk.language.numbers import NotationError, is_numeral
 from regelwerk.language.texts import is_figure
 from regelwerk.load.figures import require_usable_name, unchanging_value
 from regelwerk.load.formulas.types import NUMBER, TypedFormula, ValueType, common_shape
@@ -138,7 +138,9 @@ def _number_in(cell: Cell, reader: _StepReader) -> Number:
         return cell
     written = cell.source(reader.scope.language)
     place, name = next(iter(cell.places.values())), written.strip("{}")
-    if is_figure(cell) and name not in cell.figures:
+    if all(is_numeral(one) and one == written for one in cell.by_language.values()):
+        return Node("scalar", place, written).number()
+    if is_figure(cell) and name.isidentifier() and name not in cell.figures:
         raise InputError  # Reported as an unknown figure.
     if (figure := reader.scope.figures.get(name)) and not figure.dice:
         return unchanging_value(figure, name, place)

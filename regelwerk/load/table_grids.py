@@ -141,5 +141,6 @@ def _tidy(rows: list[GridRow], whole: Place, pads: bool) -> list[GridRow]:
             hint = "Give each column a cell. Put a comma in quotes in a CSV file, and write a bar as `\\|`."
             raise InputError(error("row-shape", row.place, message, hint))
     return [
-        replace(row, cells=(*row.cells, *[Node("scalar", row.place, bare=True)] * width)[:width]) for row in rows
+        replace(row, cells=(*row.cells, *[Node("scalar", row.place, bare=True)] * width)[:width])
+        for row in rows
     ]

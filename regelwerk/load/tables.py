@@ -7,6 +7,7 @@ from regelwerk import limits
 from regelwerk.diagnostics import warning
 from regelwerk.language.numbers import is_numeral
 from regelwerk.load.figures import read_range
+from regelwerk.load.grid_tables import read_grid_table
 from regelwerk.load.notation import parse_dice
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import is_text, optional_text, read_text
@@ -14,9 +15,17 @@ from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import Dice
 from regelwerk.model.table import Cell, Column, Row, Table
 
+# Each key that gives a table its rows, with the keys that cannot stand beside it.
+_FOREIGN_KEYS = {"rows": ("ranges",), "pasted": ("columns", "otherwise"), "file": ("columns", "otherwise")}
+
 
 def define_tables(parent: Node, scope: Scope) -> None:
     scope.tables.define(parent.entries_of("tables"), lambda name, node: read_table(name, node, scope))
+
+
+def read_table_block(node: Node, scope: Scope) -> Table:
+    """The table itself, or the id of one under `tables`."""
+    return read_table(f"{scope.owner}.table", node, scope) if node.kind == "map" else named_table(node, scope)
 
 
 def named_table(node: Node, scope: Scope) -> Table:
@@ -36,8 +45,10 @@ def report_unused_tables(scope: Scope) -> None:
 
 
 def read_table(name: str, node: Node, scope: Scope) -> Table:
-    """`node` has `rows`: it is one of `tables`, or a step with rows of its own."""
+    """`node` is one of `tables`, a block's table, or a step with rows of its own."""
     dice = _dice(node.get("dice"), scope)
+    if _source_of_rows(node) != "rows":
+        return read_grid_table(name, node, dice, scope)
     written = list(_written_rows(node["rows"]))
     if len(written) > limits.TABLE_ROWS:
         raise node.key_fault(
@@ -73,6 +84,17 @@ def read_table(name: str, node: Node, scope: Scope) -> Table:
     otherwise = cells(node["otherwise"]) if "otherwise" in node else None
     title = optional_text(node, "title", scope)
     return Table(name, title, tuple(columns), key_count, rows, otherwise, dice, place=node["rows"].head)
+
+
+def _source_of_rows(node: Node) -> str:
+    given = [key for key in _FOREIGN_KEYS if key in node]
+    if not given:
+        hint = "Add `rows:`, a Markdown table under `pasted:`, or a CSV file under `file:`."
+        raise node.key_fault("missing-key", "`rows` is missing.", hint)
+    for key in (*given[1:], *_FOREIGN_KEYS[given[0]]):
+        if key in node:
+            raise node[key].key_fault("row-shape", f"`{key}` does not go with `{given[0]}`.", "Remove it.")
+    return given[0]
 
 
 def _written_rows(rows: Node) -> Iterator[tuple[list[Node], Node]]:

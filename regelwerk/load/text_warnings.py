@@ -12,7 +12,9 @@ _HALF_A_LINK = re.compile(r"\[\[ ?[a-z][\w/-]{0,80}|(?<![\w-])[a-z][\w-]{0,80}\]
 _NOT_TO_THE_WEB = re.compile(
     r"!\[[^\[\]]*\]\(|\]\((?! *<?(?:https?://|mailto:))[^\s()]{1,200}\)", re.IGNORECASE
 )
-_NO_PICTURES = "Texts hold no pictures. Describe a table under `map`."
+_NO_PICTURES = "Give the picture a block of its own: `- picture: {file: pictures/a.png}`."
+_FOOTNOTE_MARK = re.compile(r"\[\^\w{1,80}\]")
+_TABLE_RULE = re.compile(r"\| ?:?-{3,}:? ?\|")
 
 
 def text_warnings(tree: TextTree, place: Place, scope: Scope) -> Iterator[Diagnostic]:
@@ -32,9 +34,16 @@ def _unread_markup(tree: TextTree, scope: Scope) -> Iterator[tuple[str, str, str
     )
     for found in _AT_A_BRACE.finditer(words):
         name = (found["after"] or found["before"]).replace("-", "_")
+        if name in scope.marks:
+            yield found[0], "an icon or a footnote", f"Write {{{name}}}."
+            break
         if scope.figures.node(name):
             yield found[0], "a figure", f"Write {{{name}}}. A formula needs its own name under `figures`."
             break
+    if mark := _FOOTNOTE_MARK.search(words):
+        yield mark[0], "a footnote", "Write {name} as the mark, and add the block `- footnotes: {name: …}`."
+    if rule := _TABLE_RULE.search(words):
+        yield rule[0], "a table", "Give the table a block of its own: `- table:` with `pasted: |` below it."
     if link := _HALF_A_LINK.search(words):
         yield link[0], "a link", "Write [[id]] or [[id|own words]]."
     if address := _NOT_TO_THE_WEB.search(words):

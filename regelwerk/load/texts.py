@@ -4,14 +4,14 @@ import re
 from collections.abc import Collection
 
 from regelwerk import limits
-from regelwerk.diagnostics import Place
+from regelwerk.diagnostics import InputError, Place, error
 from regelwerk.language.text_parser import parse_text
 from regelwerk.language.text_tree import placeholder_names
 from regelwerk.load.scope import Scope
 from regelwerk.load.text_warnings import text_warnings
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import Figure
-from regelwerk.model.text import Text
+from regelwerk.model.text import FootnoteMark, Icon, Text
 
 LANGUAGE = re.compile(r"[a-z]{2}(-[A-Z]{2})?")
 
@@ -35,6 +35,7 @@ def read_text(node: Node, scope: Scope, filled_later: Collection[str] = ()) -> T
     """A fault in the text is reported, and reading goes on."""
     written = versions(node, scope)
     figures: dict[str, Figure] = {}
+    marks: dict[str, Icon | FootnoteMark] = {}
     for version in written.values():
         with scope.reporting():
             require_sensible_length(version)
@@ -44,15 +45,29 @@ def read_text(node: Node, scope: Scope, filled_later: Collection[str] = ()) -> T
             if name in filled_later:
                 continue
             with scope.reporting():
-                if (figure := scope.figures.get(name)) is None:
-                    place = version.place.narrowed_to(f"{{{name}}}")
-                    raise scope.unknown(
-                        "figure", name, scope.figures.names(), place, "Add it under `figures`."
-                    )
-                figures[name] = figure
+                meaning = _meaning(name, version.place, scope)
+                if isinstance(meaning, Figure):
+                    figures[name] = meaning
+                else:
+                    marks[name] = meaning
     by_language = {language: version.text[: limits.TEXT_CHARACTERS] for language, version in written.items()}
     places: dict[str, Place] = {language: version.place for language, version in written.items()}
-    return Text(by_language, scope.book, figures, places, place=node.head)
+    return Text(by_language, scope.book, figures, places, marks=marks, place=node.head)
+
+
+def _meaning(name: str, text_place: Place, scope: Scope) -> Figure | Icon | FootnoteMark:
+    figure, mark = scope.figures.get(name), scope.marks.get(name)
+    if (meaning := figure or mark) and not (figure and mark):
+        return meaning
+    place = text_place.narrowed_to(f"{{{name}}}")
+    if meaning:
+        message = f"`{name}` is the name of a figure, and also of an icon or a footnote."
+        raise InputError(error("repeated-id", place, message, "Rename one of them."))
+    others = " An icon belongs under `icons`, and a footnote into the same list of blocks." * bool(
+        scope.marks
+    )
+    known = [*scope.figures.names(), *scope.marks]
+    raise scope.unknown("figure", name, known, place, f"Add it under `figures`.{others}")
 
 
 def optional_text(parent: Node, key: str, scope: Scope) -> Text | None:

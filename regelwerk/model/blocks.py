@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from regelwerk.model.located import Located
+from regelwerk.model.map import Map
+from regelwerk.model.picture import PictureVersions
 from regelwerk.model.table import Table
-from regelwerk.model.text import Text
+from regelwerk.model.text import FootnoteMark, Text
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,45 @@ class CalculationBlock(Located):
     id: str
 
 
-Block: TypeAlias = Text | Aside | Steps | Ruling | Profile | Table | CalculationBlock
+@dataclass(frozen=True)
+class Picture:
+    """`description` is its text alternative. `width` is in percent of the text's width."""
+
+    versions: PictureVersions
+    caption: Text | None = None
+    description: Text | None = None
+    width: int | None = None
+
+
+@dataclass(frozen=True)
+class MapBlock:
+    map: Map
+
+
+@dataclass(frozen=True)
+class Quote:
+    text: Text
+    by: Text | None = None
+
+
+@dataclass(frozen=True)
+class Footnotes:
+    notes: tuple[tuple[FootnoteMark, Text], ...]
+
+
+Block: TypeAlias = (
+    Text
+    | Aside
+    | Steps
+    | Ruling
+    | Profile
+    | Table
+    | CalculationBlock
+    | Picture
+    | MapBlock
+    | Quote
+    | Footnotes
+)
 Blocks: TypeAlias = tuple[Block, ...]
 
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from regelwerk.model.book import Book, Target
+from regelwerk.model.picture import PictureFile
 from regelwerk.model.text import Text
+from regelwerk.model.walk import find_all
 
 # `[[#id]]` shows the number of its target instead of the title.
 NUMBER_ONLY = "#"
@@ -31,6 +34,11 @@ class Library:
     site_url: str | None
     wording: Mapping[str, Mapping[str, str]]
     books: Mapping[str, Book]
+
+    @cached_property
+    def pictures(self) -> Mapping[str, PictureFile]:
+        """Every picture and icon, by its published name."""
+        return {file.published_name: file for file in find_all(self, PictureFile)}
 
     def target(self, book: str, reference: str) -> Target | None:
         """What `[[reference]]` means when it is written in `book`."""

@@ -28,8 +28,11 @@ class Range:
 
 @dataclass(frozen=True)
 class Row(Located):
+    """`subheadings` are shown above it, each across the whole table."""
+
     keys: tuple[Range, ...]
     cells: tuple[Cell, ...]
+    subheadings: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,12 @@ _OWN_NAMES = (ADDRESS, "localhost")
 _OWN_FILES = {"_preview/reload.js": "reload.js", "_preview/banner.css": "banner.css", "sw.js": "worker.js"}
 _STORES_THE_SITE = "assets/scripts/offline.js"
 # Without the system's own list, which on Windows can call a script plain text.
-_TYPES = {**mimetypes.MimeTypes().types_map[True], ".js": "text/javascript", ".woff2": "font/woff2"}
+_TYPES = {
+    **mimetypes.MimeTypes().types_map[True],
+    ".js": "text/javascript",
+    ".woff2": "font/woff2",
+    ".webp": "image/webp",
+}
 
 
 class PreviewServer(ThreadingHTTPServer):

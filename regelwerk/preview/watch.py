@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
+from regelwerk import limits
 from regelwerk.checks.library import check_library
 from regelwerk.diagnostics import Diagnostic, Place, error, has_errors, in_order
 from regelwerk.load.books import read_book
@@ -45,7 +46,7 @@ class Watcher:
     def current(self) -> WatchedLibrary:
         with self._lock:
             # Taken before reading, so that a file saved meanwhile is read again.
-            if (now := _fingerprint(self._rules, depth=3)) != self._seen:
+            if (now := _fingerprint(self._rules, limits.FOLDERS_IN_A_PATH + 2)) != self._seen:
                 self._seen, self._state = now, self._read()
                 self._tell(self._state.diagnostics)
             return self._state
@@ -68,7 +69,7 @@ class Watcher:
         return WatchedLibrary(secrets.token_hex(8), diagnostics, site)
 
     def _read_book(self, folder: Path, report: Report) -> Book | None:
-        now = _fingerprint(folder, depth=2)
+        now = _fingerprint(folder, limits.FOLDERS_IN_A_PATH + 1)
         if folder not in self._books or self._books[folder][0] != now:
             own = Report()
             self._books[folder] = now, read_book(folder, own), own

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, Place
-from regelwerk.load.logo import PICTURES
+from regelwerk.load.layout import ATTACHMENTS
 from regelwerk.publish.cache import Cache, digest
 from regelwerk.publish.output import is_current
 
-# A book, its folders, their files, and files in a folder below that, which `check` complains of.
-_DEPTH = 4
-_SOURCES = (".yaml", ".yml", *PICTURES)
+# A book, the folders within one another in it, and their files.
+_DEPTH = limits.FOLDERS_IN_A_PATH + 2
+_SOURCES = (".yaml", ".yml", *ATTACHMENTS)
 
 
 class LastBuild:
@@ -54,7 +54,7 @@ def _contents(folder: Path, depth: int) -> Iterator[tuple[Path, str]]:
                 yield from _contents(path, depth - 1) if depth > 1 else ()
             elif entry.is_file() and path.suffix.lower() in _SOURCES:
                 with path.open("rb") as file:
-                    yield path, digest(file.read(limits.FILE_BYTES + 1))
+                    yield path, digest(file.read(limits.PICTURE_BYTES + 1))
             else:
                 yield path, "other"
     except OSError:

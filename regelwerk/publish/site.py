@@ -11,15 +11,20 @@ from tempfile import TemporaryDirectory
 from regelwerk.language.locale import Locale
 from regelwerk.model.library import Library
 from regelwerk.publish.icons import icon_files
+from regelwerk.publish.pictures import picture_tasks
 from regelwerk.publish.tasks import Files, Task
 from regelwerk.render.site.project import page_project, site_project
 from regelwerk.resources import SITE
 
-_STORED = (".html", ".css", ".js", ".png", ".webmanifest")
+_STORED = (".html", ".css", ".js", ".png", ".webp", ".svg", ".webmanifest")
 
 
 def site_tasks(library: Library) -> list[Task]:
-    return [*(language_task(library, language) for language in library.languages), assets_task(library)]
+    return [
+        *(language_task(library, language) for language in library.languages),
+        assets_task(library),
+        *picture_tasks(library),
+    ]
 
 
 def language_task(library: Library, language: str) -> Task:

@@ -22,7 +22,8 @@ from regelwerk.language.text_tree import (
 )
 from regelwerk.language.texts import language_shown
 from regelwerk.model.book import Target
-from regelwerk.model.text import Text
+from regelwerk.model.picture import PictureFile
+from regelwerk.model.text import FootnoteMark, Icon, Text
 
 Details = Mapping[str, object] | None
 
@@ -33,6 +34,7 @@ class HtmlWriter:
 
     locale: Locale
     address: Callable[[Target], str | None] = lambda target: None
+    picture_address: Callable[[PictureFile], str] = lambda file: file.address_in_print
 
     def block(self, text: Text, lead: str = "") -> Markup:
         """Paragraphs and lists. `lead` starts the first paragraph, or stands before a first list."""
@@ -59,6 +61,16 @@ class HtmlWriter:
             return Markup('<a class="term" data-term="{}" href="{}">{}</a>').format(term, href, words)
         return Markup('<a class="reference" href="{}">{}</a>').format(href, words)
 
+    def _mark(self, mark: Icon | FootnoteMark) -> Markup:
+        if isinstance(mark, FootnoteMark):
+            return Markup('<sup class="footnote-mark">{}</sup>').format(mark.number)
+        file, words = mark.versions.file(self.locale.language), self.locale.plain(mark.words)
+        tag = Markup(
+            '<img class="text-icon{0}" src="{1}" alt="{2}" title="{2}" style="width:{3:.2f}em;height:1.1em">'
+        )
+        inverts = " inverts" if mark.inverts_in_dark else ""
+        return tag.format(inverts, self.picture_address(file), words, 1.1 * file.width / file.height)
+
     def _with_language(self, text: Text, tag: str, content: Markup) -> Markup:
         language = language_shown(text, self.locale.language)
         if language == self.locale.language:
@@ -73,6 +85,8 @@ class HtmlWriter:
         match node:
             case Words():
                 return escape(node.text)
+            case Placeholder() if node.name in text.marks:
+                return self._mark(text.marks[node.name])
             case Placeholder():
                 return escape(self.locale.words((node,), text, details))
             case LineBreak():

@@ -14,8 +14,12 @@ LOOT = [["1–3", "Nothing, sadly", "0"], ["4–6", "Gold | gems", "+2"]]
 
 def loaded(folder, table, files=None):
     chapter = f"title: Dark\ntext:\n  - table:\n{indent(table, '      ')}\n"
-    library, problems = check(write_library(folder, {"demo/chapters/dark.yaml": chapter.encode(), **(files or {})}))
-    return library, [(problem.code, Path(problem.place.file).name, problem.place.line) for problem in problems]
+    library, problems = check(
+        write_library(folder, {"demo/chapters/dark.yaml": chapter.encode(), **(files or {})})
+    )
+    return library, [
+        (problem.code, Path(problem.place.file).name, problem.place.line) for problem in problems
+    ]
 
 
 def pasted(text):
@@ -85,7 +89,11 @@ def test_subheadings_and_empty_cells(tmp_path):
     text = "Arms|Cost|Note\n-|-|-\n**Light**||\nClub|1,500|\nHeavy\nMaul|010|Slow\nFist||"
     library, problems = loaded(tmp_path, pasted(text))
     assert problems == []
-    assert shown(library) == [["Light", "Club", "1,500", ""], ["Heavy", "Maul", "010", "Slow"], ["Fist", "", ""]]
+    assert shown(library) == [
+        ["Light", "Club", "1,500", ""],
+        ["Heavy", "Maul", "010", "Slow"],
+        ["Fist", "", ""],
+    ]
 
 
 @pytest.mark.parametrize(
@@ -108,12 +116,18 @@ def test_a_step_looks_up_a_csv_file(tmp_path):
     files = {"demo/scenarios/raid.yaml": scenario + "tables: {loot: {file: a.csv}}"}
     rows = "Chests;Victory points;Fame\n0;0;None\n1-2;+1;Some\n3-5;{};Much"
     assert check(write_library(tmp_path, files | {"demo/a.csv": rows.format(3)}))[1] == []
-    assert check(write_library(tmp_path, files | {"demo/a.csv": rows.format(4)}))[1][0].code == "example-fails"
+    assert (
+        check(write_library(tmp_path, files | {"demo/a.csv": rows.format(4)}))[1][0].code == "example-fails"
+    )
 
 
 @pytest.mark.parametrize(
     ("table", "code"),
-    [("title: Loot", "missing-key"), ("pasted: Loot", "table-notation"), ("file: a.csv\nrows: [a]", "row-shape")],
+    [
+        ("title: Loot", "missing-key"),
+        ("pasted: Loot", "table-notation"),
+        ("file: a.csv\nrows: [a]", "row-shape"),
+    ],
 )
 def test_a_table_has_one_source_of_rows(tmp_path, table, code):
     assert [found[0] for found in loaded(tmp_path, table)[1]] == [code]

@@ -60,7 +60,7 @@ def lay_out(document: Document, extra_css: str = "") -> Layout:
 def _laid_out(document: Document, extra_css: str) -> Layout:
     sheets = [typesetter.stylesheet(css) for css in (*document.layout.stylesheets, extra_css) if css.strip()]
     with typesetter.logged_warnings() as complaints:
-        page = typesetter.parse(document.html)
+        page = typesetter.parse(document.html, document.pictures)
         rendered = page.render(typesetter.font_configuration(), stylesheets=[sheet for sheet, _ in sheets])
     _refuse(document, [*(message for _, messages in sheets for message in messages), *complaints])
     return Layout(document, rendered)

@@ -6,13 +6,16 @@ import logging
 import os
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from copy import copy
 from ctypes.util import find_library
 from functools import cache, lru_cache
 from typing import Any
 
 from regelwerk.diagnostics import CommandError
 from regelwerk.language.fonts import font_files
+from regelwerk.model.picture import PictureFile
+from regelwerk.publish.pictures import for_print
 from regelwerk.resources import TEMPLATES
 
 PANGO_MISSING = """\
@@ -65,7 +68,7 @@ def new_font_configuration() -> Any:
 
 @cache
 def url_fetcher() -> Any:
-    """Pictures come as `data:` addresses. Anything else is refused, which is logged as an error."""
+    """The logo comes as a `data:` address. Anything else is refused, which is logged as an error."""
     return weasyprint().URLFetcher(allowed_protocols=("data",), allow_redirects=False)
 
 
@@ -77,8 +80,23 @@ def stylesheet(css: str) -> tuple[Any, tuple[str, ...]]:
     return parsed, tuple(complaints)
 
 
-def parse(html: str) -> Any:
-    page = weasyprint().HTML(string=html, url_fetcher=url_fetcher())
+def _picture_fetcher(pictures: Mapping[str, PictureFile]) -> Any:
+    """Gives the library's own pictures, and leaves any other address to `url_fetcher`."""
+
+    def fetch(address: str, headers: object = None) -> Any:
+        scheme, _, name = address.partition(":")
+        if scheme != "picture" or name not in pictures:
+            return url_fetcher().fetch(address, headers)
+        content, media_type = for_print(pictures[name])
+        return weasyprint().urls.URLFetcherResponse(address, content, {"Content-Type": media_type})
+
+    fetcher = copy(url_fetcher())
+    fetcher.fetch = fetch
+    return fetcher
+
+
+def parse(html: str, pictures: Mapping[str, PictureFile] | None = None) -> Any:
+    page = weasyprint().HTML(string=html, url_fetcher=_picture_fetcher(pictures or {}))
     page._ua_stylesheets = lambda forms=False: [_lean_defaults()]
     return page
 

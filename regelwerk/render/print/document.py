@@ -8,6 +8,7 @@ from io import BytesIO
 
 from regelwerk.diagnostics import CommandError, Place
 from regelwerk.model.library import Logo
+from regelwerk.model.picture import PictureFile
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.colours import print_colours
 from regelwerk.render.print.layout_facts import LayoutFacts
@@ -30,6 +31,8 @@ class Document:
     name: str
     place: Place = field(compare=False, repr=False)
     without_extras: "Document | None" = None
+    # Where the library's pictures lie. Those that it shows are in `body` by their digests.
+    pictures: Mapping[str, PictureFile] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def html(self) -> str:
@@ -78,7 +81,7 @@ def render_document(
         "layout": layout,
     }
     body = render_template(template, writer, **{**shared, **context})
-    return Document(body, layout, writer.locale.language, name, place)
+    return Document(body, layout, writer.locale.language, name, place, pictures=library.pictures)
 
 
 def render_document_with_extras(

@@ -36,6 +36,8 @@ def on_its_side(table: Table, locale: Locale, most_columns: int) -> bool:
     """Whether the rows are few and short enough to stand side by side."""
     rows = [(row.keys, row.cells) for row in table.rows]
     rows += [((), table.otherwise)] if table.otherwise else []
+    if any(row.subheadings for row in table.rows):
+        return False
     if not table.key_count or not len(table.columns) - 1 <= len(rows) <= most_columns:
         return False
     if any(

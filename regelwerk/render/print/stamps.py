@@ -15,12 +15,13 @@ from typing import Any
 from regelwerk.diagnostics import Place
 from regelwerk.formulas.evaluate import figure_value
 from regelwerk.language.locale import Locale
-from regelwerk.model.blocks import CalculationBlock, Ruling
+from regelwerk.model.blocks import CalculationBlock, Picture, Ruling
 from regelwerk.model.book import Book, Card, Rule, Scenario
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.clarification import Clarification
 from regelwerk.model.formula import REFERENCES, Expr, Figure
-from regelwerk.model.text import Text
+from regelwerk.model.picture import PictureVersions
+from regelwerk.model.text import Icon, Text
 from regelwerk.model.walk import find_all
 
 _STAMP_DIGITS = 6
@@ -30,6 +31,7 @@ _NOT_RULES: dict[type, tuple[str, ...]] = {
     Rule: ("number",),
     Clarification: ("about", "source"),
     Ruling: ("title", "source", "reason"),
+    Picture: ("description", "width"),
 }
 
 
@@ -72,6 +74,10 @@ class _ContentReader:
 
     def content(self, part: object) -> object:
         match part:
+            case Text() if icons := [one.versions for one in part.marks.values() if isinstance(one, Icon)]:
+                return [" ".join(self.locale.show(part).split()), *sorted(map(str, map(self.content, icons)))]
+            case PictureVersions():
+                return part.file(self.locale.language).source.digest
             case Text() | Figure():
                 return " ".join(self.locale.show(part).split())
             case CalculationBlock():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Target
+from regelwerk.model.picture import PictureFile
 
 
 @dataclass
@@ -38,6 +39,9 @@ class Page:
         if target.term:
             self.terms.setdefault(f"{target.book}/{target.term.id}", target)
         return self.to(f"{target.book}/{target.page}", target.anchor)
+
+    def picture_address(self, file: PictureFile) -> str:
+        return self.root + file.path_on_site
 
     def in_language(self, language: str) -> str:
         return self.root + self.locale.library.page_path(language, self.path)
