@@ -10,9 +10,12 @@ from regelwerk.model.map import Board, Map, Offset
 from regelwerk.model.text import Text
 
 
-def map_changes(old: Map | None, new: Map | None, was: Locale, now: Locale) -> Iterator[str]:
+def map_changes(
+    old: Map | None, new: Map | None, was: Locale, now: Locale, with_texts: bool = True
+) -> Iterator[str]:
     if old and new:
-        changes = [*_moves(old, new, was, now), *text_changes(pair_texts(old, new), was, now, ())]
+        texts = pair_texts(old, new) if with_texts else []
+        changes = [*_moves(old, new, was, now), *text_changes(texts, was, now, ())]
         yield from (now.say("diff.map", change=change) for change in changes)
     elif old or new:
         yield now.say("diff.map_added" if new else "diff.map_removed")

@@ -8,6 +8,7 @@ from itertools import product
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, InputError, Place, warning
 from regelwerk.language.locale import Locale
+from regelwerk.model.blocks import MapBlock
 from regelwerk.model.book import Book, Card, Scenario
 from regelwerk.model.calculation import Input
 from regelwerk.model.formula import Datum, Figure, Number
@@ -19,6 +20,8 @@ def check_maps(book: Book, locale: Locale) -> Iterator[Diagnostic]:
     for _, part in book.parts():
         if isinstance(part, Scenario | Card) and part.map:
             yield from _check_map(part.map, book, locale)
+    for block in {one.map.place: one for one in find_all(book, MapBlock)}.values():
+        yield from _check_map(block.map, book, locale)
 
 
 def _check_map(table_map: Map, book: Book, locale: Locale) -> Iterator[Diagnostic]:

@@ -34,7 +34,8 @@ def shown(library, language="en"):
 @pytest.mark.parametrize(
     "text",
     [
-        "| d6 | Loot | Luck |\n|---|:-:|--:|\n| 1-3 | Nothing, sadly | 0 |\n| 4-6 | Gold \\| gems | +2 |\n| | | |",
+        "| d6 | Loot | Luck |\n|---|:-:|--:|\n| 1-3 | Nothing, sadly | 0 |\n"
+        "| 4-6 | Gold \\| gems | +2 |\n| | | |",
         "d6 | Loot | Luck\n-|-|-\n1–3 | Nothing, sadly | 0\n\n**4-6** | Gold \\| gems | +2",
         'd6\tLoot\tLuck\t\n1-3\t"Nothing,\nsadly"\t0\n4-6\tGold | gems\t+2',
     ],

@@ -131,7 +131,8 @@ def test_only_what_draws_is_kept():
     content = (
         '<metadata>Anna</metadata><x:view xmlns:x="urn:x"/><linearGradient id="a"/>'
         '<a href="javascript:alert(1)"><set attributeName="href" to="javascript:alert(1)"/>'
-        f'<text fill="url(#a)">A &lt; B</text></a><foreignObject><p>Anna</p></foreignObject><image href="{embedded}"/>'
+        f'<text fill="url(#a)">A &lt; B</text></a>'
+        f'<foreignObject><p>Anna</p></foreignObject><image href="{embedded}"/>'
     )
     cleaned = clean_svg(b'<?xml-stylesheet href="Anna.css"?>' + svg(content), "a.svg").content.decode()
     assert '<g><text fill="url(#a)">A &lt; B</text></g>' in cleaned
