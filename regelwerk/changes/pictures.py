@@ -14,8 +14,8 @@ from regelwerk.model.walk import find_all
 def picture_changes(old: object, new: object, now: Locale) -> Iterator[str]:
     """A file that only got another name is no change. Captions are compared as texts."""
     before, after = ([*find_all(part, PictureVersions)] for part in (old, new))
-    contents = ([tuple(_digests(one, now).values()) for one in edition] for edition in (before, after))
-    for _, start, end, new_start, new_end in SequenceMatcher(None, *contents, autojunk=False).get_opcodes():
+    had, has = ([tuple(_digests(one, now).values()) for one in edition] for edition in (before, after))
+    for _, start, end, new_start, new_end in SequenceMatcher(None, had, has, autojunk=False).get_opcodes():
         for earlier, later in zip_longest(before[start:end], after[new_start:new_end]):
             if earlier and later:
                 changed = _digests(later, now).items() - _digests(earlier, now).items()

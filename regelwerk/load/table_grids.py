@@ -69,7 +69,7 @@ def _places_in_yaml(lines: Sequence[str], start: Place) -> Iterator[Place]:
 
 def _markdown_row(line: str, place: Place) -> GridRow:
     texts = _BAR.split(line.strip().removeprefix("|"))
-    texts = texts[:-1] if len(texts) > 1 and not texts[-1] else texts
+    texts = texts[:-1] if line.lstrip().startswith("|") and len(texts) > 1 and not texts[-1] else texts
     return _row([text.replace("\\|", "|") for text in texts], place)
 
 

@@ -1,7 +1,7 @@
 """An editor's text as HTML. Whatever it holds, only the nodes of its tree come out as markup."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import assert_never
 
 from markupsafe import Markup, escape
@@ -34,7 +34,9 @@ class HtmlWriter:
 
     locale: Locale
     address: Callable[[Target], str | None] = lambda target: None
-    picture_address: Callable[[PictureFile], str] = lambda file: file.address_in_print
+    picture_address: Callable[[PictureFile], str] = field(
+        default=lambda file: file.address_in_print, kw_only=True
+    )
 
     def block(self, text: Text, lead: str = "") -> Markup:
         """Paragraphs and lists. `lead` starts the first paragraph, or stands before a first list."""

@@ -68,7 +68,7 @@ def site_pages(locale: Locale, places: dict[str, BookPlaces], only: str | None =
 
 
 def _rendered(page: Page, template: str, context: dict[str, object], with_terms: Locale) -> Page:
-    writer = HtmlWriter(with_terms, page.address, page.picture_address)
+    writer = HtmlWriter(with_terms, page.address, picture_address=page.picture_address)
     unlinked = HtmlWriter(page.locale, picture_address=page.picture_address)
     content = render_template(f"site/{template}.html", writer, page=page, unlinked=unlinked, **context)
     page.content = content + render_template("site/definitions.html", writer, page=page, unlinked=unlinked)
