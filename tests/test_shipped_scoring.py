@@ -48,6 +48,7 @@ RESULT_ROWS = {
     "baum-faellt": ([0, 1, 3, 5, 7, 10], [0, 1, 3, 5]),
 }
 WORST_TO_BEST = [(0, 3), (0, 2), (0, 1), (1, 2), (0, 0), (1, 1), (1, 0), (2, 1), (2, 0), (3, 0)]
+OPEN_ENDS = {"whole": [3, 12, 400], "decimal": [3, 12]}
 RANKING = {result: points for points, result in enumerate(WORST_TO_BEST)}
 
 
@@ -60,7 +61,7 @@ def random_games(calculation, count):
             return entry.default
         if entry.type == "yes/no":
             return True
-        high = entry.range.high if entry.range.high is not None else chance.choice([3, 12, 400])
+        high = entry.range.high if entry.range.high is not None else chance.choice(OPEN_ENDS[entry.type])
         return chance.randrange(int(entry.range.low), int(high) + 1, entry.step or 1)
 
     for _ in range(count):
@@ -69,6 +70,13 @@ def random_games(calculation, count):
         for entry in calculation.inputs:
             for owner in (given["a"], given["b"]) if entry.per_player else (given,):
                 owner[entry.name] = [pick(entry) for _ in range(rounds)] if entry.per_round else pick(entry)
+        for own in (given["a"], given["b"]):
+            if "stones" in own:
+                # Few games would be possible if these four were picked each by itself.
+                own["stones"] = stones = own["stones"] % 4
+                own["furthest_cm"] = stones and own["furthest_cm"] + 1
+                own["left_stone"] &= stones > 0
+                own["right_stone"] &= stones > 1
         try:
             yield given, calculate(calculation, given)
         except Refusal:

@@ -191,12 +191,12 @@ rules:
 objective:
   - de: >-
       An jedem Rundenende bringen bewachte Eingänge [[siegpunkte|Siegpunkte]]. Wer dann {target} oder mehr hat, gewinnt.
-      Unentschieden endet das Spiel, wenn beide das in derselben Runde schaffen, wenn es am Ende keiner geschafft hat
-      oder wenn ein Spieler keine Figuren mehr hat.
+      Unentschieden endet das Spiel, wenn beide das in derselben Runde schaffen oder wenn es am Ende keiner geschafft
+      hat. Das Spiel endet auch, wenn ein Spieler keine Figuren mehr hat.
     en: >-
       At the end of every round, guarded entrances earn [[siegpunkte|victory points]]. A player who then has {target} or
-      more wins. The game is a draw if both get there in the same round, if neither has by the end, or if a player has
-      no figures left.
+      more wins. The game is a draw if both get there in the same round, or if neither has by the end. The game also
+      ends when a player has no figures left.
   - ruling:
       title: {de: Runden und Punkte, en: Rounds and points}
       source:
@@ -228,16 +228,20 @@ objective:
       source:
         de: >-
           Das Spiel ist unentschieden, wenn ein Spieler keine Figuren mehr hat oder beide zugleich {target} Punkte
-          erreichen. Der Punktestand spielt dabei keine Rolle.
+          erreichen. Wer {target} Punkte erreicht, gewinnt aber. Welche Regel vorgeht, sagt die Quelle nicht.
         en: >-
-          The game is a draw if a player has no figures left, or if both reach {target} points at once. The score plays
-          no part in this.
+          The game is a draw if a player has no figures left, or if both reach {target} points at once. But a player
+          who reaches {target} points wins, and the source does not say which rule comes first.
       decision:
-        de: Mehr Punkte brechen kein Unentschieden. Wer den Gegner auslöscht, gewinnt auch mit {target} SP nicht.
-        en: More points do not break a draw. A player who wipes out the enemy does not win, even with {target} VP.
+        de: >-
+          Die Runde einer Auslöschung wird noch gewertet und ist die letzte. Wer dann als Einziger {target} SP hat,
+          gewinnt. Sonst endet das Spiel unentschieden, auch bei ungleichen Punkten.
+        en: >-
+          The round of a wipe-out is still scored and is the last. A player who then is the only one with {target} VP
+          wins. Otherwise the game is a draw, even with unequal points.
       reason:
-        de: Das ist ungewöhnlich, steht aber ausdrücklich so da.
-        en: It is odd, but the source is explicit.
+        de: So behalten beide Regeln der Quelle ihren Sinn.
+        en: This way both of the source's rules keep their point.
 
 tables:
   tunnelwurf:
@@ -268,7 +272,11 @@ scoring:
       per_round: yes
     wiped_out:
       label: {de: Keine eigenen Figuren mehr, en: No figures of your own left}
+      note:
+        de: Die Runde der Auslöschung ist die letzte. Trage keine spätere ein.
+        en: The round of the wipe-out is the last. Do not enter a later one.
       type: yes/no
+      ends_game: yes
   require:
     - for_each: round
       that: a.guarded + b.guarded <= entrances
@@ -281,7 +289,7 @@ scoring:
         de: Den Haupteingang kann in einer Runde nur ein Spieler bewachen.
         en: Only one player can guard the main entrance in a round.
     - for_each: round
-      that: a.guarded + b.guarded != entrances or a.main or b.main
+      that: a.guarded + b.guarded != entrances or a.main or b.main or max(a.guarded, b.guarded) == entrances
       otherwise:
         de: Sind alle {entrances} Eingänge bewacht, gehört der Haupteingang dazu. Trage ein, wer ihn bewacht.
         en: If all {entrances} entrances are guarded, the main one is among them. Enter who guards it.
@@ -290,7 +298,13 @@ scoring:
       otherwise:
         de: Wer den Haupteingang bewacht, zählt ihn bei den bewachten Eingängen mit.
         en: A player who guards the main entrance counts it among the entrances guarded.
+    - for_each: round
+      that: guarded == 0 or not wiped_out or round_number < rounds_played
+      otherwise:
+        de: Wer keine Figuren mehr hat, bewacht keinen Eingang. Das Spiel endet mit der Runde der Auslöschung.
+        en: A player with no figures left guards no entrance. The game ends with the round of the wipe-out.
   values:
+    rounds_played: count(a.guarded)
     round_points:
       label: {de: Siegpunkte der Runde, en: Victory points of the round}
       for_each: round
@@ -299,14 +313,14 @@ scoring:
           by: guarded
           rows: {0: 0, 1: 1, 2: 3, 3: 5, 4: 8, 5: 11}
         - label: {de: Haupteingang bewacht, en: Main entrance guarded}
-          if: main
+          if: main or guarded == entrances
           gives: 2
     victory_points:
       label: {de: Siegpunkte, en: Victory points}
       note: {de: Die Summe aller Runden., en: The total of all rounds.}
       gives: sum(round_points)
   ends_when: victory_points >= target
-  winner: victory_points >= target and not (a.wiped_out or b.wiped_out)
+  winner: victory_points >= target
   results: [victory_points]
 
 examples:
@@ -328,11 +342,15 @@ examples:
     expect: {victory_points: [20, 16], winner: draw}
   - title: {de: Ausgelöscht, en: Wiped out}
     note:
-      de: B hat keine Figuren mehr, also steht es trotz der Punkte von A unentschieden.
-      en: B has no figures left, so it is a draw despite A's points.
+      de: B hat keine Figuren mehr, und A hat das Ziel nicht erreicht. Das Spiel endet unentschieden.
+      en: B has no figures left, and A has not reached the target. The game ends in a draw.
+    a: {guarded: [3, 3]}
+    b: {guarded: [1, 0], wiped_out: yes}
+    expect: {victory_points: [10, 1], winner: draw}
+  - title: {de: Ausgelöscht und am Ziel, en: A wipe-out and the target at once}
     a: {guarded: [3, 5], main: [no, yes]}
     b: {guarded: [1, 0], wiped_out: yes}
-    expect: {victory_points: [18, 1], winner: draw}
+    expect: {victory_points: [18, 1], winner: a}
   - title: {de: Eine Runde nach dem Spielende, en: A round after the game has ended}
     a: {guarded: [4, 4, 1]}
     b: {guarded: [0, 0, 2]}

@@ -81,6 +81,7 @@ scoring:
     felled:
       label: {de: Gefällte Bäume, en: Trees felled}
       range: 0-trees
+      wanted_when: a.wood + b.wood > a.felled + b.felled
   require:
     - that: a.wood + b.wood <= trees
       otherwise:
@@ -90,6 +91,10 @@ scoring:
       otherwise:
         de: Es gibt nur {trees} Bäume zu fällen.
         en: There are only {trees} trees to fell.
+    - that: a.wood + b.wood <= a.felled + b.felled or not (entered(a.felled) or entered(b.felled))
+      otherwise:
+        de: Jede Holzmarke stammt von einem gefällten Baum. Trage die gefällten Bäume beider Spieler ein.
+        en: Each wood marker comes from a felled tree. Enter the trees that both players felled.
   values:
     score:
       by: wood

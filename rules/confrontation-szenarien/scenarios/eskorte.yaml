@@ -97,15 +97,21 @@ scoring:
     saved_first:
       label: {de: Als Erster einen Diplomaten gerettet, en: First to save a diplomat}
       type: yes/no
+      inferred: saved > 0 and opponent.saved == 0
+      wanted_when: saved > 0 and not opponent.saved_first
   require:
-    - that: max(saved, 1 if saved_first else 0) + opponent.killed <= diplomats
+    - that: saved + opponent.killed <= diplomats
       otherwise:
         de: Jeder hat nur {diplomats} Diplomaten, und keiner kann zugleich gerettet und getötet sein.
         en: Each player has only {diplomats} diplomats, and none can be both saved and killed.
-    - that: not (a.saved_first and b.saved_first)
+    - that: not (entered(a.saved_first) and entered(b.saved_first))
       otherwise:
         de: Nur ein Spieler kann als Erster gerettet haben. Es zählt der Zug der Rettung.
         en: Only one player can have been the first to save a diplomat. The turn of the rescue decides.
+    - that: saved > 0 or not saved_first
+      otherwise:
+        de: Wer als Erster gerettet hat, hat mindestens einen Diplomaten gerettet.
+        en: A player who was the first to save a diplomat has saved at least one.
   values:
     score:
       sum:

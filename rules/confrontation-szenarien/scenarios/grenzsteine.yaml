@@ -107,27 +107,28 @@ scoring:
     furthest_cm:
       label: {de: Weitester Stein (cm), en: Furthest stone (cm)}
       note:
-        de: Von der Mittellinie aus gemessen. Ohne diese Angabe entfällt ein Bonus.
-        en: Measured from the centre line. Without it, a bonus is missed.
+        de: Von der Mittellinie aus gemessen. Haben beide einen Stein drüben, entscheidet die Weite über einen Bonus.
+        en: Measured from the centre line. If both have a stone across, the distance decides a bonus.
       type: decimal
+      wanted_when: stones > 0 and opponent.stones > 0
     left_stone:
       label: {de: Stein ganz links verschoben, en: Leftmost stone pushed}
       note:
         de: Links und rechts gelten für beide Spieler von derselben Tischseite aus.
         en: Both players take left and right from the same side of the table.
       type: yes/no
+      inferred: stones == remaining
+      wanted_when: an_outer_stone_is_missing and stones > left_stone + right_stone and not opponent.left_stone
     right_stone:
       label: {de: Stein ganz rechts verschoben, en: Rightmost stone pushed}
       type: yes/no
+      inferred: stones == remaining
+      wanted_when: an_outer_stone_is_missing and stones > left_stone + right_stone and not opponent.right_stone
   require:
     - that: a.stones + b.stones <= remaining
       otherwise:
         de: Es stehen nur {remaining} Steine auf dem Tisch.
         en: There are only {remaining} stones on the table.
-    - that: max(left_stone + right_stone, 1 if furthest_cm > 0 else 0) + opponent.stones <= remaining
-      otherwise:
-        de: Der Gegner hat so viele Steine verschoben, dass für diesen Bonus keiner übrig ist.
-        en: The opponent has pushed so many stones that none is left for this bonus.
     - that: not (a.left_stone and b.left_stone)
       otherwise:
         de: Der Stein ganz links kann nur in einer Hälfte stehen.
@@ -136,7 +137,22 @@ scoring:
       otherwise:
         de: Der Stein ganz rechts kann nur in einer Hälfte stehen.
         en: The rightmost stone can be in one half only.
+    - that: stones >= left_stone + right_stone
+      otherwise:
+        de: Jeder verschobene äußere Stein zählt bei den Steinen in der gegnerischen Hälfte mit. Dort sind zu wenige eingetragen.
+        en: Each outer stone that was pushed counts among the stones in the enemy half. Too few are entered there.
+    - that: stones > 0 or furthest_cm == 0
+      otherwise:
+        de: Ohne einen Stein in der gegnerischen Hälfte gibt es keinen weitesten Stein.
+        en: A player with no stone in the enemy half has no furthest stone.
+    - that: furthest_cm <= zone_start + zone_depth
+      otherwise:
+        de: So weit von der Mittellinie stünde der Stein nicht mehr auf dem Tisch.
+        en: That far from the centre line, the stone would be off the table.
   values:
+    an_outer_stone_is_missing: >-
+      a.stones + b.stones + (not (a.left_stone or b.left_stone))
+      + (not (a.right_stone or b.right_stone)) > remaining
     score:
       sum:
         - label: {de: Jeder Stein in der gegnerischen Hälfte, en: Each stone in the enemy half}
@@ -150,7 +166,7 @@ scoring:
         - label:
             de: Einen Stein am weitesten in die gegnerische Hälfte geschoben (bei Gleichstand niemand)
             en: Pushed a stone furthest into the enemy half (nobody if tied)
-          if: furthest_cm > opponent.furthest_cm
+          if: stones > 0 and (opponent.stones == 0 or furthest_cm > opponent.furthest_cm)
           gives: 50
         - label: {de: Stein ganz links in der gegnerischen Hälfte, en: Leftmost stone in the enemy half}
           if: left_stone

@@ -173,6 +173,7 @@ scoring:
     first_pickups:
       label: {de: Als Erster aufgenommene Hütemarken, en: Herding markers picked up first}
       range: 0-sheep
+      wanted_when: a.herded + b.herded > a.first_pickups + b.first_pickups
   require:
     - that: a.herded + b.herded <= sheep
       otherwise:
@@ -186,6 +187,12 @@ scoring:
       otherwise:
         de: Jede der {sheep} Hütemarken wird nur einmal zum ersten Mal aufgenommen.
         en: Each of the {sheep} herding markers is picked up for the first time only once.
+    - that: >-
+        a.herded + b.herded <= a.first_pickups + b.first_pickups
+        or not (entered(a.first_pickups) and entered(b.first_pickups))
+      otherwise:
+        de: Die Hütemarke jedes gehüteten Schafs hat einer von euch als Erster aufgenommen.
+        en: One of you was the first to pick up the marker of each sheep that is herded.
   values:
     score:
       sum:

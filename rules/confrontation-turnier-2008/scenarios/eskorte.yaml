@@ -121,9 +121,10 @@ scoring:
     first_rescue_round:
       label: {de: Runde der ersten Rettung, en: Round of the first rescue}
       note:
-        de: Wer gerettet hat, muss sie eintragen, denn sie entscheidet über einen Siegpunkt. 0 heißt keine Rettung.
-        en: Whoever rescued must enter it, as it decides a victory point. 0 means no rescue.
+        de: Haben beide gerettet, entscheidet die Runde über einen Siegpunkt. 0 heißt keine Rettung.
+        en: If both rescued a hostage, the round decides a victory point. 0 means no rescue.
       range: 0-game_rounds
+      needed_when: rescued > 0 and opponent.rescued > 0
     escort_ap:
       label: {de: AP eigener Begleiter auf dem Tisch, en: AP of own escorts on the table}
       note:
@@ -133,19 +134,25 @@ scoring:
       label: {de: Gegnerische Geiseln vernichtet oder in Panik, en: Enemy hostages destroyed or in rout}
       range: 0-hostages
   require:
-    - that: max(rescued, 1 if first_rescue_round > 0 else 0) + opponent.hostages_stopped <= hostages
+    - that: rescued + opponent.hostages_stopped <= hostages
       otherwise:
         de: Jeder hat nur {hostages} Geiseln, und eine gerettete kann nicht vernichtet oder in Panik sein.
         en: Each player has only {hostages} hostages, and a rescued one cannot be destroyed or in rout.
+    - that: rescued > 0 or first_rescue_round == 0
+      otherwise:
+        de: Ohne gerettete Geisel gibt es keine Runde der ersten Rettung.
+        en: A player who rescued no hostage has no round of the first rescue.
+    - that: first_rescue_round > 0 or not (entered(first_rescue_round) and rescued > 0 and opponent.rescued > 0)
+      otherwise:
+        de: Runde 0 heißt keine Rettung. Trage ein, in welcher Runde die erste Geisel gerettet wurde.
+        en: Round 0 means no rescue. Enter the round in which the first hostage was rescued.
   values:
     victory_points:
       sum:
         - label:
             de: Zuerst eine Geisel gerettet (entfällt, wenn es beiden in derselben Runde gelingt)
             en: Rescued a hostage first (not awarded if both do so in the same round)
-          if: >-
-            first_rescue_round > 0
-            and (opponent.first_rescue_round == 0 or first_rescue_round < opponent.first_rescue_round)
+          if: rescued > 0 and (opponent.rescued == 0 or first_rescue_round < opponent.first_rescue_round)
           gives: 1
         - label: {de: Mehr Geiseln gerettet als der Gegner, en: Rescued more hostages than the opponent}
           if: rescued > opponent.rescued

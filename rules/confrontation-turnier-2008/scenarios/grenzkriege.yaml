@@ -134,19 +134,20 @@ scoring:
       label: {de: Armeegröße bis (AP), en: Army size up to (AP)}
       shared: yes
       note:
-        de: Prüft nur die Zahl der Steine. Ohne Angabe gilt die größte Armee.
-        en: Only checks the number of stones. If left out, the largest army applies.
+        de: Bestimmt die Zahl der Steine. Ohne Angabe gelten {open_army_ap} AP.
+        en: Sets the number of stones. If it is left out, {open_army_ap} AP applies.
       range: smallest_army_ap-largest_army_ap
       step: army_ap_step
-      default: largest_army_ap
+      default: open_army_ap
     stones:
       label: {de: Steine in der gegnerischen Hälfte, en: Stones in the enemy half}
     furthest_cm:
       label: {de: Weitester Stein (cm ab Mittellinie), en: Furthest stone (cm from the centre line)}
       note:
-        de: Wer einen Stein drüben hat, muss die Weite eintragen, denn sie entscheidet über einen Siegpunkt.
-        en: Whoever has a stone across must enter the distance, as it decides a victory point.
+        de: Haben beide einen Stein drüben, entscheidet die Weite über einen Siegpunkt.
+        en: If both have a stone across, the distance decides a victory point.
       type: decimal
+      needed_when: stones > 0 and opponent.stones > 0
     advanced_ap:
       label: {de: Eigene AP in der gegnerischen Hälfte, en: Own AP in the enemy half}
       note:
@@ -156,18 +157,18 @@ scoring:
       label: {de: Stein ganz links verschoben, en: Leftmost stone pushed}
       note: {de: Für beide von derselben Tischseite aus gesehen., en: Seen from the same side of the table for both.}
       type: yes/no
+      inferred: entered(army_ap) and stones == stones_left
+      wanted_when: an_outer_stone_is_missing and stones > left_stone + right_stone and not opponent.left_stone
     right_stone:
       label: {de: Stein ganz rechts verschoben, en: Rightmost stone pushed}
       type: yes/no
+      inferred: entered(army_ap) and stones == stones_left
+      wanted_when: an_outer_stone_is_missing and stones > left_stone + right_stone and not opponent.right_stone
   require:
-    - that: max(a.stones, a.left_stone + a.right_stone) + max(b.stones, b.left_stone + b.right_stone) <= stones_left
+    - that: a.stones + b.stones <= stones_left
       otherwise:
-        de: Bei {army_ap} AP bleiben nur {stones_left} Steine auf dem Tisch.
-        en: At {army_ap} AP only {stones_left} stones stay on the table.
-    - that: stones == 0 or stones >= left_stone + right_stone
-      otherwise:
-        de: Wer beide äußeren Steine verschoben hat, hat mindestens zwei in der gegnerischen Hälfte.
-        en: A player who pushed both outer stones has at least two in the enemy half.
+        de: Bei {army_ap} AP bleiben nur {stones_left} Steine auf dem Tisch. Prüfe die Steine und die Armeegröße.
+        en: At {army_ap} AP only {stones_left} stones stay on the table. Check the stones and the army size.
     - that: not (a.left_stone and b.left_stone)
       otherwise:
         de: Der Stein ganz links kann nur in einer Hälfte stehen.
@@ -176,7 +177,26 @@ scoring:
       otherwise:
         de: Der Stein ganz rechts kann nur in einer Hälfte stehen.
         en: The rightmost stone can be in one half only.
+    - that: stones >= left_stone + right_stone
+      otherwise:
+        de: Jeder verschobene äußere Stein zählt bei den Steinen in der gegnerischen Hälfte mit. Dort sind zu wenige eingetragen.
+        en: Each outer stone that was pushed counts among the stones in the enemy half. Too few are entered there.
+    - that: stones > 0 or furthest_cm == 0
+      otherwise:
+        de: Ohne einen Stein in der gegnerischen Hälfte gibt es keinen weitesten Stein.
+        en: A player with no stone in the enemy half has no furthest stone.
+    - that: furthest_cm > 0 or not (entered(furthest_cm) and stones > 0 and opponent.stones > 0)
+      otherwise:
+        de: Ein Stein in der gegnerischen Hälfte steht weiter als 0 cm von der Mittellinie. Trage die Weite ein.
+        en: A stone in the enemy half is more than 0 cm from the centre line. Enter the distance.
+    - that: furthest_cm <= game_rounds * push + stone_size / 2
+      otherwise:
+        de: So weit kommt kein Stein in {game_rounds} Runden zu je {push}.
+        en: No stone gets that far in {game_rounds} rounds of {push} each.
   values:
+    an_outer_stone_is_missing: >-
+      entered(army_ap) and a.stones + b.stones + (not (a.left_stone or b.left_stone))
+      + (not (a.right_stone or b.right_stone)) > stones_left
     victory_points:
       sum:
         - label: {de: Mehr Steine in die gegnerische Hälfte geschoben, en: Pushed more stones into the enemy half}
@@ -185,7 +205,7 @@ scoring:
         - label:
             de: Einen Stein am weitesten über die Mittellinie geschoben (entfällt bei Gleichstand)
             en: Pushed a stone furthest past the centre line (not awarded if tied)
-          if: furthest_cm > opponent.furthest_cm
+          if: stones > 0 and (opponent.stones == 0 or furthest_cm > opponent.furthest_cm)
           gives: 1
         - label: {de: Am Spielende mehr AP in der gegnerischen Hälfte, en: More AP in the enemy half at the end}
           if: advanced_ap > opponent.advanced_ap
@@ -218,6 +238,6 @@ examples:
     expect: {victory_points: [0, 1], bonus: [100, 0], ranking_points: [2, 6], reaper_points: [100, 0], winner: b}
   - title: {de: Mehr Steine als auf dem Tisch, en: More stones than are on the table}
     given: {army_ap: 400}
-    a: {stones: 5}
-    b: {stones: 3}
+    a: {stones: 5, furthest_cm: 10}
+    b: {stones: 3, furthest_cm: 5}
     refused: yes

@@ -92,9 +92,11 @@ scoring:
     own_skull_first:
       label: {de: Eigenen Schädel zuerst aufgenommen, en: First to pick up own skull}
       type: yes/no
+      wanted_when: own_skull and not opponent.enemy_skull_first
     enemy_skull_first:
       label: {de: Gegnerischen Schädel zuerst aufgenommen, en: First to pick up the enemy skull}
       type: yes/no
+      wanted_when: enemy_skull and not opponent.own_skull_first
     killed_leader: {type: yes/no}
   require:
     - that: not (a.own_skull and b.enemy_skull) and not (b.own_skull and a.enemy_skull)
@@ -105,6 +107,10 @@ scoring:
       otherwise:
         de: Der eigene Schädel des einen ist der gegnerische des anderen. Nur einer kann ihn zuerst aufnehmen.
         en: One player's own skull is the other's enemy skull. Only one of them can pick it up first.
+    - that: entered(destroyed_ap) or not killed_leader
+      otherwise:
+        de: Wer den Anführer getötet hat, hat AP vernichtet. Trage sie ein, denn sie entscheiden über einen Siegpunkt.
+        en: A player who killed the leader has destroyed AP. Enter them, as they decide a victory point.
   values:
     victory_points:
       sum:

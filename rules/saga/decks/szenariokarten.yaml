@@ -393,9 +393,10 @@ kinds:
             {per_unit} bonus points for each unit they are ahead by.
         scoring:
           inputs:
-            massacre_points: {type: decimal}
+            massacre_points: {type: decimal, needed_when: yes}
             units:
               label: {de: Eigene Einheiten am Spielende, en: Own units at the end}
+              needed_when: yes
           values:
             total:
               sum:
@@ -431,7 +432,7 @@ kinds:
             one of the two corners opposite your [[spielfeldseite|table edge]] earns you {per_unit} bonus points.
         scoring:
           inputs:
-            survival_points: {type: decimal}
+            survival_points: {type: decimal, needed_when: yes}
             corner_units:
               label: {de: Einheiten an den fernen Ecken, en: Units at the far corners}
               note:
@@ -477,7 +478,7 @@ kinds:
               wholly within {distance} of the opponent's [[spielfeldseite|table edge]].
         scoring:
           inputs:
-            survival_points: {type: decimal}
+            survival_points: {type: decimal, needed_when: yes}
             melees_won:
               label: {de: Gewonnene Nahkämpfe, en: Melees won}
             broke_through:
@@ -524,7 +525,7 @@ kinds:
             {models} or more models that ends the game more than {distance} from your [[spielfeldseite|table edge]].
         scoring:
           inputs:
-            survival_points: {type: decimal}
+            survival_points: {type: decimal, needed_when: yes}
             advanced_units:
               label: {de: Vorgerückte Einheiten, en: Units advanced}
               note:
@@ -584,6 +585,7 @@ kinds:
                 de: Alles außer den Punkten für die Modelle der gewählten Einheit.
                 en: Everything except the points for the chosen unit's models.
               type: decimal
+              needed_when: yes
             target_points:
               label: {de: Punkte für Modelle der gewählten Einheit, en: Points for the chosen unit's models}
               note:
@@ -626,7 +628,7 @@ kinds:
             [[saga-faehigkeit|SAGA activation ability]] or a special rule.
         scoring:
           inputs:
-            massacre_points: {type: decimal}
+            massacre_points: {type: decimal, needed_when: yes}
             lost_outside_melee:
               label: {de: Eigene Einheiten außerhalb des Nahkampfs verloren, en: Own units lost outside melee}
           values:
