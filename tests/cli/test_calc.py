@@ -13,7 +13,14 @@ STONES = "confrontation-szenarien/grenzsteine"
 
 def test_json_has_the_contracts_shape():
     run = regelwerk(
-        "calc", STONES, "a.stones=3", "--json", "b.stones=1", "a.furthest_cm=2,5", "b.killed_leader=ja"
+        "calc",
+        STONES,
+        "a.stones=3",
+        "--json",
+        "b.stones=1",
+        "a.furthest_cm=2,5",
+        "b.furthest_cm=1",
+        "b.killed_leader=ja",
     )
     result = json.loads(run.out)
     assert list(result) == ["winner", "a", "b", "values", "steps"]

@@ -1,9 +1,12 @@
 "use strict";
 
-/** What a form holds. An empty number stands for its default. */
+/** What a form holds. An empty number is left out. */
 class EnteredGame {
   static TEXT_LENGTH = 200;
   static RECORDS = 1000;
+  /** The keys of a player's name, and of saying that an empty form is the game. No input can have them. */
+  static NAME = "#name";
+  static PLAYED = "#played";
 
   /** Fits anything to the calculation, and notes in `damaged` if a part did not. @param {Calculation} calculation @param {any} given */
   constructor(calculation, given = {}) {
@@ -15,8 +18,16 @@ class EnteredGame {
     );
     this.sides = new Sides(calculation.sides);
     /** @type {Entries} */
-    this.entries = this.record(shared, given, this.sides.names);
-    for (const side of this.sides.names) this.entries[side] = this.record(own, given?.[side] ?? {});
+    this.entries = this.record(shared, given, [...this.sides.names, EnteredGame.PLAYED]);
+    this.isPlayed = given?.[EnteredGame.PLAYED] === true;
+    this.nameInput = /** @type {Input} */ ({
+      name: EnteredGame.NAME,
+      type: "text",
+      default: "",
+      perPlayer: true,
+    });
+    for (const side of this.sides.names)
+      this.entries[side] = this.record([...own, this.nameInput], given?.[side] ?? {});
     const rounds = Math.max(1, ...this.columns().map(({ values }) => values.length));
     for (const { input, values } of this.columns()) {
       while (values.length < rounds) values.push(this.value(input));
@@ -91,6 +102,21 @@ class EnteredGame {
       : value !== EnteredGame.blank(input);
   }
 
+  /** Whether anything says how the game went. Names and the book's settings do not. */
+  hasBegun() {
+    /** @param {Input} input */
+    const records = (input) =>
+      input.perPlayer ? this.sides.names.map((side) => this.entries[side]) : [this.entries];
+    /** @param {Input} input */
+    const isUsed = (input) => !input.setting && records(input).some((one) => EnteredGame.isUsed(input, one));
+    return this.isPlayed || this.calculation.inputs.some(isUsed);
+  }
+
+  /** Empty unless it was entered. @param {string} side @returns {string} */
+  nameOf(side) {
+    return this.entries[side][EnteredGame.NAME].trim();
+  }
+
   /** Only what differs from an untouched form. */
   changes() {
     /** @param {Input[]} inputs @param {Entries} record @returns {Entries} */
@@ -108,12 +134,10 @@ class EnteredGame {
       this.entries,
     );
     for (const side of this.sides.names) {
-      const own = changed(
-        inputs.filter((input) => input.perPlayer),
-        this.entries[side],
-      );
+      const own = changed([...inputs.filter((input) => input.perPlayer), this.nameInput], this.entries[side]);
       if (Object.keys(own).length) all[side] = own;
     }
+    if (this.isPlayed) all[EnteredGame.PLAYED] = true;
     return all;
   }
 

@@ -34,11 +34,15 @@ class Field {
       const words = ["yes", "no"].map((word) =>
         makeElement("span", { class: word }, this.explainer.say(word)),
       );
+      // Without their letters, two buttons side by side look like the two halves of one switch.
+      const [side] = attributes["data-path"].split(".");
+      const letter =
+        input.perPlayer && makeElement("span", { class: "side-tag", "data-side": side }, side.toUpperCase());
       return makeElement(
         "span",
         { class: "toggle" },
         box,
-        makeElement("span", { "aria-hidden": "true" }, words),
+        makeElement("span", { "aria-hidden": "true" }, letter, words),
       );
     }
     const options = input.choices?.map(([id, text]) => makeElement("option", { value: id }, text));
@@ -58,7 +62,8 @@ class Field {
   /** @param {HTMLInputElement} box */
   stepper(box) {
     const { input, explainer } = this;
-    box.placeholder = explainer.show(Exact.of(input.default));
+    const mayNotBeDefault = input.neededWhen || input.wantedWhen || input.inferred;
+    box.placeholder = mayNotBeDefault ? "–" : explainer.show(Exact.of(input.default));
     // A phone's number pad has no minus.
     if (/^\d/.test(input.range.low ?? "")) box.inputMode = input.type === "whole" ? "numeric" : "decimal";
     box.onfocus = () => box.select();

@@ -26,7 +26,24 @@ class EntryForm {
         this.list(input, record[input.name], path, who, true),
       );
     });
-    this.root.replaceChildren(...parts);
+    this.root.replaceChildren(...parts, ...(this.sheet.sides.names.length ? [this.names()] : []));
+  }
+
+  names() {
+    const { explainer } = this;
+    const input = { ...this.sheet.nameInput, label: explainer.say("form.name") };
+    const fields = this.owners(input).map(({ record, path, who }) => {
+      const field = new Field(explainer, input, record, input.name, path, who);
+      Object.assign(field.attributes, { placeholder: who });
+      return field;
+    });
+    return this.labelled({ ...input, label: explainer.say("form.names") }, fields, false);
+  }
+
+  /** @param {boolean} hasEnded */
+  offerNextRound(hasEnded) {
+    const adder = document.getElementById(Field.id(this.explainer, "#+"));
+    if (adder) adder.hidden = hasEnded;
   }
 
   /** Folds the inputs that are seldom needed away, unless one is in use.
