@@ -9,7 +9,8 @@ NO_NUMBER = "none"
 _LEVEL = r"\([1aAiI]\)|[.-]?[1aAiI]"
 # Two levels of one kind with nothing between them could not be told apart: is 111 rule 1 of chapter 11?
 _RUN_TOGETHER = re.compile(r"11|[ai]{2}|[AI]{2}")
-_COUNT = {"1": "[0-9]+", "a": "[a-z]+", "A": "[A-Z]+", "i": "[ivxlcdm]+", "I": "[IVXLCDM]+"}
+_COUNT = {"1": "[0-9]+", "a": "(?<![a-z])[a-z]{1,2}", "A": "(?<![A-Z])[A-Z]{1,2}"}
+_COUNT |= {"i": "(?<![a-z])[ivxlcdm]+", "I": "(?<![A-Z])[IVXLCDM]+"}
 _ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
 _ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 

@@ -95,9 +95,10 @@ def rule_reference(rule: str | None, book: Book, locale: Locale) -> RuleReferenc
     target = rule and (book.part_targets.get(rule) or library.target(book.id, rule))
     if not target:
         return None
-    numbers = {part.id: getattr(part, "number", "") for _, part in library.books[target.book].parts()}
+    part = library.books[target.book].part_targets.get(target.anchor or target.page, target)
+    title = locale.plain(target.title)
     link = library.link(locale.language, target)
-    return RuleReference(locale.plain(target.title), numbers.get(target.anchor or target.page, ""), link)
+    return RuleReference(title, "" if part.number == title else part.number, link)
 
 
 def _roster(
