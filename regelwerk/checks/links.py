@@ -46,6 +46,9 @@ def check_references(
         for name, place in zip(entry.about, entry.about_places, strict=True):
             if name not in book.part_targets:
                 yield from _dead(name, book.part_targets, place, excused, _A_PART)
+    for name, called in book.players_words.names.items():
+        if name not in book.part_targets:
+            yield from _dead(name, book.part_targets, called.place, excused, _A_PART)
     for block in blocks:
         if block.id not in book.calculations:
             yield from _dead(block.id, book.calculations, block.place, excused)

@@ -95,6 +95,7 @@ def read_book(folder: Path, report: Report) -> Book | None:
         calculations={one.id: one for one in read_all("calculations", parts.read_calculation_file)},
         terms=parts.read_terms(glossary, scope) if glossary else (),
         clarifications=read_clarifications(faq, scope) if (faq := files.get("faq")) else (),
+        players_words=parts.read_players_words(glossary, scope),
         place=node["title"].head,
     )
     if tournament := files.get("tournament"):

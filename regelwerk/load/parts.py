@@ -17,6 +17,7 @@ from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import AutomaticLinks, Card, CardKind, Deck, Rule, Scenario, Term
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.numbering import Numbering
+from regelwerk.model.players_words import PlayersNames, PlayersWords
 from regelwerk.model.sides import TWO_SIDES, sides_for_players
 
 
@@ -72,6 +73,20 @@ def read_terms(node: Node, scope: Scope) -> tuple[Term, ...]:
         )
         for name, term in node.entries_of("terms").items()
     )
+
+
+def read_players_words(glossary: Node | None, scope: Scope) -> PlayersWords:
+    if glossary is None:
+        return PlayersWords()
+    words = {
+        language: {meant: tuple(word.text for word in typed.items) for meant, typed in node.entries.items()}
+        for language, node in glossary.entries_of("players_words").items()
+    }
+    names = {
+        name: PlayersNames(_words(node, scope), place=node.head)
+        for name, node in glossary.entries_of("players_names").items()
+    }
+    return PlayersWords(words, names)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from regelwerk.model.event import Event
 from regelwerk.model.formula import Figure
 from regelwerk.model.located import Located
 from regelwerk.model.map import Map
+from regelwerk.model.players_words import PlayersWords
 from regelwerk.model.text import Text
 from regelwerk.model.tournament import Ranking, Tournament
 
@@ -150,6 +151,7 @@ class Book(Located):
     tournament: Tournament | None = None
     events: tuple[Event, ...] = ()
     clarifications: tuple[Clarification, ...] = ()
+    players_words: PlayersWords = field(default_factory=PlayersWords)
 
     @property
     def ranking(self) -> Ranking | None:

@@ -4,9 +4,11 @@ import threading
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from regelwerk.language.locale import Locale
 from regelwerk.model.library import Library
 from regelwerk.publish.site import assets_task, language_task, page_task
 from regelwerk.publish.tasks import Files, Task, run_tasks
+from regelwerk.publish.word_forms import WORD_FORMS_FILE, word_forms_task
 
 # Neither MkDocs nor WeasyPrint is made for threads.
 _MAKING = threading.Lock()
@@ -39,6 +41,8 @@ class LazySite:
         page = inner.removesuffix(".html") if inner.endswith(".html") else "index"
         if folder == "assets":
             yield "assets/", lambda: [assets_task(library)]
+        if inner == WORD_FORMS_FILE:
+            yield path, lambda: [word_forms_task(Locale(library, language))]
         if inner == "search-index.js":
             yield f"{language}/", lambda: [language_task(library, language)]
         yield f"{language}/{page}", lambda: [page_task(library, language, page)]

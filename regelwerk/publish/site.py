@@ -13,18 +13,17 @@ from regelwerk.model.library import Library
 from regelwerk.publish.icons import icon_files
 from regelwerk.publish.pictures import picture_tasks
 from regelwerk.publish.tasks import Files, Task
-from regelwerk.render.site.project import page_project, site_project
+from regelwerk.publish.word_forms import word_forms_task
+from regelwerk.render.site.project import OFFLINE_WORDS_FILE, page_project, site_project
 from regelwerk.resources import SITE
 
 _STORED = (".html", ".css", ".js", ".png", ".webp", ".svg", ".webmanifest")
 
 
 def site_tasks(library: Library) -> list[Task]:
-    return [
-        *(language_task(library, language) for language in library.languages),
-        assets_task(library),
-        *picture_tasks(library),
-    ]
+    pages = [language_task(library, language) for language in library.languages]
+    word_forms = [word_forms_task(Locale(library, language)) for language in library.languages]
+    return [*pages, *word_forms, assets_task(library), *picture_tasks(library)]
 
 
 def language_task(library: Library, language: str) -> Task:
@@ -48,7 +47,7 @@ def offline_files(files: Files) -> Files:
     stored = {
         path: hashlib.sha256(content).hexdigest()[:16]
         for path, content in sorted(files.items())
-        if path.endswith(_STORED) and not path.startswith("pdf/")
+        if _is_stored_in_advance(path)
     }
     listing = json.dumps(stored, separators=(",", ":"))
     build = hashlib.sha256(listing.encode()).hexdigest()[:16]
@@ -64,6 +63,12 @@ def stage(project: Mapping[str, str], folder: Path) -> Path:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes((shared + text).encode())
     return folder / "mkdocs.yml"
+
+
+def _is_stored_in_advance(path: str) -> bool:
+    """The worker keeps the other files, PDFs and old editions, once a reader has opened them."""
+    is_on_demand = path.startswith("pdf/") or "/old_editions/" in path
+    return path.endswith((*_STORED, OFFLINE_WORDS_FILE)) and not is_on_demand
 
 
 def _site(library: Library, language: str) -> Files:
@@ -84,11 +89,11 @@ def _built(project: Mapping[str, str], folder: str) -> Files:
 
 
 def _assets(colour: str, logo: bytes | None) -> Files:
-    """The files in a folder `NAME.parts` are published as one `NAME.css`, which saves a phone requests."""
+    """The files in a folder `NAME.parts` become one `NAME.css` or `NAME.js`, to save a phone requests."""
     files: Files = {}
     for path, content in _read(SITE / "assets", "assets/").items():
         if path.endswith(_STORED):
-            whole = re.sub(r"\.parts/[^/]+\.css$", ".css", path)
+            whole = re.sub(r"\.parts/[^/]+(\.css|\.js)$", r"\1", path)
             files[whole] = files.get(whole, b"") + content
     return files | icon_files(colour, logo)
 

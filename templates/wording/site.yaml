@@ -91,14 +91,3 @@ site.frame.copied: {de: Link kopiert, en: Link copied}
 site.frame.stored: {de: Auf diesem Gerät offline verfügbar, en: Available offline on this device}
 site.frame.updated: {de: Es gibt eine neue Fassung der Regeln., en: There is a new version of the rules.}
 site.frame.reload: {de: Neu laden, en: Reload}
-
-# What the search takes off a word to compare its forms, and the words that it passes over.
-search.endings:
-  de: ungen ung ern em er en es est st et te e s n t
-  en: ations ation ies ied ing ed es s e y
-search.prefixes: {de: ge, en: "-"}
-search.stop_words:
-  de: >-
-    der die das den dem des ein eine einen einem einer eines und oder in im am an auf aus bei beim mit von vom zu zum zur
-    für ist sind wie was wer wann wo wird werden kann darf muss man ich es sich
-  en: the a an and or in on at of to for with by is are how what who when where do does can may must i it my

@@ -52,7 +52,7 @@ def test_a_new_build_replaces_the_stored_one(visitor, serve, tmp_path):
     server.asked.clear()
     visitor.reload()
     expect(visitor.get_by_text("Place six chests.")).to_be_visible(timeout=30_000)
-    assert set(server.asked) == {"/sw.js", "/demo/raid.html", "/search-index.js"}
+    assert set(server.asked) - {"/search-word-forms.js"} == {"/sw.js", "/demo/raid.html", "/search-index.js"}
     server.stop()
     visitor.reload()
     expect(visitor.get_by_text("Place six chests.")).to_be_visible()

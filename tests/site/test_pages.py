@@ -145,7 +145,12 @@ def test_nothing_is_published_that_no_page_loads(files, pages):
         for path, page in pages.items()
         for address in page.values("href") + page.values("src")
     }
-    assert set(files) - loaded == {"sw.js", "search-index.js", "en/search-index.js", "assets/icon-512.png"}
+    fetched_by_scripts = ("search-index.js", "search-word-forms.js", "offline-words.json")
+    assert set(files) - loaded == {
+        "sw.js",
+        "assets/icon-512.png",
+        *(folder + name for folder in ("", "en/") for name in fetched_by_scripts),
+    }
 
 
 def test_our_scripts_and_styles_stay_under_50_kb(files):

@@ -4,6 +4,7 @@ MkDocs escapes nothing, so every string in the configuration and in front matter
 content travels in its front matter too, so that Markdown never gets to read it.
 """
 
+import hashlib
 import json
 
 from markupsafe import escape
@@ -17,6 +18,7 @@ from regelwerk.render.site.references import book_places
 from regelwerk.render.site.search import search_script
 from regelwerk.render.site.widgets import widget_files
 
+OFFLINE_WORDS_FILE = "offline-words.json"
 _THEME_WORDS = "site.frame."
 # What JSON leaves as it is, and YAML would refuse or take for the end of a line.
 _ESCAPES_FOR_YAML = {
@@ -51,7 +53,14 @@ def _shared_files(locale: Locale, pages: list[Page]) -> dict[str, str]:
     return {
         "mkdocs.yml": "".join(f"{key}: {_json(value)}\n" for key, value in _settings(locale, pages).items()),
         "docs/manifest.webmanifest": _json(_manifest(locale, pages[0].root)) + "\n",
+        f"docs/{OFFLINE_WORDS_FILE}": _json(_offline_words(locale)) + "\n",
     }
+
+
+def _offline_words(locale: Locale) -> dict[str, str]:
+    """For the page that the service worker shows in place of a file that it does not have."""
+    keys = {"title": "site.not_stored", "help": "site.not_stored_help", "home": "site.frame.to_home"}
+    return {"language": locale.language, **{name: _html(locale.say(key)) for name, key in keys.items()}}
 
 
 def _settings(locale: Locale, pages: list[Page]) -> dict[str, object]:
@@ -118,6 +127,8 @@ def _page_file(page: Page) -> str:
             for level, anchor, title in page.outline
         ],
         "content": page.content,
+        # By this an open page learns that the stored site has another text for it.
+        "fingerprint": hashlib.sha256(page.content.encode()).hexdigest()[:16],
     }
     head = "".join(f"{key}: {_json(value)}\n" for key, value in front_matter.items())
     return f"---\n{head}---\n"

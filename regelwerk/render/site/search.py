@@ -1,11 +1,10 @@
-"""What the search box searches. `site/assets/scripts/search-engine.js` splits, folds and ranks it."""
+"""What the search box searches. `site/assets/scripts/search-engine.parts/` splits, folds and ranks it."""
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 
 from regelwerk.language.locale import Locale
-from regelwerk.model.blocks import Ruling
 from regelwerk.model.book import (
     GLOSSARY_PAGE,
     INDEX_PAGE,
@@ -18,15 +17,21 @@ from regelwerk.model.book import (
     Term,
 )
 from regelwerk.model.text import Text
-from regelwerk.model.walk import find_all
 from regelwerk.render.site.army import ARMY_PAGE, army_form
 from regelwerk.render.site.downloads import downloads
 from regelwerk.render.site.references import BookPlaces, Part, own_content
+from regelwerk.render.site.search_lines import lines_of
+from regelwerk.render.site.search_words import synonyms
 
 
 @dataclass(frozen=True)
 class SearchEntry:
-    """`within` is the page's title. `names` are other names: a term's own, or of the terms a rule defines."""
+    """One place that a search can lead to. To make something new searchable, yield an entry for it.
+
+    `within` is the page's title. `text` and `side_text` have a line for each paragraph or table row.
+    `names` are other names, such as those of the terms that a rule defines; a query that is exactly a
+    name or the title ranks the entry high. `players_names` are never shown.
+    """
 
     kind: str
     title: str
@@ -36,6 +41,9 @@ class SearchEntry:
     text: str
     names: list[str] = field(default_factory=list)
     number: str = ""
+    headings: list[str] = field(default_factory=list)
+    side_text: str = ""
+    players_names: list[str] = field(default_factory=list)
 
 
 def search_script(locale: Locale, places: dict[str, BookPlaces]) -> str:
@@ -46,20 +54,35 @@ def search_script(locale: Locale, places: dict[str, BookPlaces]) -> str:
         "endings": locale.wording("search.endings").split(),
         "prefixes": locale.wording("search.prefixes").split(),
         "stopWords": locale.wording("search.stop_words").split(),
-        "entries": [asdict(entry) for entry in (*entries, *_other_pages(locale, places))],
+        "synonyms": synonyms(locale),
+        "entries": [_as_json(entry) for entry in (*entries, *_other_pages(locale, places))],
     }
     return f"window.regelwerkSearchIndex = {json.dumps(index, ensure_ascii=False, separators=(',', ':'))};\n"
+
+
+def _as_json(entry: SearchEntry) -> dict[str, object]:
+    names = {"side_text": "sideText", "players_names": "playersNames"}
+    return {names.get(name, name): value for name, value in vars(entry).items() if value or name == "title"}
 
 
 def _entries(book: Book, places: BookPlaces, locale: Locale) -> Iterator[SearchEntry]:
     def entry(kind: str, target: Target, content: object) -> SearchEntry:
         title, page = locale.plain(target.title), book.part_targets.get(target.page)
         within = locale.say("glossary") if target.term else locale.plain(page.title) if page else ""
-        texts = dict.fromkeys(locale.plain(text, bullets=False) for text in find_all(content, Text))
-        text = " · ".join(text for text in texts if text != title)
-        address = f"{book.id}/{target.page}.html" + (f"#{target.anchor}" if target.anchor else "")
+        lines = lines_of(content, locale)
+        headings, text, side_text = (
+            [line for line in dict.fromkeys(found) if line and line != title]
+            for found in (lines.headings, lines.text, lines.side_text)
+        )
         return SearchEntry(
-            kind, title, address, locale.plain(book.title), within if target.anchor else "", text
+            kind,
+            title,
+            f"{book.id}/{target.page}.html" + (f"#{target.anchor}" if target.anchor else ""),
+            locale.plain(book.title),
+            within if target.anchor else "",
+            "\n".join(text),
+            headings=headings,
+            side_text="\n".join(side_text),
         )
 
     defined: dict[str, list[str]] = {}
@@ -72,12 +95,15 @@ def _entries(book: Book, places: BookPlaces, locale: Locale) -> Iterator[SearchE
     for _, part in book.parts():
         found = entry(_kind(part), book.part_targets[part.id], own_content(part))
         names = [*defined.get(part.id, []), locale.plain_in(book.language, part.title)]
-        names = [name for name in dict.fromkeys(names) if name != found.title or part.id in defined]
-        yield replace(found, names=names, number=part.number if isinstance(part, Rule | Scenario) else "")
+        called = book.players_words.names.get(part.id)
+        yield replace(
+            found,
+            names=[name for name in dict.fromkeys(names) if name != found.title],
+            number=part.number if isinstance(part, Rule | Scenario) else "",
+            players_names=list(called.by_language.get(locale.language, ())) if called else [],
+        )
     for name, target in places.calculations.items():
         yield entry("calculation", target, book.calculations[name])
-    for ruling, target in places.rulings:
-        yield _ruling(entry("ruling", replace(target, title=ruling.title), ()), ruling, locale)
 
 
 def _other_pages(locale: Locale, places: dict[str, BookPlaces]) -> Iterator[SearchEntry]:
@@ -101,10 +127,6 @@ def _other_pages(locale: Locale, places: dict[str, BookPlaces]) -> Iterator[Sear
             yield page(f"{book.id}/{GLOSSARY_PAGE}", locale.say("glossary"), book.title)
         if places[book.id].rulings:
             yield page(f"{book.id}/{RULINGS_PAGE}", locale.say("rulings"), book.title)
-
-
-def _ruling(entry: SearchEntry, ruling: Ruling, locale: Locale) -> SearchEntry:
-    return replace(entry, text=f"{locale.say('ruling.mark')}: {locale.plain(ruling.decision)}")
 
 
 def _kind(part: Part) -> str:

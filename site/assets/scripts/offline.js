@@ -1,26 +1,58 @@
-// Has the service worker store the site, and moves on to a new build as soon as that is stored.
+// Has the service worker store the site, and never leaves a page of an older build standing in silence.
 (() => {
   if (!location.protocol.startsWith("http") || !("serviceWorker" in navigator)) return;
   const workers = navigator.serviceWorker;
   const stored = /** @type {HTMLElement} */ (document.querySelector(".stored"));
   const notice = /** @type {HTMLElement} */ (document.querySelector(".notice.update"));
+  const { fingerprint = "", worker = "" } = stored.dataset;
   let fromStore = Boolean(workers.controller);
   let inUse = false;
+
+  /** @param {boolean} mayReload */
+  function moveOn(mayReload) {
+    if (mayReload && !inUse) location.reload();
+    else notice.hidden = false;
+  }
+
+  /** Events can be missed, so the page asks whether it is what the worker would answer now. */
+  async function compareWithStore() {
+    if (!workers.controller || !fingerprint) return;
+    try {
+      const response = await fetch(location.pathname);
+      const isOld = response.ok ? !(await response.text()).includes(fingerprint) : response.status === 404;
+      // A page that still differs after a reload must not reload for ever.
+      const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+        performance.getEntriesByType("navigation")
+      );
+      if (isOld) moveOn(response.ok && arrival?.type !== "reload");
+    } catch {
+      // There is no newer page to be had.
+    }
+  }
 
   for (const type of ["pointerdown", "keydown", "wheel"]) {
     addEventListener(type, () => (inUse = true), { passive: true });
   }
   notice.querySelector("button")?.addEventListener("click", () => location.reload());
   workers.addEventListener("controllerchange", () => {
-    if (!fromStore) fromStore = true;
-    else if (inUse) notice.hidden = false;
-    else location.reload();
+    if (fromStore) moveOn(true);
+    else compareWithStore();
+    fromStore = true;
   });
+  addEventListener("pageshow", (event) => event.persisted && compareWithStore());
+  compareWithStore();
 
   addEventListener("load", async () => {
     try {
-      const registration = await workers.register(stored.dataset.worker ?? "", { updateViaCache: "none" });
-      const look = () => document.hidden || registration.update().catch(() => {});
+      const registration = await workers.register(worker, { updateViaCache: "none" });
+      const watch = () => registration.installing?.addEventListener("statechange", compareWithStore);
+      registration.addEventListener("updatefound", watch);
+      watch();
+      const look = () => {
+        if (document.hidden) return;
+        compareWithStore();
+        registration.update().catch(() => {});
+      };
       document.addEventListener("visibilitychange", look);
       addEventListener("online", look);
       if (fromStore) look();

@@ -14,4 +14,22 @@
     dialog.firstElementChild?.replaceChildren(definition.content.cloneNode(true));
     dialog.showModal();
   });
+
+  // A swipe down closes the sheet, unless it scrolls a long definition. It never moves the page behind.
+  const SWIPE_PIXELS = 60;
+  let swipeStart = NaN;
+  dialog.addEventListener(
+    "touchstart",
+    ({ touches }) => (swipeStart = dialog.scrollTop ? NaN : touches[0].clientY),
+    {
+      passive: true,
+    },
+  );
+  dialog.addEventListener("touchmove", (event) => {
+    if (event.touches.length > 1) return;
+    if (dialog.scrollHeight <= dialog.clientHeight && event.cancelable) event.preventDefault();
+  });
+  dialog.addEventListener("touchend", ({ changedTouches }) => {
+    if (changedTouches[0].clientY - swipeStart > SWIPE_PIXELS) dialog.close();
+  });
 })();

@@ -1,0 +1,146 @@
+// The search box in the header. The index is loaded when the box is first used.
+(() => {
+  const SHOWN = 30;
+  const form = /** @type {HTMLFormElement} */ (document.querySelector("form.search"));
+  const [input, onlyThisBook] = form.querySelectorAll("input");
+  const panel = /** @type {HTMLElement} */ (form.querySelector(".search-panel"));
+  const [status, scope, list] = /** @type {HTMLCollectionOf<HTMLElement>} */ (panel.children);
+  const words = form.dataset;
+  const root = words.root ?? "";
+  const folders = location.pathname.slice(new URL(`${root}.`, location.href).pathname.length).split("/");
+  const book = folders.length > 1 ? folders[0] : "";
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  /** @type {SearchFinder | undefined} */
+  let find;
+  /** @type {SearchAnswer | undefined} */
+  let answer;
+
+  /** @param {string} name */
+  const loadScript = (name) =>
+    new Promise((onload, onerror) => {
+      document.head.append(
+        Object.assign(document.createElement("script"), { src: root + name, onload, onerror }),
+      );
+    });
+
+  async function load() {
+    try {
+      await Promise.all([loadScript("search-index.js"), loadScript("search-word-forms.js")]);
+    } catch {
+      loading = undefined;
+      status.textContent = words.failed ?? "";
+      return;
+    }
+    const index = /** @type {SearchIndex} */ (window.regelwerkSearchIndex);
+    find = searchFinder(index, window.regelwerkWordForms ?? {});
+    const title = index.entries.find((entry) => entry.address === `${book}/index.html`)?.book ?? "";
+    const books = index.entries.filter((entry) => entry.address.endsWith("/index.html"));
+    scope.hidden = !title || books.length < 2;
+    scope.children[1].textContent = filled(words.onlyBook, { book: title });
+    if (!panel.hidden) show();
+  }
+
+  /** @param {string | undefined} wording @param {Record<string, string>} details */
+  const filled = (wording = "", details) =>
+    wording.replace(/\{(\w+)\}/g, (all, name) => details[name] ?? all);
+
+  function show() {
+    loading ??= load();
+    panel.hidden = !input.value.trim();
+    if (panel.hidden) return;
+    if (!find) {
+      status.textContent = words.loading ?? "";
+      return;
+    }
+    const found = (answer = find(input.value, { book, onlyThisBook: onlyThisBook.checked }));
+    const corrections = found.corrections.map(({ typed, meant }) =>
+      filled(words.corrected, { typed, meant }),
+    );
+    const summary = filled(found.hits.length ? words.count : words.none, {
+      count: String(found.hits.length),
+    });
+    status.textContent = [...corrections, summary].join(" ");
+    status.classList.toggle("corrected", corrections.length > 0);
+    list.replaceChildren(...found.hits.slice(0, SHOWN).map((hit) => searchHitItem(hit, found, root)));
+    panel.scrollTop = 0;
+  }
+
+  /** The results travel in the history's entry, so that Back finds them. @param {object} [search] */
+  const remember = (search) => history.replaceState({ ...history.state, search }, "");
+
+  async function restore() {
+    const search = history.state?.search;
+    input.value = search?.query ?? "";
+    panel.hidden = !search;
+    if (!search) return;
+    onlyThisBook.checked = search.onlyThisBook;
+    show();
+    await loading;
+    panel.scrollTop = search.scrolled;
+  }
+
+  function close() {
+    panel.hidden = true;
+    if (history.state?.search) remember();
+  }
+
+  /** @param {HTMLAnchorElement} link */
+  function leaveFor(link) {
+    const line = answer?.hits[[...list.querySelectorAll("a")].indexOf(link)].line ?? "";
+    const matching = line.match(/[\p{L}\p{M}\p{N}]+/gu)?.filter((word) => answer?.matches(word)) ?? [];
+    if (link.href === location.href) close();
+    else remember({ query: input.value, onlyThisBook: onlyThisBook.checked, scrolled: panel.scrollTop });
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    panel.hidden = true;
+    input.value = "";
+    announceSearchArrival({ address: link.href, line, words: matching });
+  }
+
+  // A query from before is selected, so that typing starts a fresh one.
+  input.addEventListener("mousedown", (event) => {
+    if (document.activeElement === input) return;
+    event.preventDefault();
+    input.focus({ preventScroll: true });
+  });
+  input.addEventListener("focus", () => {
+    if (input.value) input.setSelectionRange(0, input.value.length);
+    show();
+  });
+  form.addEventListener("input", show);
+  form.addEventListener("reset", close);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (panel.hidden) show();
+    else list.querySelector("a")?.click();
+  });
+  form.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") {
+      input.focus({ preventScroll: true });
+      close();
+    } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+      event.preventDefault();
+      if (panel.hidden) return show();
+      const stops = [input, ...list.querySelectorAll("a")];
+      const at = stops.findIndex((stop) => stop === document.activeElement);
+      stops[at + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
+    }
+  });
+  list.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) leaveFor(link);
+  });
+  for (const type of ["click", "focusin"]) {
+    document.addEventListener(type, ({ target }) => {
+      if (!panel.hidden && !(target instanceof Node && form.contains(target))) close();
+    });
+  }
+  document.addEventListener("keydown", (event) => {
+    const isTyping = event.target instanceof Element && event.target.closest("input, select, textarea");
+    if (event.key !== "/" || isTyping) return;
+    event.preventDefault();
+    input.focus({ preventScroll: true });
+  });
+  addEventListener("popstate", restore);
+  addEventListener("pageshow", () => history.state?.search && restore());
+})();

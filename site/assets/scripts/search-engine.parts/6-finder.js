@@ -1,0 +1,42 @@
+// The search as a whole. It needs no page, so tests and benchmarks run it under Node.
+
+/** @param {SearchIndex} index @param {WordForms} wordForms @returns {SearchFinder} */
+function searchFinder(index, wordForms) {
+  const FACTOR = { wholeName: 1.3, bookInHand: 1.15 };
+  const CITED = 1000;
+  const language = searchLanguage(index, wordForms);
+  const known = searchLines(index, language);
+  const read = searchQuestionReader(index, known, language);
+  const rank = searchRanker(index, known);
+
+  /** The numbers of rules in a query such as "rule 1.2.5". In a sentence, 2.5 is a length. @param {string} query */
+  function citedNumbers(query) {
+    const pieces = query.toLowerCase().match(/[\p{L}\p{N}]+(\.[\p{L}\p{N}]+)*/gu) ?? [];
+    const isShort = language.telling(pieces).length < 3;
+    const numbers = pieces.filter((piece) => piece.split(".").length > (isShort ? 1 : 2));
+    return numbers.flatMap((number) => [number, number.replace(/^\p{L}+/u, "")]);
+  }
+
+  return (query, { book = "", onlyThisBook = false } = {}) => {
+    const { clues, wholeName, corrections } = read(query);
+    const numbers = citedNumbers(query);
+    const named = new Set(known.linesOfWholeName.get(wholeName)?.map((line) => known.lines[line].entry));
+    /** @type {SearchHit[]} */
+    const hits = [];
+    rank(clues).forEach(({ score, line }, at) => {
+      const entry = index.entries[at];
+      const isInHand = Boolean(book) && entry.address.startsWith(`${book}/`);
+      const isCited = numbers.length > 0 && numbers.includes(entry.number?.toLowerCase() ?? "-");
+      if (!(score || isCited) || (onlyThisBook && !isInHand)) return;
+      const factor = (named.has(at) ? FACTOR.wholeName : 1) * (isInHand ? FACTOR.bookInHand : 1);
+      if (isCited) hits.push({ entry, score: CITED * factor, line: "" });
+      else hits.push({ entry, score: score * factor, line: known.lines[line]?.text ?? "" });
+    });
+    hits.sort((a, b) => b.score - a.score);
+    return {
+      hits,
+      corrections: hits[0]?.score >= CITED ? [] : corrections,
+      matches: (word) => clues.some((clue) => clue.words.has(foldForSearch(word))),
+    };
+  };
+}
