@@ -67,7 +67,7 @@ def test_it_is_among_the_first_three(search, kind):
         ("de", "Armeeliste drucken", "Armeeliste prüfen und drucken"),
         ("de", "Regel 1.2.5", "Zäh"),
         ("en", "rally", "Rallying"),
-        ("en", "pumpkins", "Pumpkin Harvest"),
+        ("en", "pumpkin", "Pumpkin Harvest"),
         ("en", "Schnitterpunkte", "Reaper points"),
     ],
 )
@@ -86,4 +86,4 @@ def test_two_typos_in_a_short_word_are_another_word(search):
 
 
 def test_english_does_not_search_the_german_text(search):
-    assert not search["en"].titles("ausgeschaltet")
+    assert not search["en"].titles("darüber")

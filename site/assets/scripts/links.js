@@ -28,7 +28,7 @@
     );
     // The last rules of a page cannot be scrolled to the top.
     const isAtEnd = scrollY + innerHeight > document.documentElement.scrollHeight - 2;
-    if (target && topOf(target) > -upperEdge && topOf(target) < innerHeight / (isAtEnd ? 1 : 4))
+    if (target && topOf(target) > -upperEdge && topOf(target) < innerHeight / (isAtEnd ? 1 : 2))
       return location.hash;
     if (!scrollY) return "";
     const next = headings.find((heading) => topOf(heading) > -upperEdge / 2);

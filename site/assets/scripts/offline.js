@@ -45,12 +45,8 @@
   addEventListener("load", async () => {
     try {
       const registration = await workers.register(worker, { updateViaCache: "none" });
-      const watch = () => registration.installing?.addEventListener("statechange", compareWithStore);
-      registration.addEventListener("updatefound", watch);
-      watch();
       const look = () => {
         if (document.hidden) return;
-        compareWithStore();
         registration.update().catch(() => {});
       };
       document.addEventListener("visibilitychange", look);

@@ -75,14 +75,13 @@ function searchSpellings(known, language, synonymWords) {
       const found = near.filter((other) => isWithinTypingMistakes(word, other, mistakes));
       if (found.length) return found.reduce((best, other) => (uses(other) > uses(best) ? other : best));
     }
-    // Folding drops an e after a vowel, so a mistake there counts twice.
-    const withoutE = word.replace(/e/g, "");
-    if (word.length < 7) return;
+    // Folding drops an e after a vowel, so a mistake next to one counts twice.
+    const respelt = Array.from(
+      word.matchAll(/[aou]/g),
+      ({ index: at }) => `${word.slice(0, at + 1)}e${word.slice(at + 1)}`,
+    );
     return near.find(
-      (other) =>
-        other[0] === word[0] &&
-        isWithinTypingMistakes(word, other, 2) &&
-        isWithinTypingMistakes(withoutE, other.replace(/e/g, ""), 0),
+      (other) => word.length > 5 && respelt.some((form) => isWithinTypingMistakes(form, other, 1)),
     );
   }
 

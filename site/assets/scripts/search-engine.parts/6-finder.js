@@ -2,7 +2,7 @@
 
 /** @param {SearchIndex} index @param {WordForms} wordForms @returns {SearchFinder} */
 function searchFinder(index, wordForms) {
-  const FACTOR = { wholeName: 1.3, bookInHand: 1.15 };
+  const FACTOR = { wholeName: 1.3, begunGame: 1.7, bookInHand: 1.15 };
   const CITED = 1000;
   const language = searchLanguage(index, wordForms);
   const known = searchLines(index, language);
@@ -28,7 +28,11 @@ function searchFinder(index, wordForms) {
       const isInHand = Boolean(book) && entry.address.startsWith(`${book}/`);
       const isCited = numbers.length > 0 && numbers.includes(entry.number?.toLowerCase() ?? "-");
       if (!(score || isCited) || (onlyThisBook && !isInHand)) return;
-      const factor = (named.has(at) ? FACTOR.wholeName : 1) * (isInHand ? FACTOR.bookInHand : 1);
+      const isBegunGame =
+        entry.kind === "game" && wholeName.length > 3 && foldForSearch(entry.title).startsWith(wholeName);
+      const factor =
+        (named.has(at) ? FACTOR.wholeName : isBegunGame ? FACTOR.begunGame : 1) *
+        (isInHand ? FACTOR.bookInHand : 1);
       if (isCited) hits.push({ entry, score: CITED * factor, line: "" });
       else hits.push({ entry, score: score * factor, line: known.lines[line]?.text ?? "" });
     });
