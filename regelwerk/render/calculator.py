@@ -31,13 +31,20 @@ _SCRIPTS = (
     "entries",
     "outcome",
     "explainer",
-    "storage",
     "fields",
     "form",
     "calculator",
 )
-CALCULATOR_FILES = (f"{_FOLDER}/calculator.css", *(f"{_FOLDER}/{name}.js" for name in _SCRIPTS))
-DRAW_FILES = tuple(f"{_FOLDER}/{name}" for name in ("calculator.css", "draw.css", "storage.js", "draw.js"))
+_STORAGE_SCRIPTS = ("device", "undo", "shelf", "links", "qr", "sharing", "steady")
+_COMMON_FILES = (
+    f"{_FOLDER}/calculator.css",
+    "assets/storage/storage.css",
+    f"{_FOLDER}/elements.js",
+    *(f"assets/storage/{name}.js" for name in _STORAGE_SCRIPTS),
+    f"{_FOLDER}/storage.js",
+)
+CALCULATOR_FILES = (*_COMMON_FILES, *(f"{_FOLDER}/{name}.js" for name in _SCRIPTS))
+DRAW_FILES = (*_COMMON_FILES, f"{_FOLDER}/draw.css", f"{_FOLDER}/draw.js")
 
 _WORDS = ("decimal_mark", "yes", "no", "and", "player", "round", "entry")
 _WORD_GROUPS = ("working.", "told.", "form.", "remark.")

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -121,9 +122,9 @@ def test_rounds_are_added_and_removed_and_end_with_the_game(page, site):
         field(page, f"a.main[{number}]").check()
         press(page, f"Add Round {number + 1}")
     expect(part(page, "reasons")).to_contain_text("The game ended after round")
-    for number in range(8, 2, -1):
-        press(page, f"Remove: Round {number}")
-    press(page, "Remove: Round 1")
+    # By key, since quick taps on one spot count as one.
+    for number in [*range(8, 2, -1), 1]:
+        page.get_by_role("button", name=f"Remove: Round {number}").press("Enter")
     expect(page.locator(".round")).to_have_count(1)
     expect(field(page, "a.guarded[1]")).to_have_value("5")
     expect(part(page, "reasons")).to_be_hidden()
@@ -171,7 +172,7 @@ def test_a_link_carries_the_game_without_a_clipboard(open_page, site, site_folde
     expect(field(receiver, "a.stones")).to_have_value("2")
 
 
-def test_a_link_fills_only_its_calculator_and_can_be_undone(page, site):
+def test_a_link_fills_only_its_calculator_and_back_leads_to_the_one_before(page, site):
     address = site + "saga/szenariokarten.html"
     own, other = page.locator("#calculator-ueberzahl"), page.locator("#calculator-fern-vom-nahkampf")
     page.goto(f"{address}#calculator-ueberzahl={encoded({'a': {'massacre_points': 4}})}")
@@ -179,7 +180,7 @@ def test_a_link_fills_only_its_calculator_and_can_be_undone(page, site):
     page.goto(f"{address}#calculator-ueberzahl={encoded({'a': {'massacre_points': 9}})}")
     expect(field(own, "a.massacre_points")).to_have_value("9")
     expect(field(other, "a.massacre_points")).to_have_value("")
-    press(own, "Rückgängig")
+    page.go_back()
     expect(field(own, "a.massacre_points")).to_have_value("4")
 
 
@@ -285,9 +286,8 @@ def test_a_damaged_link_says_so_and_leaves_a_working_form(page, warband):
     for state in [*map(encoded, damaged), nested, "%ff'\"]", "A" * 200_000]:
         page.goto("about:blank")
         page.goto(f"{warband}#calculator-warband={state}")
-        expect(part(page, "status")).to_contain_text("could not be read")
+        expect(part(page, "alert")).to_contain_text(re.compile("could not be read|cut short or damaged"))
         assert field(page, "limit").input_value() == "" and page.locator(".entry").count() <= 1000
-        page.evaluate("localStorage.clear()")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -63,9 +63,9 @@ def test_only_the_draw_is_printed(page, site, shipped):
 
 
 def test_unknown_cards_in_a_link_are_reported_and_can_be_drawn(page, site, kinds):
-    page.goto(f"{site}{DECK}#draw-szenariokarten=<img>.{kinds[1][0]}")
+    page.goto(f"{site}{DECK}#draw-szenariokarten=no-such-card.{kinds[1][0]}")
     assert drawn(page) == [kinds[1][0]]
-    expect(page.locator(".draw [data-part=status]")).to_contain_text("nicht ganz lesbar")
+    expect(page.locator(".draw [data-part=alert]")).to_contain_text("nicht ganz lesbar")
     page.get_by_role("button", name="Neu ziehen: Gelände").click()
     assert drawn(page)[0] in kinds[0]
 

@@ -28,16 +28,7 @@ class Calculator {
 
   /** @param {string} state JSON in base64url */
   open(state) {
-    let given = null;
-    try {
-      const bytes = Uint8Array.from(atob(state.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
-        c.charCodeAt(0),
-      );
-      given = JSON.parse(new TextDecoder().decode(bytes) || "{}");
-    } catch {
-      // The sheet reports null as damaged.
-    }
-    this.form = this.formFor(given);
+    this.form = this.formFor(EntryLink.decode(state));
     this.form.render();
     this.update();
     return !this.form.sheet.damaged;
@@ -46,8 +37,8 @@ class Calculator {
   update() {
     const { calculation, explainer, part } = this;
     const { sheet } = this.form;
-    const json = JSON.stringify(sheet.changes());
-    const touched = json !== "{}";
+    const changes = sheet.changes();
+    const touched = Object.keys(changes).length > 0;
     const verdict = Outcome.judge(calculation, sheet.entries);
     const { outcome } = verdict;
     const sound = verdict.reasons.length ? undefined : outcome;
@@ -84,13 +75,10 @@ class Calculator {
     part("lines").replaceChildren(...telling.map((line) => this.item(line)));
     this.markRows(sound && touched ? sound.applied() : []);
 
-    const binary = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte)).join("");
     /** @type {CalculatorChange} */
     const detail = { calculation, entries: sheet.entries, verdict, explainer, results };
     this.section.dispatchEvent(new CustomEvent("calculator-change", { bubbles: true, detail }));
-    this.storage.keep(
-      touched ? btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") : "",
-    );
+    this.storage.keep(touched ? EntryLink.encode(changes) : "");
   }
 
   /** @param {Outcome} [outcome] */

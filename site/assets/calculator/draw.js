@@ -10,7 +10,7 @@ class Draw {
     this.kinds = this.slots.map((slot) => JSON.parse(slot.dataset.cards ?? ""));
     /** @type {string[]} */
     this.drawn = [];
-    this.storage = new EntryStorage(section, (state) => this.show(state));
+    this.storage = new EntryStorage(section, (state) => this.show(state), EntryLink.mendIds);
     partOf(section, "draw").onclick = () => this.redraw([...this.slots.keys()]);
     partOf(section, "print").onclick = () => {
       document.body.classList.add("printing-draw");
@@ -54,7 +54,7 @@ class Draw {
       partOf(slot, "body").replaceChildren(card ? Draw.copy(card.id) : "");
     });
     this.drawn = cards.map((card) => card?.id ?? "");
-    for (const name of ["share", "print"]) partOf(this.section, name).hidden = !found.length;
+    for (const name of ["share", "qr", "print"]) partOf(this.section, name).hidden = !found.length;
     this.storage.keep(found.join("."));
     return !state || (found.length === cards.length && wanted.size === cards.length);
   }

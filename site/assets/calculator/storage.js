@@ -1,127 +1,190 @@
 "use strict";
 
-/** Text only ever becomes a text node. @template {keyof HTMLElementTagNameMap} T @param {T} tag
- * @param {Record<string, any>} attributes @param {any[]} children */
-function makeElement(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : value);
-  }
-  element.append(...children.flat().filter(Boolean));
-  return element;
-}
-
-/** @param {Element} within @param {string} name */
-function partOf(within, name) {
-  return /** @type {HTMLElement} */ (within.querySelector(`[data-part=${name}]`));
-}
-
-/** @param {Element | null} element */
-function unfoldTo(element) {
-  for (let parent = element; parent; parent = parent.parentElement) {
-    if (parent instanceof HTMLDetailsElement) parent.open = true;
-  }
-}
-
-/** Keeps the state of a calculator or draw as text: over a reload, and in a link. */
+/** What a calculator or draw shows: the player's own entries, or beside them those of a link.
+ * A state is text. Only a player's change is ever written, so that two tabs cannot overwrite each other. */
 class EntryStorage {
-  static LENGTH = 100000;
-
-  /** `show` is given an untrusted state, and says whether all of it fitted.
+  /** `show` is given an untrusted state, calls `keep`, and says whether all of the state fitted.
+   * `mend` finds the state in what follows the `=` of a link.
    * @param {HTMLElement} section @param {(state: string) => boolean} show */
-  constructor(section, show) {
+  constructor(section, show, mend = EntryLink.mendEntries) {
     this.section = section;
+    this.part = partOf.bind(null, section);
     this.show = show;
-    this.key = `regelwerk/${section.dataset.book}/${section.id}`;
+    this.mend = mend;
+    this.shelf = new EntryShelf(section);
+    this.slot = this.shelf.lastSlot;
+    /** The slot for a link's entries when the player keeps them. @type {(state: string) => string} */
+    this.slotToKeep = () => this.slot;
+    /** The last link's entries. They live in the address and in the tab. @type {UndoHistory | null} */
+    this.linked = null;
+    this.showsLink = false;
     this.state = "";
-    this.before = "";
+    /** The state that `show` was given, which it may have put in other words. @type {string | null} */
+    this.given = null;
+    this.fits = true;
+    this.isShowing = false;
+    /** The field of the change under way, and that of the last step. */
+    this.typedField = this.stepField = "";
+    this.form = new SteadyForm(section);
+    this.sharing = new Sharing(
+      section,
+      () => `${location.href.split("#")[0]}#${section.id}=${this.state || EntryLink.encode({})}`,
+    );
   }
 
   start() {
-    const part = partOf.bind(null, this.section);
-    part("share").onclick = () => this.share();
-    part("undo").onclick = () => {
-      this.show(this.before);
-      part("share").focus();
-    };
-    let stored = "";
-    try {
-      stored = localStorage.getItem(this.key) ?? "";
-    } catch {
-      // Storage is turned off; see `keep`.
-    }
-    this.open(history.state?.[this.key] ?? stored);
-    this.follow();
-    addEventListener("hashchange", () => this.follow());
-    // A second tab must not write an older state over this one.
-    addEventListener("storage", ({ key, newValue }) => key === this.key && this.open(newValue ?? ""));
+    const { section, part } = this;
+    part("undo").onclick = () => this.#edit((steps) => steps.undo());
+    part("redo").onclick = () => this.#edit((steps) => steps.redo());
+    part("show-link").onclick = () => this.#switchTo(true);
+    part("show-own").onclick = () => this.#switchTo(false);
+    part("keep").onclick = () => this.#keepLinked();
+    section.addEventListener(
+      "input",
+      ({ target }) => {
+        this.typedField = target instanceof HTMLInputElement && target.type === "text" ? target.id : "";
+      },
+      true,
+    );
+    section.addEventListener(
+      "click",
+      ({ target }) => target instanceof Element && target.closest("a") && this.#remember(),
+    );
+    section.dispatchEvent(new CustomEvent("storage-start", { bubbles: true, detail: this }));
+
+    const unfolded = TabMemory.read(this.shelf.key)?.unfolded ?? [];
+    this.#follow(unfolded);
+    addEventListener("hashchange", () => this.#follow());
+    addEventListener("storage", ({ key }) => (!key || key.startsWith(this.shelf.key)) && this.refresh());
+    // A page that was put aside for Back has heard nothing of other tabs.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
   }
 
-  /** @param {string} state */
-  open(state) {
-    const short = state.length <= EntryStorage.LENGTH;
-    if (!(this.show(short ? state : "") && short)) this.tell("damaged");
-  }
-
-  follow() {
-    const anchor = `#${this.section.id}`;
-    if (location.hash.startsWith(`${anchor}=`)) {
-      const state = location.hash.slice(anchor.length + 1);
-      // Left in the address, the link would undo later changes at the next reload.
-      history.replaceState(history.state, "", anchor);
-      this.replace(() => this.open(state));
-    } else this.keep(this.state);
-    if (location.hash === anchor) {
-      unfoldTo(this.section);
-      this.section.scrollIntoView();
-    }
-  }
-
-  /** Offers to undo `change`. @param {() => void} change */
-  replace(change) {
-    const before = this.state;
-    change();
-    if (!before || before === this.state) return;
-    this.before = before;
-    partOf(this.section, "undo").hidden = false;
-  }
-
-  /** @param {string} state */
+  /** Takes the state that the section now shows. @param {string} state */
   keep(state) {
-    if (state !== this.state) {
-      for (const name of ["undo", "link"]) partOf(this.section, name).hidden = true;
-      this.tell("");
-    }
+    const isChange = !this.isShowing && this.given !== null && state !== this.state;
+    const field = this.typedField;
     this.state = state;
-    try {
-      if (state) localStorage.setItem(this.key, state);
-      else localStorage.removeItem(this.key);
-      if (history.state?.[this.key] === undefined) return;
-    } catch {
-      // Without storage, the tab's history still outlasts a reload.
+    this.typedField = "";
+    if (!isChange) return;
+    this.given = state;
+    this.fits = true;
+    this.#edit((steps) => steps.change(state, field !== "" && field === this.stepField));
+    this.stepField = field;
+  }
+
+  /** Makes `change` a step of its own for undo. @param {() => void} change */
+  replace(change) {
+    this.stepField = "";
+    change();
+  }
+
+  /** Shows another set of the player's own entries. @param {string} slot */
+  openSlot(slot) {
+    this.slot = this.shelf.lastSlot = slot;
+    this.given = null;
+    this.#switchTo(false);
+  }
+
+  /** Shows what is stored now. */
+  refresh() {
+    const { part, form } = this;
+    const steps = this.#steps();
+    if (steps.state !== this.given) {
+      const isShort = steps.state.length <= EntryLink.LENGTH;
+      const render = () => (this.fits = this.show(isShort ? steps.state : "") && isShort);
+      this.isShowing = true;
+      if (this.given === null) render();
+      else form.keepPlace(render);
+      this.isShowing = false;
+      this.given = steps.state;
+      this.stepField = "";
+      this.sharing.withdraw();
+      this.#tell(this.fits ? "" : "damaged");
     }
-    history.replaceState({ ...history.state, [this.key]: state }, "");
+    part("undo").setAttribute("aria-disabled", String(!steps.earlier.length));
+    part("redo").setAttribute("aria-disabled", String(!steps.undone.length));
+    part("linked").hidden = !this.linked;
+    part("show-link").setAttribute("aria-pressed", String(this.showsLink));
+    part("show-own").setAttribute("aria-pressed", String(!this.showsLink));
+    this.section.dataset.shows = this.showsLink ? "link" : "own";
+    this.section.dispatchEvent(new CustomEvent("storage-change", { bubbles: true }));
+  }
+
+  #steps() {
+    return (this.showsLink && this.linked) || this.shelf.read(this.slot);
+  }
+
+  /** @param {(steps: UndoHistory) => void} edit */
+  #edit(edit) {
+    const steps = this.#steps();
+    edit(steps);
+    if (this.showsLink) this.#remember(this.#hash());
+    else this.part("unsaved").hidden = this.shelf.write(this.slot, steps);
+    this.sharing.withdraw();
+    this.refresh();
+  }
+
+  #keepLinked() {
+    const state = this.linked?.state ?? "";
+    this.linked = null;
+    this.openSlot(this.slotToKeep(state));
+    this.#edit((steps) => steps.change(state));
+    this.part("undo").focus({ preventScroll: true });
+  }
+
+  /** A link stays in the address while it is shown, so that the address can be passed on. */
+  #hash() {
+    const state = this.showsLink && this.linked?.state;
+    return `#${this.section.id}${state ? `=${state}` : ""}`;
+  }
+
+  /** @param {boolean} showsLink */
+  #switchTo(showsLink) {
+    const holdsLink = EntryLink.textFor(this.section.id, location.hash) !== undefined;
+    this.showsLink = showsLink;
+    if (holdsLink !== showsLink) history.pushState(history.state, "", this.#hash());
+    this.#tell("");
+    this.refresh();
+    this.#remember();
+  }
+
+  /** @param {string} [address] */
+  #remember(address) {
+    const { slot, linked, showsLink } = this;
+    TabMemory.write(this.shelf.key, { slot, linked, showsLink, unfolded: this.form.unfolded() }, address);
+  }
+
+  /** Shows what belongs to the address: after loading, after following a link, and after Back.
+   * @param {string[]} unfolded */
+  #follow(unfolded = []) {
+    const { section } = this;
+    const known = TabMemory.read(this.shelf.key);
+    const text = EntryLink.textFor(section.id, location.hash);
+    const state = text && this.mend(text);
+    if (known) {
+      this.slot = known.slot;
+      this.linked = known.linked && new UndoHistory(known.linked);
+      this.showsLink = known.showsLink;
+    }
+    if (state && state !== this.linked?.state) {
+      this.linked = new UndoHistory({ state });
+      this.given = null;
+    }
+    if (state === "") this.linked = null;
+    if (state !== undefined) this.showsLink = state !== "";
+    this.refresh();
+    this.#tell(state === "" ? "unreadable" : this.fits ? "" : "damaged");
+    this.form.unfold(unfolded);
+    this.#remember();
+    if (state === undefined && location.hash !== `#${section.id}`) return;
+    unfoldTo(section);
+    if (!known) section.scrollIntoView();
   }
 
   /** @param {string} message */
-  tell(message) {
-    const status = partOf(this.section, "status");
-    status.textContent = status.dataset[message] ?? "";
-  }
-
-  async share() {
-    const field = /** @type {HTMLInputElement} */ (partOf(this.section, "link"));
-    field.value = `${location.href.split("#")[0]}#${this.section.id}=${this.state}`;
-    field.hidden = false;
-    field.focus();
-    field.select();
-    this.tell("copy");
-    try {
-      await navigator.clipboard.writeText(field.value);
-      this.tell("copied");
-    } catch {
-      // The link stands selected in its field.
-    }
+  #tell(message) {
+    const alert = this.part("alert");
+    alert.textContent = alert.dataset[message] ?? "";
   }
 }
