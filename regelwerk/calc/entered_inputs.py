@@ -11,25 +11,30 @@ from regelwerk.model.sides import GAME
 
 def describe_inputs(calculation: Calculation, game: Game, locale: Locale) -> list[str]:
     """A sentence per input that anyone has entered, and one per entry of a list."""
-    sentences: list[str] = []
+    entered = entered_inputs(calculation, game)
+    sentences = [one for entry, values in entered for one in input_sentences(entry, values, locale)]
+    return sentences or [locale.say("told.nothing")]
+
+
+def entered_inputs(calculation: Calculation, game: Game) -> Iterator[tuple[Input, Mapping[str, Datum]]]:
+    """Each input that anyone has entered, with its value by side."""
     for entry in calculation.inputs:
         values = {side: given[entry.name] for side, given in game.entries.items() if entry.name in given}
-        if any(_is_entered(entry, value) for value in values.values()):
-            sentences += _sentences(entry, values, locale)
-    return sentences or [locale.say("told.nothing")]
+        if any(is_entered(entry, value) for value in values.values()):
+            yield entry, values
 
 
 def player_name(side: str, locale: Locale) -> str:
     return locale.say("player", letter=side.upper())
 
 
-def _is_entered(entry: Input, value: Datum) -> bool:
+def is_entered(entry: Input, value: Datum) -> bool:
     if entry.detail and value == entry.default:
         return False
     return any(value) if isinstance(value, list) else bool(value or entry.default)
 
 
-def _sentences(entry: Input, values: Mapping[str, Datum], locale: Locale) -> Iterator[str]:
+def input_sentences(entry: Input, values: Mapping[str, Datum], locale: Locale) -> Iterator[str]:
     label = locale.plain(entry.label)
     if entry.type == "list":
         for side, records in values.items():
@@ -39,28 +44,31 @@ def _sentences(entry: Input, values: Mapping[str, Datum], locale: Locale) -> Ite
     if entry.per_round and entry.type != "yes/no":
         label = locale.say("told.by_round", label=label)
     if GAME in values:
-        yield f"{label}." if values[GAME] is True else f"{label}: {_value(entry, values[GAME], locale)}."
+        yield f"{label}." if values[GAME] is True else f"{label}: {shown_input(entry, values[GAME], locale)}."
     elif entry.type == "yes/no" and not entry.per_round:
         players = [player_name(side, locale) for side, value in values.items() if value]
         key = ("told.by_neither", "told.by_one", "told.by_both")[len(players)]
         yield locale.say(key, label=label, player="".join(players[:1]))
     else:
         shares = (
-            locale.say("told.share", value=_value(entry, value, locale), player=player_name(side, locale))
+            locale.say(
+                "told.share", value=shown_input(entry, value, locale), player=player_name(side, locale)
+            )
             for side, value in values.items()
         )
         yield f"{label}: {('; ' if entry.per_round else ', ').join(shares)}."
 
 
-def _value(entry: Input, value: Datum, locale: Locale) -> str:
+def shown_input(entry: Input, value: Datum, locale: Locale) -> str:
     if not isinstance(value, list):
         return locale.show(entry.choices.get(str(value), value))
     if entry.type == "list":
         return ", ".join(_records(entry, value, locale))
     if entry.type != "yes/no":
-        return locale.listed([_value(entry, one, locale) for one in value])
+        return locale.listed([shown_input(entry, one, locale) for one in value])
     rounds = [number for number, held in enumerate(value, 1) if held]
-    return locale.say("told.in_rounds", rounds=locale.listed(rounds)) if rounds else locale.say("told.never")
+    key = ("told.never", "told.in_rounds", "told.in_several_rounds")[min(len(rounds), 2)]
+    return locale.say(key, rounds=locale.listed(rounds))
 
 
 def _records(entry: Input, records: Datum, locale: Locale) -> Iterator[str]:
@@ -69,15 +77,24 @@ def _records(entry: Input, records: Datum, locale: Locale) -> Iterator[str]:
             yield _record(entry.fields, record, locale)
 
 
-def _record(fields: Sequence[Input], record: Mapping[str, Datum], locale: Locale) -> str:
-    """A text in the first field is taken for the entry's name."""
-    entered = [field for field in fields if _is_entered(field, record[field.name])]
-    named = entered[:1] == [fields[0]] and fields[0].type == "text"
-    facts = "; ".join(
+def field_facts(fields: Sequence[Input], record: Mapping[str, Datum], locale: Locale) -> str:
+    return "; ".join(
         locale.plain(field.label)
-        + ("" if record[field.name] is True else f": {_value(field, record[field.name], locale)}")
-        for field in entered[named:]
+        + ("" if record[field.name] is True else f": {shown_input(field, record[field.name], locale)}")
+        for field in fields
     )
-    if not named:
-        return facts or "–"
-    return f"{record[fields[0].name]} ({facts})" if facts else str(record[fields[0].name])
+
+
+def entry_name(fields: Sequence[Input], record: Mapping[str, Datum]) -> str:
+    """A text in the first field is taken for the entry's name."""
+    return str(record[fields[0].name]) if fields[0].type == "text" else ""
+
+
+def _record(fields: Sequence[Input], record: Mapping[str, Datum], locale: Locale) -> str:
+    """An entry in which nothing is set still shows its first field, since a 0 may be a score."""
+    name = entry_name(fields, record)
+    entered = [field for field in fields[bool(name) :] if is_entered(field, record[field.name])]
+    if name:
+        return f"{name} ({field_facts(entered, record, locale)})" if entered else name
+    shown = entered or [field for field in fields if field.type not in ("text", "list")][:1]
+    return field_facts(shown, record, locale) or "–"

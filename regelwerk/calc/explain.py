@@ -62,20 +62,45 @@ def describe_result(outcome: Outcome, locale: Locale) -> str:
         for value in shown
     ]
     if calculation.winner is None:
-        facts = (f"{locale.show(label)} {' : '.join(map(locale.show, numbers))}" for label, numbers in scores)
+        facts = (
+            f"{locale.show(label)} {_score(values, locale)}"
+            if _are_numbers(values)
+            else f"{locale.show(label)} ({_shares(values, outcome, locale)})"
+            for label, values in scores
+        )
         return locale.say("told.result", facts="; ".join(facts))
-    label, numbers = scores[0]
-    winner = outcome.winner
-    if winner and shown[0].per_player:
-        numbers.insert(0, numbers.pop(outcome.game.sides.names.index(winner)))
-    score = " : ".join(map(locale.show, numbers))
+    label, values = scores[0]
+    winner, sides = outcome.winner, outcome.game.sides.names
     player = player_name(winner, locale) if winner else ""
-    key = "told.win" if winner else "told.draw"
-    if not winner and calculation.ends_when and not outcome.has_ended:
-        key = "told.open"
-    if isinstance(numbers[0], bool):
-        key = "told.only" if winner else "told.neither"
-    return locale.say(key, player=player, score=score, label=label)
+    key = "win" if winner else "open" if calculation.ends_when and not outcome.has_ended else "draw"
+    if shown[0].per_player and _are_numbers(values):
+        if winner:
+            values.insert(0, values.pop(sides.index(winner)))
+        return locale.say(f"told.{key}", player=player, score=_score(values, locale), label=label)
+    if shown[0].per_player and isinstance(values[0], bool):
+        holders = [side for side, holds in zip(sides, values, strict=True) if holds]
+        if winner == (holders[0] if len(holders) == 1 else None):
+            return locale.say("told.only" if winner else "told.neither", player=player, label=label)
+    score = _shares(values, outcome, locale)
+    return locale.say(f"told.{key}_without_score", player=player, score=score, label=label)
+
+
+def _are_numbers(values: Sequence[object]) -> bool:
+    return not any(isinstance(value, bool | str | list) for value in values)
+
+
+def _score(numbers: Sequence[object], locale: Locale) -> str:
+    return " : ".join(map(locale.show, numbers))
+
+
+def _shares(values: Sequence[object], outcome: Outcome, locale: Locale) -> str:
+    """Such as "Win for Player A, Loss for Player B". A value of the whole game stands alone."""
+    if len(values) == 1:
+        return locale.show(values[0])
+    return ", ".join(
+        locale.say("told.share", value=value, player=player_name(side, locale))
+        for side, value in zip(outcome.game.sides, values, strict=True)
+    )
 
 
 def describe_reason(reason: Reason, locale: Locale) -> str:
@@ -118,6 +143,8 @@ def _line(applied: AppliedStep, locale: Locale, is_part: bool = False) -> Explai
 def _conclusion(applied: AppliedStep, working: str) -> str:
     if isinstance(applied.step.body, Lookup):
         return "working.row_gives" if working[0].isalpha() else "working.which_gives"
+    if working[-1].isalpha():
+        return "working.then_is"
     return "working.is" if working[0].isalpha() else "working.equals"
 
 
@@ -126,7 +153,7 @@ def _working(applied: AppliedStep, parts: Sequence[ExplainedStep], locale: Local
     if isinstance(body, Gives):
         if applied.count is None:
             return show_working(body.amount, applied, locale)
-        amount = locale.show(applied.side.formula(body.amount, applied.variables, applied.step.place))
+        amount = locale.show(+applied.side.formula(body.amount, applied.variables, applied.step.place))
         return f"{locale.show(applied.count)} × " + (f"({amount})" if amount.startswith("−") else amount)
     if isinstance(body, Lookup):
         keys = " : ".join(map(locale.show, applied.keys))

@@ -15,18 +15,18 @@ def show_working(expr: Expr, applied: AppliedStep, locale: Locale) -> str:
     return _show(expr, applied, locale)[0]
 
 
-def _show(expr: Expr, applied: AppliedStep, locale: Locale) -> tuple[str, int]:
-    """The text, and how tightly it binds."""
+def _show(expr: Expr, applied: AppliedStep, locale: Locale, is_operand: bool = False) -> tuple[str, int]:
+    """The text, and how tightly it binds. As an operand, yes reads 1 and no reads 0."""
 
     def value(part: Expr) -> Any:
         return applied.side.formula(part, applied.variables, applied.step.place)
 
     def operand(part: Expr, binding: int) -> str:
-        text, own = _show(part, applied, locale)
+        text, own = _show(part, applied, locale, is_operand=True)
         return text if own >= binding else f"({text})"
 
     if expr.op == "if":
-        return _show(expr.args[1] if value(expr.args[0]) else expr.args[2], applied, locale)
+        return _show(expr.args[1] if value(expr.args[0]) else expr.args[2], applied, locale, is_operand)
     working = OPERATIONS[expr.op].working if expr.op in OPERATIONS else None
     match working:
         case Working("infix", sign, binding):
@@ -49,4 +49,4 @@ def _show(expr: Expr, applied: AppliedStep, locale: Locale) -> tuple[str, int]:
                 return f" {sign} ".join(map(locale.show, numbers)), binding
             key = f"working.{expr.op}" + ("_of_two" if len(numbers) == 2 else "")
             return locale.say(key, of=locale.listed(numbers)), 0
-    return locale.show(value(expr)), _TIGHTEST
+    return locale.show(+value(expr) if is_operand else value(expr)), _TIGHTEST

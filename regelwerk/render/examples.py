@@ -1,18 +1,20 @@
 """A worked example, told from its computed result so that it cannot drift from the rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from regelwerk.calc.entered_inputs import describe_inputs
-from regelwerk.calc.evaluate import calculate
+from regelwerk.calc.entered_inputs import entered_inputs, entry_name, input_sentences
+from regelwerk.calc.evaluate import Outcome, calculate
 from regelwerk.calc.explain import ExplainedStep, describe_reason, describe_result, explain
-from regelwerk.calc.inputs import read_game
+from regelwerk.calc.inputs import Game, read_game
 from regelwerk.calc.refusal import Refusal
 from regelwerk.language.locale import NO_BREAK, Locale
-from regelwerk.model.calculation import Calculation, Example, Lookup
+from regelwerk.model.calculation import Calculation, Example, Gives, Lookup
+from regelwerk.model.formula import POSITION, REFERENCES, Expr
 from regelwerk.model.text import Text
+from regelwerk.render.example_tables import GivenTable, list_table, round_tables
 
 # Around a sign, and before a player's letter or the closing number. A long sum may break after + or −.
 _BAD_BREAK = re.compile(r" (?=[×÷=+−:] |[AB]\b|−?\d+\.?$)|(?<= [×÷=:]) ")
@@ -26,7 +28,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class ExampleStep:
-    """One value: a sentence for each player, or one for the game, with the parts that add up to it."""
+    """One value, or one entry of a list: a sentence for each player or the game, with its parts."""
 
     title: str
     sentences: list[Passage]
@@ -37,6 +39,7 @@ class ExplainedExample:
     inputs: list[str]
     steps: list[ExampleStep]
     result: str
+    tables: list[GivenTable]
 
 
 def explain_example(calculation: Calculation, example: Example, locale: Locale) -> ExplainedExample:
@@ -47,30 +50,104 @@ def explain_example(calculation: Calculation, example: Example, locale: Locale) 
         reasons = " ".join(describe_reason(reason, locale) for reason in refusal.reasons)
         result = locale.say("example.refused", reason=reasons)
     else:
-        game, steps = outcome.game, list(_steps(explain(outcome, locale), locale))
+        game, steps = outcome.game, list(_steps(outcome, locale))
         result = describe_result(outcome, locale)
-    return ExplainedExample(
-        [_unbroken(fact) for fact in describe_inputs(calculation, game, locale)], steps, result
-    )
+    sentences, tables = _given(calculation, game, locale)
+    return ExplainedExample([_unbroken(sentence) for sentence in sentences], steps, result, tables)
 
 
-def _steps(lines: list[ExplainedStep], locale: Locale) -> Iterator[ExampleStep]:
-    """The players are told together, a round or entry at a time. What nobody scored in is left out."""
-    for _, of_value in groupby(lines, lambda line: line.applied.step.id):
+def _given(calculation: Calculation, game: Game, locale: Locale) -> tuple[list[str], list[GivenTable]]:
+    entered = list(entered_inputs(calculation, game))
+    tables = list(round_tables([one for one in entered if one[0].per_round], game.rounds, locale))
+    sentences: list[str] = []
+    for entry, values in entered:
+        if entry.type == "list" and not entry.per_round:
+            tables.append(list_table(entry, values, locale))
+        elif not entry.per_round:
+            sentences += input_sentences(entry, values, locale)
+    return sentences if entered else [locale.say("told.nothing")], tables
+
+
+def _steps(outcome: Outcome, locale: Locale) -> Iterator[ExampleStep]:
+    """Values in a row that are worked out for each entry of one list are told entry by entry."""
+    calculation = outcome.calculation
+
+    def list_of(line: ExplainedStep) -> Expr | None:
+        loop = calculation.named_values[line.applied.step.id].loop
+        return loop.source if loop else None
+
+    for source, lines in groupby(explain(outcome, locale), list_of):
+        if source:
+            yield from _steps_by_entry(list(lines), source, calculation, locale)
+        else:
+            yield from _steps_by_value(list(lines), calculation, locale)
+
+
+def _steps_by_value(
+    lines: Sequence[ExplainedStep], calculation: Calculation, locale: Locale
+) -> Iterator[ExampleStep]:
+    """The players are told together, a round at a time. What is only copied or all zero is left out."""
+    for name, of_value in groupby(lines, lambda line: line.applied.step.id):
         turns: dict[str, list[ExplainedStep]] = {}
         for line in of_value:
-            turns.setdefault(
-                f"{line.label} ({line.round_or_entry})" if line.round_or_entry else line.label, []
-            ).append(line)
+            title = f"{line.label} ({line.round_or_entry})" if line.round_or_entry else line.label
+            turns.setdefault(title, []).append(line)
         for title, told in turns.items():
-            if any(line.parts or line.working or line.applied.value for line in told):
+            is_result = name in calculation.results
+            if not all(_is_all_zero(line) or (_is_copied(line) and not is_result) for line in told):
                 yield ExampleStep(title, [_passage(_sentence(line, locale), line) for line in told])
+
+
+def _steps_by_entry(
+    lines: Sequence[ExplainedStep], source: Expr, calculation: Calculation, locale: Locale
+) -> Iterator[ExampleStep]:
+    """One sentence for each entry, with those of its values that took any working out."""
+    listed = calculation.named_inputs.get(str(source.value))
+    entries: dict[tuple[str, int], list[ExplainedStep]] = {}
+    for line in lines:
+        (record,) = line.applied.variables.values()
+        entries.setdefault((line.player, record[POSITION]), []).append(line)
+    for (player, _), told in entries.items():
+        (record,) = told[0].applied.variables.values()
+        name = (entry_name(listed.fields, record) if listed else "") or _capitalised(told[0].round_or_entry)
+        worked = [line for line in told if not _is_obvious(line)]
+        facts = [(line.reckoning, line.label) for line in worked]
+        if not worked or worked[-1].applied.value != told[-1].applied.value:
+            facts.append((locale.show(told[-1].applied.value), told[-1].label))
+        text = "; ".join(
+            locale.say("example.entry_value", reckoning=how, label=label) for how, label in facts
+        )
+        parts = [_passage(str(part), part) for line in worked for part in line.parts]
+        sentence = Passage(_unbroken(f"{_capitalised(text)}."), parts)
+        yield ExampleStep(f"{name} ({player})" if player else name, [sentence])
+
+
+def _is_all_zero(line: ExplainedStep) -> bool:
+    return not (line.applied.value or line.parts or re.search("[1-9]", line.working))
+
+
+def _is_copied(line: ExplainedStep) -> bool:
+    body = line.applied.step.body
+    if line.working or not isinstance(body, Gives) or body.each or line.applied.step.condition:
+        return False
+    return body.amount.op in (*REFERENCES, "field", "entry")
+
+
+def _is_obvious(line: ExplainedStep) -> bool:
+    """Whether it only repeats a number, or takes it once."""
+    value = line.reckoning.rpartition(" ")[2]
+    is_bare = line.working in ("", f"1 × {value}", f"{value} × 1")
+    return _is_all_zero(line) or (is_bare and all(map(_is_copied, line.parts)))
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def _sentence(line: ExplainedStep, locale: Locale) -> str:
     applied = line.applied
     if not line.player:
-        return f"{line.reckoning[0].upper()}{line.reckoning[1:]}." if line.working else f"{line.reckoning}."
+        return f"{_capitalised(line.reckoning)}." if line.working else f"{line.reckoning}."
     if isinstance(applied.value, bool | str | Text):
         return locale.say("example.for_player", player=line.player, reckoning=line.reckoning)
     reckoning = line.reckoning

@@ -39,6 +39,11 @@ example.given: {de: "Angenommen, es steht so:", en: "Suppose things stand like t
 example.steps: {de: "Dann wird so gerechnet:", en: "Then work it out step by step:"}
 example.comes_to: {de: "{player} kommt auf {reckoning}.", en: "{player} gets {reckoning}."}
 example.for_player: {de: "Bei {player}: {reckoning}.", en: "For {player}: {reckoning}."}
+example.entry_value: {de: "{reckoning} ({label})", en: "{reckoning} ({label})"}
+example.player: {de: Spieler, en: Player}
+example.number: {de: Nr., en: No.}
+example.round: {de: Runde, en: Round}
+example.further: {de: Weiteres, en: Other}
 example.refused: {de: "Die Regeln schließen das aus: {reason}", en: "The rules exclude this: {reason}"}
 
 score.each: {de: "je {amount}", en: "{amount} each"}
@@ -60,6 +65,7 @@ working.min_of_two: {de: "der kleinere Wert von {of}", en: "the lower of {of}"}
 working.max_of_two: {de: "der größere Wert von {of}", en: "the higher of {of}"}
 working.equals: {de: "{of} = {value}", en: "{of} = {value}"}
 working.is: {de: "{of} ist {value}", en: "{of} is {value}"}
+working.then_is: {de: "{of}, ergibt {value}", en: "{of}, is {value}"}
 working.row_gives: {de: "{of} ergibt {value}", en: "{of} gives {value}"}
 working.which_gives: {de: "{of}, das ergibt {value}", en: "{of}, which gives {value}"}
 working.at_most: {de: "{of}, gedeckelt auf {value}", en: "{of}, capped at {value}"}
@@ -72,10 +78,16 @@ told.by_both: {de: "{label}: bei beiden.", en: "{label}: for both."}
 told.by_neither: {de: "{label}: bei keinem.", en: "{label}: for neither."}
 told.by_round: {de: "{label}, Runde für Runde", en: "{label}, round by round"}
 told.in_rounds: {de: "in Runde {rounds}", en: "in round {rounds}"}
+told.in_several_rounds: {de: "in den Runden {rounds}", en: "in rounds {rounds}"}
 told.never: {de: nie, en: never}
 told.result: {de: "Ergebnis: {facts}.", en: "Result: {facts}."}
 told.win: {de: "{player} gewinnt {score} ({label}).", en: "{player} wins {score} ({label})."}
 told.draw: {de: "Unentschieden, {score} ({label}).", en: "A draw, {score} ({label})."}
+told.win_without_score: {de: "{player} gewinnt ({label}: {score}).", en: "{player} wins ({label}: {score})."}
+told.draw_without_score: {de: "Unentschieden ({label}: {score}).", en: "A draw ({label}: {score})."}
+told.open_without_score:
+  de: "Endet das Spiel so, ist es unentschieden ({label}: {score})."
+  en: "If the game ends like this, it is a draw ({label}: {score})."
 told.only: {de: "{label}: {player}.", en: "{label}: {player}."}
 told.neither: {de: "{label}: keine Seite vorn.", en: "{label}: neither side ahead."}
 told.open:

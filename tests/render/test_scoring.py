@@ -84,15 +84,33 @@ def test_an_example_is_told_in_sentences_and_steps(library):
     ]
 
 
-def test_rounds_are_told_in_order_and_entries_by_name(shipped):
-    assert told(shipped, "alkemy", "katakomben", "de")[:4] == [
-        "Bewachte Eingänge, Runde für Runde: 2, 3 und 4 bei Spieler A; 2, 2 und 1 bei Spieler B.",
-        "Haupteingang bewacht: in Runde 2 und 3 bei Spieler A; in Runde 1 bei Spieler B.",
+def example_of(library, book, calculation):
+    scoring = library.books[book].all_calculations[calculation]
+    return explain_example(scoring, scoring.examples[0], Locale(library, "de"))
+
+
+def test_rounds_are_a_table_and_are_told_in_order(shipped):
+    (table,) = example_of(shipped, "alkemy", "katakomben").tables
+    assert table.headings == ["Runde", "1", "2", "3"]
+    assert table.rows[0] == ["Bewachte Eingänge (Spieler A)", "2", "3", "4"]
+    assert table.rows[3] == ["Haupteingang bewacht (Spieler B)", "ja", "–", "–"]
+    assert told(shipped, "alkemy", "katakomben", "de")[:2] == [
         "Siegpunkte der Runde (Runde 1): Spieler A kommt auf 3. Spieler B kommt auf 3 + 2 = 5.",
         "Siegpunkte der Runde (Runde 2): Spieler A kommt auf 5 + 2 = 7. Spieler B kommt auf 3.",
     ]
-    army = told(shipped, "confrontation-turnier-2008", "armeeliste", "de")
-    assert "Figuren: Speerträger (Anzahl: 3; AP laut Karte: 20; Art: Truppe)." in army
+
+
+def test_a_list_is_a_table_and_each_entry_gets_one_sentence(shipped):
+    (table,) = example_of(shipped, "confrontation-turnier-2008", "armeeliste").tables
+    assert table.headings == ["Name", "Anzahl", "AP laut Karte", "Art", "Weiteres"]
+    assert table.rows[2] == ["Speerträger", "3", "20", "Truppe", ""]
+    assert told(shipped, "confrontation-turnier-2008", "armeeliste", "de")[1:6] == [
+        "Hauptmann: 58 (AP gesamt).",
+        "Magierin: 50 + 10 = 60 (AP je Figur).",
+        "Speerträger: 3 × 20 = 60 (AP gesamt).",
+        "Kanone: 90 (AP gesamt).",
+        "Summe (AP): 58 + 60 + 60 + 90 = 268.",
+    ]
 
 
 def test_a_clause_without_a_fixed_amount_says_so(page):

@@ -63,17 +63,37 @@ class Explainer {
       const { label = name, perPlayer } = outcome.named(name);
       return { label, numbers: outcome.sidesFor(perPlayer).map((side) => side.read("own", name)) };
     });
+    const sides = outcome.game.sides.names;
+    /** @param {any[]} values */
+    const areNumbers = (values) => values.every((one) => one instanceof Exact);
+    /** @param {any[]} values */
+    const shares = (values) =>
+      values.length === 1
+        ? this.show(values[0])
+        : values
+            .map((value, at) => this.say("told.share", { value, player: this.player(sides[at]) }))
+            .join(", ");
     if (!this.calculation.winner) {
-      const facts = scores.map(({ label, numbers }) => `${label} ${this.join(numbers, " : ")}`).join("; ");
-      return this.say("told.result", { facts });
+      const facts = scores.map(
+        ({ label, numbers }) =>
+          `${label} ${areNumbers(numbers) ? this.join(numbers, " : ") : `(${shares(numbers)})`}`,
+      );
+      return this.say("told.result", { facts: facts.join("; ") });
     }
     const { label, numbers } = scores[0];
     const winner = outcome.winner();
-    if (winner) numbers.unshift(...numbers.splice(outcome.game.sides.names.indexOf(winner), 1));
-    const score = this.join(numbers, " : ");
-    let key = winner ? "win" : this.calculation.endsWhen && !outcome.hasEnded() ? "open" : "draw";
-    if (typeof numbers[0] === "boolean") key = winner ? "only" : "neither";
-    return this.say(`told.${key}`, { player: winner && this.player(winner), score, label });
+    const player = winner && this.player(winner);
+    const key = winner ? "win" : this.calculation.endsWhen && !outcome.hasEnded() ? "open" : "draw";
+    if (numbers.length > 1 && areNumbers(numbers)) {
+      if (winner) numbers.unshift(...numbers.splice(sides.indexOf(winner), 1));
+      return this.say(`told.${key}`, { player, score: this.join(numbers, " : "), label });
+    }
+    if (numbers.length > 1 && typeof numbers[0] === "boolean") {
+      const holders = sides.filter((_, at) => numbers[at]);
+      if (winner ? holders.length === 1 && holders[0] === winner : holders.length !== 1)
+        return this.say(winner ? "told.only" : "told.neither", { player, label });
+    }
+    return this.say(`told.${key}_without_score`, { player, score: shares(numbers), label });
   }
 
   /** A line for each value that has a label. @param {Outcome} outcome */
@@ -100,7 +120,8 @@ class Explainer {
     let working = applied.holds ? this.working(applied, parts) : "";
     if (working === total) working = "";
     const [inWords, inFigures] = step.lookup ? ["row_gives", "which_gives"] : ["is", "equals"];
-    const conclusion = `working.${/^\p{L}/u.test(working) ? inWords : inFigures}`;
+    let conclusion = `working.${/^\p{L}/u.test(working) ? inWords : inFigures}`;
+    if (!step.lookup && /\p{L}$/u.test(working)) conclusion = "working.then_is";
     let reckoning = working ? this.say(conclusion, { of: working, value: total }) : total;
     if (!Formula.equal(applied.value, unlimited)) {
       const key = Formula.compare(applied.value, unlimited) < 0 ? "working.at_most" : "working.at_least";
@@ -115,7 +136,7 @@ class Explainer {
     const { step, side, variables, count } = applied;
     if (step.amount) {
       if (!count) return this.formula(step.amount, applied)[0];
-      const amount = this.show(side.formula(step.amount, variables));
+      const amount = this.show(Exact.of(side.formula(step.amount, variables)));
       return `${this.show(count)} × ${amount.startsWith("−") ? `(${amount})` : amount}`;
     }
     if (step.lookup) {
@@ -127,16 +148,16 @@ class Explainer {
   }
 
   /** A formula with its numbers put in, and how tightly it binds. @param {Expr} expr @param {Applied} applied @returns {[string, number]} */
-  formula(expr, applied) {
+  formula(expr, applied, isOperand = false) {
     const [op, , first, second, third] = expr;
     /** @param {Expr} part */
     const value = (part) => applied.side.formula(part, applied.variables);
     /** @param {Expr} part @param {number} binding */
     const operand = (part, binding) => {
-      const [text, own] = this.formula(part, applied);
+      const [text, own] = this.formula(part, applied, true);
       return own >= binding ? text : `(${text})`;
     };
-    if (op === "if") return this.formula(Formula.holds(value(first)) ? second : third, applied);
+    if (op === "if") return this.formula(Formula.holds(value(first)) ? second : third, applied, isOperand);
     const { style, sign, binding } = this.calculation.workings[op] ?? {};
     if (style === "infix") {
       const right = operand(second, binding + Number(!["+", "*"].includes(op)));
@@ -151,6 +172,6 @@ class Explainer {
     if (of.length > 1 && style === "entries joined") return [this.join(of, ` ${sign} `), binding];
     if (of.length > 1)
       return [this.say(`working.${op}${of.length === 2 ? "_of_two" : ""}`, { of: this.listed(of) }), 0];
-    return [this.show(value(expr)), 3];
+    return [this.show(isOperand ? Exact.of(value(expr)) : value(expr)), 3];
   }
 }
