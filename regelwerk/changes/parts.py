@@ -48,7 +48,7 @@ def parts_of(book: Book) -> dict[tuple[str, str], ComparedPart]:
 
 
 def _parts(book: Book) -> Iterator[tuple[str, ComparedPart]]:
-    own = (book.title, book.summary, book.source, book.rulebook, book.text, book.settings)
+    own = (book.title, book.summary, book.source, book.rulebook, book.text, book.settings, book.icons)
     facts: dict[str, object] = {
         "edition": book.edition,
         "table": book.table and list(book.table),
