@@ -1,5 +1,6 @@
 """An event that lies outside the library, with the books that it needs."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from regelwerk.diagnostics import Diagnostic, InputError, has_errors, in_order
@@ -24,7 +25,8 @@ def load_event(path: Path, rules: Path) -> tuple[Library, Event, list[Diagnostic
     book = loaded.library.books.get(named.text)
     if book is None:
         raise Scope.start(report, "", "en").unknown("book", named.text, loaded.library.books, named.place)
-    event = read_event(path.stem, node, book, Scope.start(report, book.id, book.language))
+    scope = replace(Scope.start(report, book.id, book.language), marks=book.icons)
+    event = read_event(path.stem, node, book, scope)
     if event is None:
         raise InputError(*in_order(report.diagnostics))
     return loaded.library, event, report.diagnostics

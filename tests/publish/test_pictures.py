@@ -99,7 +99,9 @@ def test_stamp_and_cache_key_follow_the_pictures_that_a_card_shows(tmp_path):
     other_icon = library(tmp_path / "d", files={"demo/icons/coin.svg": svg("<path/>")})
     other_german = library(tmp_path / "e", files={"demo/pictures/a.png": bitmap(colour="blue")})
     editions = (moved, repainted, other_icon, other_german)
-    changed = [[one != other for one, other in zip(stamps(first), stamps(new), strict=True)] for new in editions]
+    changed = [
+        [one != other for one, other in zip(stamps(first), stamps(new), strict=True)] for new in editions
+    ]
     assert changed == [[False, False], [True, False], [True, True], [False, True]]
     assert [card_key(new) != card_key(first) for new in editions] == [False, True, True, False]
 
@@ -140,6 +142,10 @@ def test_the_manuals_examples_pass(tmp_path):
     page = (Path(__file__).parents[2] / "docs/pictures.md").read_text("utf-8")
     examples = [one for one in re.findall(r"```yaml\n(.*?)```", page, re.DOTALL) if one.startswith("text:")]
     files = {f"demo/chapters/c{n}.yaml": f"title: C\n{one}" for n, one in enumerate(examples)}
-    files |= {"demo/book.yaml": ICONS, "demo/pictures/setup.png": bitmap(), "demo/tables/prices.csv": "a,b\nc,d"}
+    files |= {
+        "demo/book.yaml": ICONS,
+        "demo/pictures/setup.png": bitmap(),
+        "demo/tables/prices.csv": "a,b\nc,d",
+    }
     assert len(examples) == 4
     assert check(illustrated_library(tmp_path, "A", files))[1] == []

@@ -91,8 +91,6 @@ def test_each_template_has_a_macro_for_each_medium(kind, medium):
 
 @pytest.mark.parametrize("key", SAMPLES)
 def test_each_block_is_shown_in_every_medium(tmp_path, key):
-    if key == "picture":
-        pytest.xfail("A book does not know its folder yet.")
     shown = rendered(tmp_path, f"{{{key}: {SAMPLES[key]}}}")
     lacking = [medium for medium, html in shown.items() if "Lantern" not in html]
     assert lacking == (["announcement"] if key == "calculation" else [])
