@@ -9,7 +9,9 @@ import io
 import sys
 import tempfile
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import atheris
@@ -22,8 +24,11 @@ with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk.language.numbers import NotationError
     from regelwerk.load.figures import read_figure
     from regelwerk.load.notation import parse_dice, parse_range
+    from regelwerk.load.pictures import inspect_picture
     from regelwerk.load.scope import Scope
     from regelwerk.load.spreadsheets.results import read_results
+    from regelwerk.load.svg import clean_svg
+    from regelwerk.load.tables import read_table
     from regelwerk.load.yaml.files import Report
     from regelwerk.load.yaml.node import Node
     from regelwerk.model.text import Text
@@ -79,6 +84,28 @@ def sheet(data: bytes) -> None:
         read_results(path, LIBRARY, BOOK.ranking, or_names=True)
 
 
+def table(data: bytes) -> None:
+    """A table as a CSV file, and pasted."""
+    Path(SCRATCH.name, "table.csv").write_bytes(data)
+    scope = replace(Scope.start(Report(), "book", "en"), folder=Path(SCRATCH.name))
+    for key, written in (("file", "table.csv"), ("pasted", data.decode(errors="ignore"))):
+        with suppress(InputError):
+            read = read_table("table", Node("map", HERE, entries={key: Node("scalar", HERE, written)}), scope)
+            assert all(len(row.keys) + len(row.cells) == len(read.columns) for row in read.rows)
+
+
+def picture(data: bytes) -> None:
+    """An SVG drawing, or a bitmap."""
+    with suppress(InputError):
+        if not data.startswith(b"<"):
+            inspect_picture(data, "picture.png")
+            return
+        for element in ElementTree.fromstring(clean_svg(data, "picture.svg").content).iter():
+            assert not element.tag.endswith(("script", "foreignObject")), element.tag
+            addresses = (value for name, value in element.items() if name.endswith("}href"))
+            assert all(address.startswith(("#", "data:image/")) for address in addresses)
+
+
 def scenario(data: bytes) -> None:
     """A whole file: read, checked and, if it passes, rendered."""
     book = Path(SCRATCH.name, "book")
@@ -90,7 +117,7 @@ def scenario(data: bytes) -> None:
 
 
 if __name__ == "__main__":
-    targets = {target.__name__: target for target in (notation, text, sheet, scenario)}
+    targets = {target.__name__: target for target in (notation, text, sheet, table, picture, scenario)}
     if len(sys.argv) < 2 or sys.argv[1] not in targets:
         sys.exit(f"{__doc__}\nTargets: {', '.join(targets)}")
     atheris.Setup([sys.argv[0], *sys.argv[2:]], targets[sys.argv[1]])

@@ -17,6 +17,7 @@ from regelwerk.load.figures import define_figures, read_figure
 from regelwerk.load.inputs import read_input_definition
 from regelwerk.load.layout import FILES, FOLDERS, FOLDERS_READ_ELSEWHERE, strays_in_book
 from regelwerk.load.rules import read_numbering, scenario_rule_prefixes
+from regelwerk.load.pictures import read_icons
 from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
 from regelwerk.load.texts import optional_text, read_text, versions
@@ -49,7 +50,10 @@ def read_book(folder: Path, report: Report) -> Book | None:
         labels=node.entries_of("labels"),
         shared_steps=node.entries_of("shared_steps"),
         table_size=node.get("table"),
+        folder=folder,
     )
+    icons = read_icons(node, scope)
+    scope = replace(scope, marks=icons)
     settings = _define_shared([node, *folders["chapters"].values()], scope)
 
     def read_all(kind: str, read: Callable[[str, Node, Scope], T]) -> tuple[T, ...]:
@@ -96,6 +100,7 @@ def read_book(folder: Path, report: Report) -> Book | None:
         terms=parts.read_terms(glossary, scope) if glossary else (),
         clarifications=read_clarifications(faq, scope) if (faq := files.get("faq")) else (),
         players_words=parts.read_players_words(glossary, scope),
+        icons=icons,
         place=node["title"].head,
     )
     if tournament := files.get("tournament"):

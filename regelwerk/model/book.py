@@ -13,7 +13,7 @@ from regelwerk.model.formula import Figure
 from regelwerk.model.located import Located
 from regelwerk.model.map import Map
 from regelwerk.model.players_words import PlayersWords
-from regelwerk.model.text import Text
+from regelwerk.model.text import Icon, Text
 from regelwerk.model.tournament import Ranking, Tournament
 
 INDEX_PAGE, GLOSSARY_PAGE, RULINGS_PAGE = "index", "glossary", "rulings"
@@ -150,6 +150,7 @@ class Book(Located):
     terms: tuple[Term, ...] = ()
     tournament: Tournament | None = None
     events: tuple[Event, ...] = ()
+    icons: Mapping[str, Icon] = field(default_factory=dict)
     clarifications: tuple[Clarification, ...] = ()
     players_words: PlayersWords = field(default_factory=PlayersWords)
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from regelwerk.language.locale import Locale
 from regelwerk.model.library import Library
+from regelwerk.publish.pictures import picture_task
 from regelwerk.publish.site import assets_task, language_task, page_task
 from regelwerk.publish.tasks import Files, Task, run_tasks
 from regelwerk.publish.word_forms import WORD_FORMS_FILE, word_forms_task
@@ -39,6 +40,8 @@ class LazySite:
         language = folder if folder in library.languages[1:] else library.languages[0]
         inner = path if language == library.languages[0] else path.partition("/")[2]
         page = inner.removesuffix(".html") if inner.endswith(".html") else "index"
+        for file in (file for file in library.pictures.values() if file.path_on_site == path):
+            yield path, partial(list, [picture_task(file)])
         if folder == "assets":
             yield "assets/", lambda: [assets_task(library)]
         if inner == WORD_FORMS_FILE:

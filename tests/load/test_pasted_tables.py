@@ -118,7 +118,8 @@ def test_a_step_looks_up_a_csv_file(tmp_path):
     rows = "Chests;Victory points;Fame\n0;0;None\n1-2;+1;Some\n3-5;{};Much"
     assert check(write_library(tmp_path, files | {"demo/a.csv": rows.format(3)}))[1] == []
     assert (
-        check(write_library(tmp_path, files | {"demo/a.csv": rows.format(4)}))[1][0].code == "example-mismatch"
+        check(write_library(tmp_path, files | {"demo/a.csv": rows.format(4)}))[1][0].code
+        == "example-mismatch"
     )
 
 

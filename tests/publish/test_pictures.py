@@ -126,7 +126,7 @@ def test_diff_tells_pictures_icons_maps_and_subheadings(tmp_path):
     files = {"demo/icons/coin.svg": svg("<path/>")}
     new = library(tmp_path / "new", "blue", files, text.replace("SIZE", "6"))
     report = "\n".join(describe_changes(old, Locale(new, "en"))).replace("\xa0", " ")
-    for expected in (f"changed: {DEEP}", "changed: icons/coin.svg", "4 cm → 6 cm", "[-Part 4-] {+Part 6+}"):
+    for expected in (f"changed: {DEEP}", "changed: icons/coin.svg", "width 4 cm → 6 cm", "[-Part 4-] {+Part 6+}"):
         assert report.count(expected) == 1, report
     assert "pictures/a.png" not in report
 
@@ -135,7 +135,7 @@ def test_diff_reads_a_large_picture_from_a_git_revision(tmp_path):
     write(tmp_path, files={f"demo/{DEEP}": bitmap("JPEG") + bytes(1_500_000)})
     for command in ("init", "add .", "-c user.name=A -c user.email=a@example.org commit -m One"):
         subprocess.run(["git", *command.split()], cwd=tmp_path, check=True, capture_output=True)
-    assert f"Picture changed: {DEEP}" in regelwerk("diff", "HEAD", "--rules", str(write(tmp_path))).out
+    assert f"Picture changed: {DEEP}" in regelwerk("diff", "HEAD", write(tmp_path), "--rules", tmp_path).out
 
 
 def test_the_manuals_examples_pass(tmp_path):
