@@ -16,8 +16,8 @@ from regelwerk.load.faq import read_clarifications
 from regelwerk.load.figures import define_figures, read_figure
 from regelwerk.load.inputs import read_input_definition
 from regelwerk.load.layout import FILES, FOLDERS, FOLDERS_READ_ELSEWHERE, strays_in_book
-from regelwerk.load.rules import read_numbering, scenario_rule_prefixes
 from regelwerk.load.pictures import read_icons
+from regelwerk.load.rules import read_numbering, scenario_rule_prefixes
 from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
 from regelwerk.load.texts import optional_text, read_text, versions

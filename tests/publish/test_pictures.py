@@ -126,7 +126,12 @@ def test_diff_tells_pictures_icons_maps_and_subheadings(tmp_path):
     files = {"demo/icons/coin.svg": svg("<path/>")}
     new = library(tmp_path / "new", "blue", files, text.replace("SIZE", "6"))
     report = "\n".join(describe_changes(old, Locale(new, "en"))).replace("\xa0", " ")
-    for expected in (f"changed: {DEEP}", "changed: icons/coin.svg", "width 4 cm → 6 cm", "[-Part 4-] {+Part 6+}"):
+    for expected in (
+        f"changed: {DEEP}",
+        "changed: icons/coin.svg",
+        "width 4 cm → 6 cm",
+        "[-Part 4-] {+Part 6+}",
+    ):
         assert report.count(expected) == 1, report
     assert "pictures/a.png" not in report
 
