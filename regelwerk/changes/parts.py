@@ -92,7 +92,7 @@ def _part(part: Rule | Scenario | Deck | CardKind | Card) -> ComparedPart:
 
 def _clarification(entry: Clarification, book: Book) -> ComparedPart:
     about = [book.part_targets[name].title for name in entry.about if name in book.part_targets]
-    return ComparedPart(entry.kind, entry.question or next(iter(about), book.title), entry, {"about": about})
+    return ComparedPart(entry.kind, book.title_of(entry), entry, {"about": about})
 
 
 def _tournament_facts(tournament: Tournament) -> dict[str, object]:

@@ -191,6 +191,11 @@ class Book(Located):
         terms = {term.id: Target(self.id, GLOSSARY_PAGE, term.id, term.name, term) for term in self.terms}
         return {**self.part_targets, **terms}
 
+    def title_of(self, entry: Clarification) -> Text:
+        """Its question. An erratum goes by the first part that it is about."""
+        about = (self.part_targets[name].title for name in entry.about if name in self.part_targets)
+        return entry.question or next(about, self.title)
+
     def clarifications_of(self, part: str) -> list[Clarification]:
         """The errata and questions that are about the part with this id."""
         return self._clarifications_by_part.get(part, [])

@@ -2,6 +2,7 @@
 
 import pytest
 from support.libraries import write_library
+from support.search import Search
 from support.structured_book import FAQ, FILES, pages_of, structured_library
 
 from regelwerk import check
@@ -41,6 +42,22 @@ def test_a_card_prints_its_errata_and_only_those_change_its_stamp(tmp_path):
     assert "only once" not in body
     assert card("erratum", "two carriers", "three carriers")[1] != stamp
     assert card("answer", "only once", "never")[1] == stamp
+
+
+def test_the_search_finds_entries_and_numbered_paragraphs(tmp_path):
+    raid = FILES["demo/scenarios/raid.yaml"] + "numbering: 1(a)\n"
+    search = Search(
+        structured_library(tmp_path / "rules", {"demo/scenarios/raid.yaml": raid}), "en", tmp_path
+    )
+    expected = {
+        "attack twice": "demo/faq_errata.html#question-twice",
+        "hedges": "demo/faq_errata.html#erratum-hedges",
+        "cover": "demo/fighting.html#cover",
+        "target in sight": "demo/fighting.html#in-sight",
+        "rule 1.1.1a": "demo/fighting.html#in-reach",
+        "2(a)": "demo/raid.html#chests",
+    }
+    assert [found["hits"][0]["address"] for found in search.answers(expected)] == list(expected.values())
 
 
 def test_diff_lists_changed_entries(tmp_path):

@@ -68,6 +68,18 @@ def test_the_glossary_can_switch_it_off(tmp_path):
     assert tappable(chapter_page(tmp_path, "A unit with ARM and LG.", glossary)) == ["LG"]
 
 
+def test_an_icon_that_is_named_like_a_term_stays_an_icon(tmp_path):
+    files = {
+        "demo/book.yaml": BOOK + "icons: {unit: {file: unit.svg, name: Unit}}\n",
+        "demo/unit.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>',
+        "demo/chapters/fighting.yaml": "title: T\ntext: Move one {unit} now.\n",
+        "demo/glossary.yaml": GLOSSARY,
+        "demo/faq.yaml": None,
+    }
+    page = pages_of(structured_library(tmp_path, files))["demo/fighting"]
+    assert ("<img" in page, tappable(page)) == (True, [])
+
+
 def test_german_tells_a_noun_from_another_word(tmp_path):
     glossary = (
         "terms:\n  kurz: {name: Kurz, definition: Nah.}\n  einheit: {name: Einheit, definition: Modelle.}\n"

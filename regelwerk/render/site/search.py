@@ -16,6 +16,7 @@ from regelwerk.model.book import (
     Target,
     Term,
 )
+from regelwerk.model.clarification import FAQ_PAGE
 from regelwerk.model.text import Text
 from regelwerk.render.site.army import ARMY_PAGE, army_form
 from regelwerk.render.site.downloads import downloads
@@ -104,6 +105,9 @@ def _entries(book: Book, places: BookPlaces, locale: Locale) -> Iterator[SearchE
         )
     for name, target in places.calculations.items():
         yield entry("calculation", target, book.calculations[name])
+    for one in book.clarifications:
+        target = Target(book.id, FAQ_PAGE, one.anchor, book.title_of(one))
+        yield replace(entry(one.kind, target, one.text), within=locale.say(f"faq.mark.{one.kind}"))
 
 
 def _other_pages(locale: Locale, places: dict[str, BookPlaces]) -> Iterator[SearchEntry]:
@@ -123,6 +127,8 @@ def _other_pages(locale: Locale, places: dict[str, BookPlaces]) -> Iterator[Sear
     for book in library.books.values():
         if army_form(book, locale):
             yield page(f"{book.id}/{ARMY_PAGE}", locale.say("army.open"), book.title)
+        if book.clarifications:
+            yield page(f"{book.id}/{FAQ_PAGE}", locale.say("faq.title"), book.title)
         if book.terms:
             yield page(f"{book.id}/{GLOSSARY_PAGE}", locale.say("glossary"), book.title)
         if places[book.id].rulings:

@@ -145,8 +145,9 @@ class _TextLinker:
                     yield from self._words(line, start, start + len(shown))
                 case Emphasis():
                     yield replace(node, children=tuple(self._inlines(node.children, line, start)))
-                case Placeholder() if (mention := self.finder.named_by(shown)) and self._is_first(mention):
-                    yield Reference(mention.term, (node,))
+                case Placeholder() if node.name in self.text.figures:
+                    mention = self.finder.named_by(shown)
+                    yield Reference(mention.term, (node,)) if mention and self._is_first(mention) else node
                 case Reference() if (mention := self.finder.named_by(shown)) and mention.term == node.target:
                     self.done.add(mention)
                     yield node

@@ -37,7 +37,8 @@ function searchHitItem({ entry, line }, answer, root) {
     return shown;
   }
 
-  const place = [entry.book, entry.within, entry.kind === "rule" && entry.number].filter(Boolean).join(" › ");
+  const isNumbered = entry.kind === "rule" && entry.number !== entry.title;
+  const place = [entry.book, entry.within, isNumbered && entry.number].filter(Boolean).join(" › ");
   const title = element("strong", entry.title);
   const alias = !holdsMatch(entry.title) && entry.names?.find(holdsMatch);
   if (alias) title.append(" ", element("mark", alias));

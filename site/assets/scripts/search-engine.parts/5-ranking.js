@@ -16,7 +16,7 @@ function searchRanker(index, known) {
   /** How much of a name's worth is added if the question has all its words. @type {Partial<Record<SearchField, number>>} */
   const WHOLE = { title: 0.8, name: 0.6, playersName: 0.7, heading: 0.4 };
   /** @type {Record<string, number>} */
-  const KIND = { game: 1.05, term: 0.75, calculation: 0.75, page: 0.85 };
+  const KIND = { game: 1.05, term: 0.75, calculation: 0.75, page: 0.85, question: 0.85, erratum: 0.85 };
   const SIDE_TEXT = 0.6;
   const MENTIONS = 0.8;
   const SAME_LINE = 0.5;

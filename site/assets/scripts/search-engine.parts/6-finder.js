@@ -14,6 +14,9 @@ function searchFinder(index, wordForms) {
     const pieces = query.toLowerCase().match(/[\p{L}\p{N}]+(\.[\p{L}\p{N}]+)*/gu) ?? [];
     const isShort = language.telling(pieces).length < 3;
     const numbers = pieces.filter((piece) => piece.split(".").length > (isShort ? 1 : 2));
+    // A number in another style, such as 4a or 4.A(i), counts where it ends a short query.
+    const last = query.toLowerCase().trim().split(/\s+/).at(-1) ?? "";
+    if (isShort && /^\d+[a-z]{1,2}$|\d.*\)$/.test(last)) return [last];
     return numbers.flatMap((number) => [number, number.replace(/^\p{L}+/u, "")]);
   }
 
