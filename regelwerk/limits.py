@@ -46,6 +46,12 @@ PROOF_STEPS_PER_QUESTION = 400_000
 PROOF_STEPS = 4_000_000
 PROOF_LIST_ENTRIES = (2, 8, 32)
 PROOF_FAULTS = 12
+PROOF_PAIRS_OF_TOTALS = 12
+# Processor time, for the arithmetic in which Z3 does not count its steps.
+PROOF_SECONDS = 4.0
+PROOF_SECONDS_PER_PRODUCT_QUESTION = 1.0
+# About the number of operations in all trial games of one calculation.
+TRIAL_WORK = 400_000
 BOUNDARY_GAMES = 300
 PRINT_COPIES = 500
 LOGO_PIXELS = 5000

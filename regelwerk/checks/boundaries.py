@@ -17,8 +17,8 @@ from regelwerk.checks.proof.terms import (
     is_whole,
     literal,
     negation,
+    times,
 )
-from regelwerk.checks.proof.witness import times
 from regelwerk.model.calculation import NUMBER_TYPES, Calculation
 from regelwerk.model.formula import Datum
 

@@ -45,7 +45,7 @@ def check_scoring(
             troubled.update([fault.table.place] if fault.table else [])
             if (
                 not (fault.table and fault.table.place in faulty)
-                and (mistake := _mistake(fault)) not in reported
+                and (mistake := fault.mistake) not in reported
             ):
                 reported.add(mistake)
                 yield _tell(fault, book, calculation, locale)
@@ -63,13 +63,6 @@ def check_scoring(
 
 def _has_lists(calculation: Calculation) -> bool:
     return any(entry.type == "list" or entry.per_round for entry in calculation.inputs)
-
-
-def _mistake(fault: Fault) -> object:
-    """The same for all games that fail for one mistake, in whichever scenario."""
-    if (gap := fault.gap) and not gap.has_only_decimals:
-        return tuple(row and row.place for row in (gap.below, gap.above))
-    return fault.problem.code, fault.problem.place
 
 
 def _tell(fault: Fault, book: Book, calculation: Calculation, locale: Locale) -> Diagnostic:

@@ -163,9 +163,10 @@ def test_a_row_that_only_a_very_long_game_reaches_is_not_called_unreached(tmp_pa
     assert calculation(tmp_path, ROUNDS + ROWS % ("sum(x)", "0-499: 1, 500+: 2")) == []
 
 
-def test_a_gap_that_only_a_very_long_game_reaches_is_not_called_safe(tmp_path):
+def test_a_gap_that_only_a_very_long_game_reaches_is_found(tmp_path):
     (problem,) = calculation(tmp_path, ROUNDS + ROWS % ("sum(x)", "0-499: 1"))
-    assert problem.code == "unproven"
+    assert problem.code == "table-gap"
+    assert "[table-gap]" in pasted(problem).err
 
 
 def test_hard_arithmetic_ends_in_a_warning(tmp_path):
@@ -183,4 +184,5 @@ def test_numbers_that_square_again_and_again_never_reach_the_solver(tmp_path):
 @pytest.mark.parametrize("limit", ["PROOF_TERMS", "PROOF_STEPS_PER_QUESTION"])
 def test_running_out_of_steps_is_never_taken_for_a_proof(limit, tmp_path, monkeypatch):
     monkeypatch.setattr(limits, limit, 1)
+    monkeypatch.setattr(limits, "TRIAL_WORK", 1000)
     assert [problem.code for problem in problems(write_library(tmp_path))] == ["unproven"]

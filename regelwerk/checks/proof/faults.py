@@ -42,14 +42,25 @@ class Fault:
             return gap_around(self.table, self.keys[0])
         return None
 
+    @property
+    def mistake(self) -> object:
+        """The same for all games that fail for one mistake, in whichever scenario."""
+        if (gap := self.gap) and not gap.has_only_decimals:
+            return tuple(row and row.place for row in (gap.below, gap.above))
+        return self.problem.code, self.problem.place
+
 
 @dataclass
 class PlayedGame:
-    """What the evaluator makes of one game. `rows` are the places of the rows that it used."""
+    """What the evaluator makes of one game. `rows` are the places of the rows that it used.
+
+    `keys` has the numbers that it looked up in each table with one key.
+    """
 
     legal: bool = False
     fault: Fault | None = None
     rows: set[Place] = field(default_factory=set)
+    keys: dict[Place, list[Number]] = field(default_factory=dict)
 
 
 def play(calculation: Calculation, given: Mapping[str, Datum]) -> PlayedGame:
@@ -61,14 +72,16 @@ def play(calculation: Calculation, given: Mapping[str, Datum]) -> PlayedGame:
     except RulesFault as fault:
         table = fault.step.body.table if fault.step and isinstance(fault.step.body, Lookup) else None
         return PlayedGame(fault=Fault(given, fault.diagnostics[0], table, fault.keys))
-    rows: set[Place] = set()
+    played = PlayedGame(legal=True)
     pending = list(outcome.applied())
     while pending:
         applied = pending.pop()
         pending += applied.parts
         if isinstance(body := applied.step.body, Lookup) and applied.row is not None:
-            rows.update(row.place for row in body.table.rows[applied.row : applied.row + 1])
-    return PlayedGame(True, rows=rows)
+            played.rows.update(row.place for row in body.table.rows[applied.row : applied.row + 1])
+            if body.table.key_count == 1:
+                played.keys.setdefault(body.table.place, []).append(applied.keys[0])
+    return played
 
 
 def risks(games: SymbolicGame) -> dict[Place, SolverTerm]:

@@ -8,17 +8,16 @@ from typing import Any, Protocol
 
 from regelwerk.checks.proof.lists import Entry, ExactList, SampledList, aggregate_exact
 from regelwerk.checks.proof.operations import COMPARISONS, TERM_OPERATIONS
+from regelwerk.checks.proof.products import product, quotient
 from regelwerk.checks.proof.script import SolverScript
 from regelwerk.checks.proof.terms import (
     NO,
     YES,
-    ZERO,
     OutOfReach,
     SolverTerm,
     all_of,
     any_of,
-    arithmetic,
-    as_real,
+    as_number,
     choose,
     compare,
     literal,
@@ -45,7 +44,7 @@ class SymbolicReader(Protocol):
 
     def compares(self, left: SolverTerm, right: SolverTerm, guard: SolverTerm) -> None: ...
 
-    def aggregate(self, op: str, entries: SampledList, identity: str) -> SolverTerm:
+    def aggregate(self, op: str, entries: SampledList, expr: Expr, identity: str) -> SolverTerm:
         """The same `identity` gives the same term."""
 
 
@@ -99,12 +98,12 @@ class FormulaTranslator:
         if op in FUNCTIONS and FUNCTIONS[op].is_one_list:
             return self._aggregate(op, args[0], expr, variables)
         match op:
+            case "*":
+                return product(self.script, *args)
             case "/":
-                quotient = arithmetic("/", *map(as_real, args))
-                if expr.args[1].op == "constant" and expr.args[1].value:
-                    return quotient
-                self.reader.divides(args[1], guard, self.place)
-                return choose(compare("=", args[1], ZERO), ZERO, quotient)
+                if not (expr.args[1].op == "constant" and expr.args[1].value):
+                    self.reader.divides(args[1], guard, self.place)
+                return quotient(self.script, args[0], as_number(args[1]))
             case "in":
                 matches = mapped(args[1], lambda entry: compare("=", args[0], entry))
                 return self._aggregate("any", matches, expr, variables)
@@ -126,7 +125,7 @@ class FormulaTranslator:
             return aggregate_exact(op, entries.entries, self.script)
         read = [variables.get(str(part.value)) for part in expr.parts() if part.op == "local"]
         terms = [entry if isinstance(entry, SolverTerm | None) else _record_name(entry) for entry in read]
-        return self.reader.aggregate(op, entries, repr((expr, terms)))
+        return self.reader.aggregate(op, entries, expr, repr((expr, terms)))
 
     def _each(self, expr: Expr, variables: Mapping[str, Any], guard: SolverTerm) -> ExactList | SampledList:
         source = self.formula(expr.args[0], variables, guard)
@@ -160,7 +159,14 @@ class FormulaTranslator:
         if guard is not NO:
             # One stand-in of its own looks for faults: the others are bound to be the highest or the like.
             repetition(source.pick(), guard)
-        return SampledList(pick, watched)
+
+        def converted(entry: Entry) -> Entry:
+            present, body = repetition(entry, NO)
+            return _only_if(present, _exact_entries(body))[0]
+
+        gives_one_each = expr.args[2].op == "list" and len(expr.args[2].args) == 1
+        origin = source.origin.then(converted) if source.origin and gives_one_each else None
+        return SampledList(pick, watched, origin=origin)
 
 
 def either(test: SolverTerm, then: Any, otherwise: Any) -> Any:
@@ -178,7 +184,12 @@ def mapped(source: ExactList | SampledList, make: Callable[[Any], Any]) -> Exact
     def one(entry: Entry) -> Entry:
         return entry[0], make(entry[1])
 
-    return SampledList(lambda: one(source.pick()), lambda: map(one, source.watched()), length=source.length)
+    return SampledList(
+        lambda: one(source.pick()),
+        lambda: map(one, source.watched()),
+        length=source.length,
+        origin=source.origin and source.origin.then(one),
+    )
 
 
 def _record_name(record: Any) -> list[SolverTerm]:

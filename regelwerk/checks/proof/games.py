@@ -4,23 +4,28 @@ from functools import cached_property, partial
 
 from regelwerk.checks.proof.inputs import Unknowns
 from regelwerk.checks.proof.lists import Entry, SampledList
+from regelwerk.checks.proof.products import landmarks
 from regelwerk.checks.proof.script import SolverScript
-from regelwerk.checks.proof.solver import Solver
+from regelwerk.checks.proof.solver import Allowance, Solver
 from regelwerk.checks.proof.steps import Observations, SymbolicSide, SymbolicSides
 from regelwerk.checks.proof.terms import (
     NO,
+    ONE,
     YES,
     ZERO,
     OutOfReach,
     SolverTerm,
     all_of,
     any_of,
+    arithmetic,
     compare,
     implies,
+    limited,
     literal,
     negation,
     truth,
 )
+from regelwerk.checks.proof.totals import add_last_round, relate_totals
 from regelwerk.model.calculation import Calculation, Requirement
 from regelwerk.model.sides import OWN
 
@@ -29,12 +34,19 @@ class SymbolicGame:
     """With `longest`, the games whose lists and rounds are no longer than that, exactly.
 
     Without, all games and some that cannot happen: what is impossible here is impossible.
-    Raises OutOfReach.
+    `relates_totals` leaves fewer of the latter, at a price. Raises OutOfReach.
     """
 
-    def __init__(self, calculation: Calculation, longest: int | None) -> None:
+    def __init__(
+        self,
+        calculation: Calculation,
+        longest: int | None,
+        allowance: Allowance | None = None,
+        relates_totals: bool = False,
+    ) -> None:
+        self.allowance, self.relates_totals = allowance or Allowance(), relates_totals
         self.calculation, self.longest = calculation, longest
-        self.script, self.observations = SolverScript(), Observations()
+        self.script, self.observations = SolverScript(landmarks(calculation)), Observations()
         self.legal = YES
         self._stages: set[str] = set()
         try:
@@ -45,7 +57,13 @@ class SymbolicGame:
 
     @cached_property
     def solver(self) -> Solver:
-        return Solver(self.script)
+        return Solver(self.script, self.allowance)
+
+    @cached_property
+    def linear_solver(self) -> Solver:
+        return (
+            Solver(self.script, self.allowance, knows_products=False) if self.script.products else self.solver
+        )
 
     @property
     def is_exact(self) -> bool:
@@ -67,6 +85,8 @@ class SymbolicGame:
             assert calculation.winner
             side.formula(calculation.winner, {}, self.legal, calculation.place)
         self._has_ended(whole, self.legal)
+        if self.relates_totals:
+            self._relate_totals()
         for entry in calculation.inputs:
             for side in whole.sides_for(entry.per_player):
                 if entry.inferred:
@@ -81,6 +101,16 @@ class SymbolicGame:
             state_facts()
         for asked, guards in observations.demands.items():
             self.script.state(asked, SolverTerm(f"(= {asked.text} {any_of(*guards).text})", "Bool"))
+
+    def _relate_totals(self) -> None:
+        script, played, first = self.script, self.unknowns.round_count, len(self.script.unknowns)
+        if self.calculation.ends_when:
+            before = script.named(limited(arithmetic("-", played, ONE), "<", ZERO))
+            ended = self._has_ended(self._first_rounds(before), NO)
+            script.state(self.legal, implies(all_of(self.legal, compare(">", before, ZERO)), negation(ended)))
+            add_last_round(self.calculation, list(self.observations.totals), played, before, script)
+        relate_totals(list(self.observations.totals), script)
+        self.unknowns.watched_names.update(script.unknowns[first:])
 
     def _first_rounds(self, count: SolverTerm) -> SymbolicSides:
         return SymbolicSides(self.calculation, self.unknowns, self.observations, count)

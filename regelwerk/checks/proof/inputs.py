@@ -1,12 +1,14 @@
 """A game's inputs as unknowns, and back from a solution to what a player would enter."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 from regelwerk import limits
-from regelwerk.checks.proof.lists import Entry, ExactList, SampledList
+from regelwerk.checks.proof.bounds import Bounds, common_step, size_of
+from regelwerk.checks.proof.lists import Entry, ExactList, Origin, SampledList
 from regelwerk.checks.proof.script import SolverScript
 from regelwerk.checks.proof.terms import (
     ONE,
@@ -29,7 +31,7 @@ from regelwerk.model.walk import find_all
 _NESTED_ENTRIES = 3
 
 
-def _told_from_left_out(calculation: Calculation) -> list[Input]:
+def told_from_left_out(calculation: Calculation) -> list[Input]:
     """The inputs for which entering the default is not the same as leaving them out."""
     formulas = find_all(replace(calculation, text=(), examples=()), Expr)
     read = {part.value for expr in formulas for part in expr.parts() if part.op in REFERENCES}
@@ -38,6 +40,12 @@ def _told_from_left_out(calculation: Calculation) -> list[Input]:
         for entry in calculation.inputs
         if entry.flag in read or entry.needed_when or entry.wanted_when or entry.inferred
     ]
+
+
+def _bounds(entry: Input) -> Bounds:
+    low, high = entry.range.low, entry.range.high
+    step = common_step(entry.step, size_of(low or 0)) if entry.step else 1 if entry.type == "whole" else None
+    return Bounds(-math.inf if low is None else low, math.inf if high is None else high, step)
 
 
 class Unknowns:
@@ -66,7 +74,7 @@ class Unknowns:
             side: self._record([entry for entry in inputs if not entry.per_round], longest)
             for side, inputs in self.inputs.items()
         }
-        for entry in _told_from_left_out(calculation):
+        for entry in told_from_left_out(calculation):
             for side in sides.owners(entry.per_player):
                 self.once[side][entry.flag] = self._entered(entry, self.once[side][entry.name])
         self.in_round: dict[str, dict[str, dict[str, Any]]] = {}
@@ -80,13 +88,13 @@ class Unknowns:
     def rounds(self, count: SolverTerm) -> ExactList | SampledList:
         """The numbers of the first `count` rounds."""
         if self.longest is not None:
-            numbers = [SolverTerm(number, "Int") for number in self.in_round]
+            numbers = [literal(int(number)) for number in self.in_round]
             if count.text.isdigit():
                 return ExactList([(literal(True), number) for number in numbers[: int(count.text)]])
             return ExactList([(compare(">=", count, number), number) for number in numbers])
 
         def one() -> SolverTerm:
-            number = self._round(self.script.unknown("Int"))
+            number = self._round(replace(self.script.unknown("Int"), bounds=self.round_count.bounds))
             self.script.state(number, implies(compare(">", count, ZERO), compare("<=", ONE, number, count)))
             return number
 
@@ -117,10 +125,10 @@ class Unknowns:
             among = made if length is self.round_count else own
             return [entry for names, entry in among if not self.watched_names.isdisjoint(names)]
 
-        return SampledList(pick, watched, length=length)
+        return SampledList(pick, watched, length=length, origin=Origin(length, pick))
 
     def _length(self, longest: int | None) -> SolverTerm:
-        length = self.script.unknown("Int")
+        length = replace(self.script.unknown("Int"), bounds=Bounds(0, longest or limits.LIST_ENTRIES, 1))
         self.script.state(length, within(length, Range(0, longest or limits.LIST_ENTRIES)))
         self.lengths.append(length)
         return length
@@ -157,6 +165,7 @@ class Unknowns:
                 unknown, any_of(*(compare("=", unknown, self.word(choice)) for choice in entry.choices))
             )
         elif entry.type in NUMBER_TYPES:
+            unknown = replace(unknown, bounds=_bounds(entry))
             script.state(unknown, within(unknown, entry.range))
             if entry.step:
                 steps = arithmetic("*", literal(entry.step), script.unknown("Int"))

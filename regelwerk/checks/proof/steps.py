@@ -7,6 +7,7 @@ from typing import Any
 from regelwerk.checks.proof.formulas import FormulaTranslator, either, mapped
 from regelwerk.checks.proof.inputs import Unknowns
 from regelwerk.checks.proof.lists import Entry, ExactList, SampledList, aggregate_sampled
+from regelwerk.checks.proof.products import product
 from regelwerk.checks.proof.terms import (
     NO,
     YES,
@@ -19,11 +20,13 @@ from regelwerk.checks.proof.terms import (
     choose,
     compare,
     implies,
+    limited,
     literal,
     negation,
     truth,
     within,
 )
+from regelwerk.checks.proof.totals import Total
 from regelwerk.diagnostics import Place
 from regelwerk.model.calculation import Calculation, Gives, Lookup, Loop, Step, Sum, Value
 from regelwerk.model.formula import POSITION, Expr
@@ -59,6 +62,7 @@ class Observations:
     divisions: list[Division] = field(default_factory=list)
     comparisons: list[tuple[SolverTerm, SolverTerm, SolverTerm]] = field(default_factory=list)
     demands: dict[SolverTerm, list[SolverTerm]] = field(default_factory=dict)
+    totals: list[Total] = field(default_factory=list)
     later: list[Callable[[], None]] = field(default_factory=list)
     compares_texts: bool = False
 
@@ -187,7 +191,7 @@ class SymbolicSide:
             if limit:
                 bound = self.formula(limit, variables, guard, step.place)
                 self.compares(value, bound, guard)
-                value = self.script.short(choose(compare(beyond, value, bound), bound, as_number(value)))
+                value = self.script.short(limited(value, beyond, bound))
         return holds, value
 
     def _body(self, step: Step, variables: Mapping[str, Any], guard: SolverTerm) -> Any:
@@ -198,7 +202,7 @@ class SymbolicSide:
                 return amount
             count = self.formula(body.each, variables, guard, step.place)
             self.compares(count, ZERO, guard)
-            return self.script.short(arithmetic("*", count, amount))
+            return self.script.short(product(self.script, count, amount))
         if isinstance(body, Lookup):
             keys = tuple(as_number(self.formula(key, variables, guard, step.place)) for key in body.keys)
             return self._look_up(body, keys, guard)
@@ -248,10 +252,12 @@ class SymbolicSide:
         if guard is not NO:
             self.observations.comparisons.append((left, right, guard))
 
-    def aggregate(self, op: str, entries: SampledList, identity: str) -> SolverTerm:
+    def aggregate(self, op: str, entries: SampledList, expr: Expr, identity: str) -> SolverTerm:
         if identity not in self._aggregates:
             result, says = aggregate_sampled(op, entries, self.script)
             result = self._aggregates[identity] = self.script.named(result)
+            if op in ("sum", "count") and entries.origin:
+                self.observations.totals.append(Total(expr, self.name + identity, result, entries.origin))
 
             def state_facts() -> None:
                 self.script.state(result, *[implies(there, says(one)) for there, one in entries.watched()])

@@ -4,10 +4,12 @@ Only numbers and generated names get into a term, never a word from the rules.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Literal, TypeAlias
 
 from regelwerk import limits
+from regelwerk.checks.proof.bounds import UNBOUNDED, ZERO_OR_ONE, Bounds, exactly
 from regelwerk.model.formula import Number
 from regelwerk.model.table import Range
 
@@ -29,6 +31,7 @@ class SolverTerm:
     sort: Sort
     is_no: "SolverTerm | None" = None
     bits: int = 16
+    bounds: Bounds = field(default=UNBOUNDED, compare=False)
 
 
 YES, NO = SolverTerm("true", "Bool"), SolverTerm("false", "Bool")
@@ -40,7 +43,8 @@ def literal(value: Number) -> SolverTerm:
     whole = value.denominator == 1
     size = f"{abs(value.numerator)}" if whole else f"(/ {abs(value.numerator)}.0 {value.denominator}.0)"
     bits = (value.numerator * value.denominator).bit_length()
-    return SolverTerm(f"(- {size})" if value < 0 else size, "Int" if whole else "Real", bits=bits)
+    text = f"(- {size})" if value < 0 else size
+    return SolverTerm(text, "Int" if whole else "Real", bits=bits, bounds=exactly(value))
 
 
 ZERO, ONE = literal(0), literal(1)
@@ -48,16 +52,15 @@ ZERO, ONE = literal(0), literal(1)
 
 def as_number(term: SolverTerm) -> SolverTerm:
     if term.sort == "Bool":
-        return SolverTerm(f"(ite {term.text} 1 0)", "Int")
+        return SolverTerm(f"(ite {term.text} 1 0)", "Int", bounds=ZERO_OR_ONE)
     return replace(term, is_no=None) if term.is_no else term
 
 
 def as_real(term: SolverTerm) -> SolverTerm:
-    return (
-        term
-        if term.sort == "Real"
-        else SolverTerm(f"(to_real {as_number(term).text})", "Real", bits=term.bits)
-    )
+    if term.sort == "Real":
+        return term
+    number = as_number(term)
+    return SolverTerm(f"(to_real {number.text})", "Real", bits=term.bits, bounds=number.bounds)
 
 
 def truth(term: SolverTerm) -> SolverTerm:
@@ -70,12 +73,40 @@ def is_no(term: SolverTerm) -> SolverTerm:
 
 def arithmetic(op: str, *terms: SolverTerm) -> SolverTerm:
     real = any(term.sort == "Real" for term in terms)
-    operands = " ".join((as_real if real else as_number)(term).text for term in terms)
+    numbers = [(as_real if real else as_number)(term) for term in terms]
+    operands = " ".join(number.text for number in numbers)
     multiplies = op in ("*", "/") or (real and op in ("+", "-"))
     sizes = [term.bits for term in terms]
     if (bits := sum(sizes) if multiplies else max(sizes)) > limits.PROOF_BITS:
         raise OutOfReach
-    return SolverTerm(f"({op} {operands})", "Real" if real else "Int", bits=bits)
+    bounds = _bounds(op, [number.bounds for number in numbers])
+    return SolverTerm(f"({op} {operands})", "Real" if real else "Int", bits=bits, bounds=bounds)
+
+
+def _bounds(op: str, operands: list[Bounds]) -> Bounds:
+    match op, operands:
+        case "+", _:
+            return reduce(Bounds.plus, operands)
+        case "-", [only]:
+            return only.negated()
+        case "-", [left, right]:
+            return left.plus(right.negated())
+        case "*", [left, right]:
+            return left.times(right)
+        case "/", [left, right]:
+            return left.times(right.inverted())
+    return UNBOUNDED
+
+
+def times(term: SolverTerm, factor: Number) -> SolverTerm:
+    return arithmetic("*", literal(factor), term)
+
+
+def limited(term: SolverTerm, beyond: str, limit: SolverTerm) -> SolverTerm:
+    """The term, or the limit where the term lies `beyond` it, which is `<` or `>`."""
+    term, bounds = as_number(term), as_number(limit).bounds
+    bounds = term.bounds.lesser(bounds) if beyond == ">" else term.bounds.greater(bounds)
+    return replace(choose(compare(beyond, term, limit), limit, term), bounds=bounds)
 
 
 def compare(op: str, *terms: SolverTerm) -> SolverTerm:
@@ -83,9 +114,9 @@ def compare(op: str, *terms: SolverTerm) -> SolverTerm:
 
 
 def floor(term: SolverTerm) -> SolverTerm:
-    return (
-        SolverTerm(f"(to_int {term.text})", "Int", bits=term.bits) if term.sort == "Real" else as_number(term)
-    )
+    if term.sort != "Real":
+        return as_number(term)
+    return SolverTerm(f"(to_int {term.text})", "Int", bits=term.bits, bounds=term.bounds.floored())
 
 
 def is_whole(term: SolverTerm) -> SolverTerm:
@@ -123,9 +154,10 @@ def choose(condition: SolverTerm, then: SolverTerm, otherwise: SolverTerm) -> So
     if then.sort == otherwise.sort == "Bool":
         return SolverTerm(f"(ite {condition.text} {then.text} {otherwise.text})", "Bool")
     either = arithmetic(f"ite {condition.text}", then, otherwise)
-    if is_no(then) is NO and is_no(otherwise) is NO:
-        return either
-    return replace(either, is_no=choose(condition, is_no(then), is_no(otherwise)))
+    bounds = as_number(then).bounds.either(as_number(otherwise).bounds)
+    never_no = is_no(then) is NO and is_no(otherwise) is NO
+    when_no = None if never_no else choose(condition, is_no(then), is_no(otherwise))
+    return SolverTerm(either.text, either.sort, when_no, either.bits, bounds)
 
 
 def within(term: SolverTerm, span: Range) -> SolverTerm:

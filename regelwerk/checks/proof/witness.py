@@ -2,8 +2,8 @@
 
 from regelwerk import limits
 from regelwerk.checks.proof.games import SymbolicGame
-from regelwerk.checks.proof.terms import SolverTerm, arithmetic, compare, is_whole, literal
-from regelwerk.model.formula import Datum, Number
+from regelwerk.checks.proof.terms import SolverTerm, compare, is_whole, literal, times
+from regelwerk.model.formula import Datum
 
 _DECIMAL_PLACES = (0, 1, 2, 4, limits.DECIMAL_PLACES)
 
@@ -46,7 +46,3 @@ def plainest_game(games: SymbolicGame, goal: SolverTerm) -> dict[str, Datum]:
                     break
         settle(unknown)
     return unknowns.given(solver.value)
-
-
-def times(term: SolverTerm, factor: Number) -> SolverTerm:
-    return arithmetic("*", literal(factor), term)

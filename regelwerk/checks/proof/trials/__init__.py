@@ -1,0 +1,1 @@
+"""Looking for a failing game by playing games, where the solver cannot decide."""
