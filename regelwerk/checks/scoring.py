@@ -100,7 +100,9 @@ def _unproven(place: Place, calculation: Calculation, locale: Locale) -> Diagnos
     if table := next((table for table in tables_read(calculation) if table.place == place), None):
         claim = f"every game of {title} has exactly one row in {table_name(table, locale)}"
         hint = (
-            "Cover the rest with `otherwise` or an open row such as `8+`, and let no two rows share a number."
+            "Make the rows cover every number, and none twice: round the value as the rules say, "
+            "and open the outer rows (`up to 3`, `8+`) if the rules mean that."
+            "\nOr say under `range` and `require` which games cannot happen."
         )
     elif place == calculation.place:
         claim = f"every game of {title} has a result"
@@ -109,6 +111,8 @@ def _unproven(place: Place, calculation: Calculation, locale: Locale) -> Diagnos
         )
     else:
         claim = f"no game of {title} divides by 0 here"
-        hint = "Catch the case, as in `x / y if y != 0 else 0`."
+        hint = (
+            "Say with `if` what the rules give where the divisor is 0, or with `require` that it cannot be."
+        )
     message = f"It could not be proven that {claim}, nor was a game found that fails."
     return warning("unproven", place, message, hint)

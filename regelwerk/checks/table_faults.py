@@ -8,6 +8,9 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.formula import Number
 from regelwerk.model.table import Range, Row, Table
 
+# No hint suggests `otherwise`: it would also swallow the games between two rows, and score them wrongly.
+_OR_IMPOSSIBLE = "\nIf such a game cannot happen, rule it out with `range` or `require`."
+
 
 def table_name(table: Table, locale: Locale) -> str:
     title = table.title or table.columns[-1].heading
@@ -30,12 +33,10 @@ def gap_message(table: Table, gap: Gap, step: Number | None, locale: Locale, pro
     hint = "Add a row, or widen one."
     if gap.above is None:
         missing = f"anything {'above' if gap.span.low_excluded else 'from'} {locale.show(gap.span.low)}"
-        hint = (
-            "Add a row, leave the last one open with `+`, or rule such games out with `range` or `require`."
-        )
+        hint = f"Add a row, or leave the last one open with `+` if it holds there too.{_OR_IMPOSSIBLE}"
     elif gap.below is None:
         missing = f"anything {'below' if gap.span.high_excluded else 'up to'} {locale.show(gap.span.high)}"
-        hint = "Add a row, cover the rest with `otherwise`, or rule such games out with `range` or `require`."
+        hint = f"Add a row, or open the first one with `up to` if it holds there too.{_OR_IMPOSSIBLE}"
     elif span.low_excluded or span.high_excluded:
         missing = f"what lies between {locale.show(span.low)} and {locale.show(span.high)}"
         if gap.has_only_decimals:
@@ -49,7 +50,7 @@ def gap_message(table: Table, gap: Gap, step: Number | None, locale: Locale, pro
 
 def missing_pair_message(table: Table, keys: Sequence[Number], locale: Locale, proof: str) -> Diagnostic:
     message = f"No row of {table_name(table, locale)} covers {_keys(keys, locale)}.{proof}"
-    hint = "Add the row, or rule such games out with `range`, `at_most` or `require`."
+    hint = f"Add the row.{_OR_IMPOSSIBLE}"
     return error("table-gap", table.place, message, hint)
 
 

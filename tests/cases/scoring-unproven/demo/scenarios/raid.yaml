@@ -5,12 +5,12 @@ scoring:
   inputs:
     held: {label: Holds the chest, type: yes/no, per_round: yes}
   values:
-    score: {label: Score, for_each: round, if: held, gives: 2}
+    score: {label: Score, for_each: round, if: held, gives: round_number}
     points:
       label: Points
       by: sum(score)
-      rows: {0: 0, 2: 1, 4+: 3}
+      rows: {0: 0, 1-20100: 1}
   winner: points
 examples:
   - a: {held: [yes, yes]}
-    expect: {points: [3, 0]}
+    expect: {points: [1, 0]}
