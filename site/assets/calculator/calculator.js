@@ -1,5 +1,19 @@
 "use strict";
 
+/** Calls players by the names that they entered. */
+class NamingExplainer extends Explainer {
+  /** @param {EnteredGame} sheet */
+  constructor(sheet) {
+    super(sheet.calculation);
+    this.sheet = sheet;
+  }
+
+  /** @param {string} side */
+  player(side) {
+    return this.sheet.nameOf(side) || super.player(side);
+  }
+}
+
 /** One calculator on a page: keeps its result in step with its form. See docs/calculator.md. */
 class Calculator {
   /** @param {HTMLElement} section */
@@ -11,7 +25,14 @@ class Calculator {
     this.explainer = new Explainer(this.calculation);
     this.storage = new EntryStorage(section, (state) => this.open(state));
     this.part("fields").oninput = () => this.update();
-    this.part("reset").onclick = () => this.storage.replace(() => this.open(""));
+    const reset = () => this.storage.replace(() => this.open(""));
+    this.part("reset").onclick = reset;
+    section.addEventListener("new-game", reset);
+    this.part("played").onclick = () => {
+      this.form.sheet.isPlayed = true;
+      this.update();
+      this.part("reset").focus({ preventScroll: true });
+    };
     this.form = this.formFor({});
     this.storage.start();
   }
@@ -20,7 +41,7 @@ class Calculator {
   formFor(given) {
     return new EntryForm(
       this.part("fields"),
-      this.explainer,
+      new Explainer(this.calculation),
       new EnteredGame(this.calculation, given),
       this.storage,
     );
@@ -35,11 +56,15 @@ class Calculator {
   }
 
   update() {
-    const { calculation, explainer, part } = this;
+    const { calculation, part } = this;
     const { sheet } = this.form;
+    const explainer = (this.explainer = new NamingExplainer(sheet));
     const changes = sheet.changes();
     const touched = Object.keys(changes).length > 0;
-    const verdict = Outcome.judge(calculation, sheet.entries);
+    // An empty form would pass for a draw. Without players, the defaults are worth looking up.
+    const waits = sheet.sides.names.length > 0 && !sheet.hasBegun();
+    /** @type {Verdict} */
+    const verdict = waits ? { reasons: [] } : Outcome.judge(calculation, sheet.entries);
     const { outcome } = verdict;
     const sound = verdict.reasons.length ? undefined : outcome;
     const reasons = touched ? verdict.reasons : [];
@@ -59,11 +84,13 @@ class Calculator {
         ? more + messages[0]
         : explainer.say("form.prompt");
     if (part("verdict").textContent !== sentence) part("verdict").textContent = sentence;
-    const others = sound && calculation.winner ? results.slice(1) : [];
-    part("others").textContent = others
-      .map(({ label, values }) => `${label.replaceAll("-", "-\u2060")}\u00a0${values.join("\u00a0:\u00a0")}`)
-      .join(" · ");
-    this.section.dataset.state = messages.length ? "refused" : sound ? "scored" : "empty";
+    part("others").textContent = sound && calculation.winner ? this.otherResults(sound, results) : "";
+    const refusal = reasons.every(({ why }) => why === "refusal.needed") ? "incomplete" : "refused";
+    this.section.dataset.state = messages.length ? refusal : sound ? "scored" : "empty";
+    part("played").hidden = !waits;
+    this.showNames();
+    this.showRemarks(verdict.remarks ?? []);
+    this.form.offerNextRound(Calculator.attempt(() => outcome && [outcome.hasEnded()]).includes(true));
     this.section.dataset.winner = sound?.winner() ?? "";
 
     const lines = Calculator.attempt(() => shown && explainer.explain(shown));
@@ -90,6 +117,44 @@ class Calculator {
       );
       return { name, label, values: values.map((value) => this.explainer.show(value)) };
     });
+  }
+
+  /** In the order of the sentence above them, which names the winner first.
+   * @param {Outcome} outcome @param {CalculatorChange["results"]} results */
+  otherResults(outcome, results) {
+    const winner = outcome.game.sides.names.indexOf(outcome.winner() ?? "");
+    const pairs = results.slice(1).map(({ label, values }) => {
+      const ordered = [...values];
+      if (winner > 0) ordered.unshift(...ordered.splice(winner, 1));
+      return `${label.replaceAll("-", "-\u2060")}\u00a0${ordered.join("\u00a0:\u00a0")}`;
+    });
+    return pairs.join(" · ");
+  }
+
+  showNames() {
+    const { sheet } = this.form;
+    for (const side of sheet.sides.names) {
+      const letter = sheet.nameOf(side) && `${side.toUpperCase()}: `;
+      const heading = this.section.querySelector(`.board-side[data-side="${side}"] span`);
+      heading?.replaceChildren(letter + this.explainer.player(side));
+    }
+  }
+
+  /** @param {Reason[]} remarks */
+  showRemarks(remarks) {
+    this.part("remarks").replaceChildren(...remarks.map((one) => makeElement("li", {}, this.inWords(one))));
+    this.part("remarks").hidden = !remarks.length;
+  }
+
+  /** Players know a field by whose it is, not by its path. @param {Reason} reason */
+  inWords(reason) {
+    const { explainer, form } = this;
+    const field = reason.path ? form.find(reason.path) : null;
+    if (!field || typeof reason.why !== "string") return explainer.reason(reason);
+    const side = form.sheet.sides.names.find((one) => reason.path?.startsWith(`${one}.`));
+    const who = field.dataset.who ?? "";
+    const name = side ? who.replace(form.explainer.player(side), () => explainer.player(side)) : who;
+    return explainer.reason({ ...reason, details: { ...reason.details, name } }).replace(" ()", "");
   }
 
   /** Nothing, where the rules have no answer. @template T @param {() => T[] | undefined} work */
@@ -129,12 +194,8 @@ class Calculator {
     const messages = reasons.map((reason) => {
       const field = reason.path ? this.form.find(reason.path) : null;
       for (const part of [field, field?.closest("details.entry")]) part?.classList.add("faulty");
-      if (!field || typeof reason.why !== "string") return this.explainer.reason(reason);
-      field.setAttribute("aria-invalid", "true");
-      // Players know a field by whose it is, not by its path.
-      return this.explainer
-        .reason({ ...reason, details: { ...reason.details, name: field.dataset.who } })
-        .replace(" ()", "");
+      if (typeof reason.why === "string") field?.setAttribute("aria-invalid", "true");
+      return this.inWords(reason);
     });
     const distinct = new Map(
       reasons.map(({ why }, index) => [messages[index], typeof why !== "string" && why.rule]),

@@ -34,6 +34,9 @@ class Draw {
     });
     const ids = this.kinds.map((_, kind) => cards[kinds.indexOf(kind)]?.id ?? this.drawn[kind]);
     this.storage.replace(() => this.show(ids.join(".")));
+    // Here and not in `show`, since a link, a reload or an undo goes on with a game.
+    for (const { id } of cards)
+      document.getElementById(`calculator-${id}`)?.dispatchEvent(new Event("new-game"));
     partOf(this.section, "news").textContent = cards.map((card) => card.title).join(", ");
   }
 
