@@ -25,9 +25,7 @@ remark.wanted:
 remark.inferred:
   de: "{label} ({name}): Aus den anderen Angaben folgt „{value}“."
   en: "{label} ({name}): “{value}” follows from the other entries."
-calculator.needed_mark:
-  de: Von dieser Angabe kann das Ergebnis abhängen. Lass sie nicht aus.
-  en: The result may depend on this entry. Do not skip it.
+calculator.needed_mark: {de: Bitte nicht auslassen., en: Please do not skip.}
 calculator.nothing_scored: {de: Ohne Einträge werten, en: Score with nothing entered}
 calculator.met: {de: Alle geprüften Bedingungen sind erfüllt., en: All the checked conditions are met.}
 calculator.results: {de: Ergebnis, en: Result}

@@ -117,13 +117,13 @@ def test_an_impossible_game_gets_its_reasons_and_no_button_moves(page, site):
 
 def test_rounds_are_added_and_removed_and_end_with_the_game(page, site):
     page.goto(site + "en/alkemy/katakomben.html")
-    for number, guarded in enumerate("2555555", 1):
+    press(page, "Add Round", 3)
+    for number, guarded in enumerate("255", 1):
         field(page, f"a.guarded[{number}]").fill(guarded)
         field(page, f"a.main[{number}]").check()
-        press(page, f"Add Round {number + 1}")
     expect(part(page, "reasons")).to_contain_text("The game ended after round")
     # By key, since quick taps on one spot count as one.
-    for number in [*range(8, 2, -1), 1]:
+    for number in [*range(4, 2, -1), 1]:
         page.get_by_role("button", name=f"Remove: Round {number}").press("Enter")
     expect(page.locator(".round")).to_have_count(1)
     expect(field(page, "a.guarded[1]")).to_have_value("5")
@@ -185,7 +185,7 @@ def test_a_link_fills_only_its_calculator_and_back_leads_to_the_one_before(page,
 
 
 def test_a_long_score_is_not_cut_off_inside_a_card(page, site):
-    game = encoded({"a": {"massacre_points": "112,5"}})
+    game = encoded({"a": {"massacre_points": "112,5"}, "b": {"massacre_points": 0}})
     page.goto(f"{site}saga/szenariokarten.html#calculator-fern-vom-nahkampf={game}")
     score = page.locator("#calculator-fern-vom-nahkampf .board b").first
     expect(score).to_have_text("112,5")

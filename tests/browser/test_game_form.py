@@ -9,11 +9,11 @@ CATACOMBS = "en/alkemy/katakomben.html"
 
 
 def field(page, path):
-    return page.locator(f'[data-path="{path}"]')
+    return page.locator(f'[data-path="{path}"]').last
 
 
 def part(page, name):
-    return page.locator(f".calculator [data-part={name}]")
+    return page.locator(f".calculator.duel [data-part={name}]")
 
 
 def enter(page, entries):
@@ -50,7 +50,7 @@ def test_a_distance_is_asked_for_only_when_it_decides(page, site):
     enter(page, {"b.stones": 1, "b.furthest_cm": 10})
     expect(part(page, "verdict")).to_contain_text("(Player A): This is not entered")
     expect(field(page, "a.furthest_cm")).to_have_attribute("aria-invalid", "true")
-    expect(page.locator(".board b")).to_have_text(["–", "–"])
+    expect(page.locator(".duel .board b")).to_have_text(["–", "–"])
     enter(page, {"a.furthest_cm": 5})
     expect(part(page, "verdict")).to_contain_text("Player B wins 2 : 1")
     expect(part(page, "others")).to_contain_text("Ranking points 7 : 3")
