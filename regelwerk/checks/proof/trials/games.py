@@ -125,28 +125,25 @@ class RandomGames:
                 slot.holder[slot.key] = values if slot.entry.per_round else values[0]
         return game
 
-    def changed(self, original: Entered) -> tuple[Entered, Slot | None]:
-        """A copy with one change, and the slot if that change was to a number."""
-        game, random = copied(original), self.random
+    def changed(self, original: Entered) -> Entered:
+        """A copy with one change, as a rule."""
+        game: Entered = copied(original)
+        random = self.random
         options, series = list(slots(self.calculation, game)), series_of(self.calculation, game)
         if not options or (series and random.random() < 0.25):
-            return (game, None) if series and self._resize(random.choice(series)) else (self.fresh(), None)
+            return game if series and self._resize(random.choice(series)) else self.fresh()
         slot = random.choice(options)
-        value, is_number = slot.holder[slot.key], slot.entry.type in NUMBER_TYPES
-        if is_number and value is not None and random.random() < 0.5:
-            slot.holder[slot.key] = nudged(slot.entry, value, random)
+        is_number = slot.entry.type in NUMBER_TYPES
+        if is_number and random.random() < 0.5:
+            slot.holder[slot.key] = nudged(slot.entry, slot.holder[slot.key], random)
         else:
             slot.holder[slot.key] = self._value(slot.entry, 1)
-        if random.random() < 0.15:
-            # A requirement may tie two inputs together, and a total moves most when all its entries do.
-            alike = [
-                one for one in options if one.entry is slot.entry or (is_number and random.random() < 0.3)
-            ]
-            for other in alike:
-                if other.entry is slot.entry or other.entry.type in NUMBER_TYPES:
-                    other.holder[other.key] = copied(slot.holder[slot.key])
-            return game, None
-        return game, slot if is_number and value is not None else None
+        # A total moves most when all its entries do, and a requirement may tie two numbers together.
+        for other in options if random.random() < 0.2 else ():
+            is_tied = is_number and other.entry.type in NUMBER_TYPES and random.random() < 0.3
+            if is_tied or other.entry is slot.entry:
+                other.holder[other.key] = copied(slot.holder[slot.key])
+        return game
 
     def _resize(self, lists: list[list[Any]]) -> bool:
         if not (length := len(lists[0])):

@@ -7,7 +7,7 @@ from regelwerk.checks.proof.faults import Fault, PlayedGame
 from regelwerk.checks.proof.trials.games import Entered, RandomGames, every_game, filled_in
 from regelwerk.checks.proof.trials.referee import Referee
 from regelwerk.checks.proof.trials.simplifying import simplified
-from regelwerk.checks.proof.trials.steering import WeakSpot, steer, weak_spots
+from regelwerk.checks.proof.trials.steering import Steering, WeakSpot, weak_spots
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.table import Table
 
@@ -29,7 +29,7 @@ class Trials:
             if self.referee.work_left <= 0:
                 return
             known = self._games.random.choice(self._legal)[0] if self._legal and turn % 3 == 0 else None
-            self._play(self._games.changed(known)[0] if known else self._games.fresh())
+            self._play(self._games.changed(known) if known else self._games.fresh())
 
     def find_faults(self, tables: Sequence[Table], starts: Iterable[Mapping[str, object]]) -> list[Fault]:
         """`starts` are games to vary, such as the examples."""
@@ -62,7 +62,11 @@ class Trials:
                 start = self._games.random.choice(reading)
                 if turn % 2 == 0:
                     start = min(reversed(reading), key=lambda one: spot.distance(one[1]))
-                self._legal.append(steer(spot, *start, self._games, referee))
+                steering = Steering(spot, self._games, referee, start)
+                steering.approach()
+                if spot.is_between_rows:
+                    steering.sidestep()
+                self._legal.append((steering.game, steering.played))
                 referee.work_left -= len(reading)
             turn += 1
 

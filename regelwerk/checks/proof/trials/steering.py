@@ -8,13 +8,14 @@ from fractions import Fraction
 from regelwerk.checks.coverage import common, gap_around, inner_gaps, on_grid, overlapping_rows
 from regelwerk.checks.proof.bounds import size_of
 from regelwerk.checks.proof.faults import PlayedGame
-from regelwerk.checks.proof.trials.games import Entered, RandomGames, copied, slots
+from regelwerk.checks.proof.trials.games import Entered, RandomGames, Slot, copied, slots
 from regelwerk.checks.proof.trials.referee import Referee
-from regelwerk.checks.proof.trials.values import nearest_allowed
+from regelwerk.checks.proof.trials.values import nearest_allowed, nudged
+from regelwerk.model.calculation import NUMBER_TYPES
 from regelwerk.model.formula import Number
 from regelwerk.model.table import Range, Table
 
-_PATIENCE = 12
+_PATIENCE, _SIDESTEPS, _CORRECTIONS = 10, 12, 3
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class WeakSpot:
     @property
     def has_only_decimals(self) -> bool:
         return on_grid(self.span, 1) is None
+
+    @property
+    def is_between_rows(self) -> bool:
+        return self.span.low is not None and self.span.high is not None
 
     @property
     def aim(self) -> Number:
@@ -58,34 +63,55 @@ def weak_spots(table: Table) -> Iterator[WeakSpot]:
                 yield WeakSpot(table, gap_around(table, outside).span)
 
 
-def steer(
-    spot: WeakSpot, game: Entered, played: PlayedGame, games: RandomGames, referee: Referee
-) -> tuple[Entered, PlayedGame]:
-    """The game that came nearest, once changes have stopped helping."""
-    in_vain = 0
-    while in_vain < _PATIENCE and referee.work_left > 0:
-        in_vain += 1
-        for tried, outcome in _attempts(spot, game, spot.miss(played), games, referee):
-            before, now = spot.distance(played), spot.distance(outcome)
-            if outcome.legal and now <= before:
-                game, played, in_vain = tried, outcome, 0 if now < before * 0.99 else in_vain
-    return game, played
+class Steering:
+    """`game` is the one that has come nearest to the spot."""
 
+    def __init__(
+        self, spot: WeakSpot, games: RandomGames, referee: Referee, start: tuple[Entered, PlayedGame]
+    ) -> None:
+        self.spot, self.games, self.referee = spot, games, referee
+        self.game, self.played = start
 
-def _attempts(
-    spot: WeakSpot, game: Entered, miss: Number | None, games: RandomGames, referee: Referee
-) -> Iterator[tuple[Entered, PlayedGame]]:
-    """One random change. If a changed number moves the key, then also the number that should hit the aim."""
-    changed, slot = games.changed(game)
-    played = referee.play(changed)
-    yield changed, played
-    moved = spot.miss(played)
-    if slot is None or miss is None or moved is None or moved == miss:
-        return
-    aimed = copied(game)
-    for after, own in zip(slots(games.calculation, changed), slots(games.calculation, aimed), strict=True):
-        if after.holder is slot.holder and after.key == slot.key:
-            before = own.holder[own.key]
-            wanted = before + (slot.holder[slot.key] - before) * Fraction(miss, miss - moved)
-            own.holder[own.key] = nearest_allowed(slot.entry, wanted)
-    yield aimed, referee.play(aimed)
+    def approach(self) -> None:
+        """Keeps each random change that does no harm, until changes have stopped helping."""
+        in_vain = 0
+        while in_vain < _PATIENCE and self.referee.work_left > 0:
+            before = self.spot.distance(self.played)
+            self._try(self.games.changed(self.game))
+            self._aim(self.game, self.played)
+            in_vain = 0 if self.spot.distance(self.played) < before * 0.9 else in_vain + 1
+
+    def sidestep(self) -> None:
+        """A narrow spot lies between the steps of one input, so another one has to shift them."""
+        for _ in range(_SIDESTEPS):
+            changed = self.games.changed(self.game)
+            self._aim(changed, self._try(changed))
+
+    def _try(self, game: Entered) -> PlayedGame:
+        played = self.referee.play(game)
+        if played.legal and self.spot.distance(played) <= self.spot.distance(self.played):
+            self.game, self.played = game, played
+        return played
+
+    def _aim(self, game: Entered, played: PlayedGame) -> None:
+        """Moves one number, sees how far the key follows, and sets the number to where it should hit."""
+        numbers, miss = self._numbers(game), self.spot.miss(played)
+        if not numbers or miss is None:
+            return
+        index = self.games.random.randrange(len(numbers))
+        entry, value = numbers[index].entry, numbers[index].holder[numbers[index].key]
+        wanted = nudged(entry, value, self.games.random)
+        for _ in range(1 + _CORRECTIONS):
+            if wanted == value:
+                return
+            game = copied(game)
+            slot = self._numbers(game)[index]
+            slot.holder[slot.key] = wanted
+            moved = self.spot.miss(self._try(game))
+            if moved is None or moved == miss:
+                return
+            aimed = value + (wanted - value) * Fraction(miss, miss - moved)
+            value, miss, wanted = wanted, moved, nearest_allowed(entry, aimed)
+
+    def _numbers(self, game: Entered) -> list[Slot]:
+        return [slot for slot in slots(self.games.calculation, game) if slot.entry.type in NUMBER_TYPES]
