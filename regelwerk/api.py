@@ -7,6 +7,8 @@ from typing import Any
 from regelwerk import pipeline
 from regelwerk.calc import evaluate
 from regelwerk.calc.explain import describe_outcome, describe_reason
+from regelwerk.calc.game_figures import locale_of_game
+from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
 from regelwerk.calc.remarks import remarks
 from regelwerk.calc.result import result_json
@@ -43,16 +45,17 @@ class Calculator:
         """What `regelwerk calc` prints."""
         outcome = self._outcome(inputs)
         *working, result = describe_outcome(outcome, self._locale)
-        remarked = (describe_reason(remark, self._locale) for remark in remarks(outcome))
+        remarked = (
+            describe_reason(remark, locale_of_game(self._locale, outcome.game)) for remark in remarks(outcome)
+        )
         return "\n".join([*working, *remarked, result])
 
     def _outcome(self, inputs: Mapping[str, object]) -> evaluate.Outcome:
         try:
             return evaluate.calculate(self._calculation, inputs)
         except Refusal as refusal:
-            raise ImpossibleGame(
-                *(describe_reason(reason, self._locale) for reason in refusal.reasons)
-            ) from None
+            locale = locale_of_game(self._locale, read_game(self._calculation, inputs, strict=False))
+            raise ImpossibleGame(*(describe_reason(reason, locale) for reason in refusal.reasons)) from None
 
 
 def build(rules: str | Path | None = None, out: str | Path = "public") -> list[Diagnostic]:

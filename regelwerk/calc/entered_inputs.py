@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from regelwerk.calc.game_figures import locale_of_game
 from regelwerk.calc.inputs import Game
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation, Input
@@ -11,7 +12,7 @@ from regelwerk.model.sides import GAME
 
 def describe_inputs(calculation: Calculation, game: Game, locale: Locale) -> list[str]:
     """A sentence per input that anyone has entered, and one per entry of a list."""
-    entered = entered_inputs(calculation, game)
+    entered, locale = entered_inputs(calculation, game), locale_of_game(locale, game)
     sentences = [one for entry, values in entered for one in input_sentences(entry, values, locale)]
     return sentences or [locale.say("told.nothing")]
 

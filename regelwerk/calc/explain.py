@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from regelwerk.calc.entered_inputs import describe_inputs, player_name
 from regelwerk.calc.evaluate import AppliedStep, Outcome
+from regelwerk.calc.game_figures import locale_of_game
 from regelwerk.calc.refusal import Reason
 from regelwerk.calc.working import show_working
 from regelwerk.language.locale import Locale
@@ -32,7 +33,8 @@ class ExplainedStep:
 
 def explain(outcome: Outcome, locale: Locale) -> list[ExplainedStep]:
     """A line for each value that has a label."""
-    return [_line(applied, locale) for applied in outcome.applied() if applied.step.label]
+    by_side = {side: locale_of_game(locale, outcome.game, side) for side in outcome.sides}
+    return [_line(applied, by_side[applied.side.name]) for applied in outcome.applied() if applied.step.label]
 
 
 def describe_outcome(outcome: Outcome, locale: Locale) -> list[str]:
@@ -52,7 +54,7 @@ def describe_outcome(outcome: Outcome, locale: Locale) -> list[str]:
 
 
 def describe_result(outcome: Outcome, locale: Locale) -> str:
-    calculation = outcome.calculation
+    calculation, locale = outcome.calculation, locale_of_game(locale, outcome.game)
     shown = [calculation.named_values[name] for name in calculation.results]
     scores = [
         (

@@ -6,6 +6,7 @@ from typing import Any
 
 from regelwerk.calc.evaluate import Outcome
 from regelwerk.calc.explain import ExplainedStep, describe_reason, explain
+from regelwerk.calc.game_figures import locale_of_game
 from regelwerk.calc.remarks import remarks
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Lookup
@@ -22,6 +23,7 @@ def result_json(outcome: Outcome, locale: Locale) -> dict[str, Any]:
     steps = [step for line in explain(outcome, locale) for step in _steps(line, locale)]
     of_the_game = named.pop(GAME)
     result = {"winner": outcome.winner, **named, "values": of_the_game, "steps": steps}
+    locale = locale_of_game(locale, outcome.game)
     remarked = [{"input": one.path, "text": describe_reason(one, locale)} for one in remarks(outcome)]
     return result | {"remarks": remarked} if remarked else result
 

@@ -17,6 +17,10 @@ def calc_command(
     return shlex.join(words if rules == "rules" else [*words, "--rules", rules])
 
 
+def entered_words(calculation: Calculation, given: Mapping[str, Datum]) -> str:
+    return shlex.join(_assignments(calculation, given))
+
+
 def _assignments(calculation: Calculation, given: Mapping[str, Datum], prefix: str = "") -> Iterator[str]:
     for name, value in given.items():
         if name in calculation.sides and isinstance(value, dict):

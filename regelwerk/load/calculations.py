@@ -83,6 +83,7 @@ def _shared(name: Node, scope: Scope) -> Node:
     if name.text not in scope.shared_steps:
         hint = "Define it under `shared_steps` in book.yaml."
         raise scope.unknown("shared step", name.text, scope.shared_steps, name.place, hint)
+    scope.used_shared_steps.add(name.text)
     return scope.shared_steps[name.text]
 
 

@@ -21,6 +21,8 @@ _NOTHING: dict[str, Datum] = {"yes/no": False, "text": "", "list": []}
 
 
 def read_label(name: str, node: Node, scope: Scope) -> Text | None:
+    if "label" not in node:
+        scope.used_labels.add(name)
     label = node.get("label") or scope.labels.get(name)
     return read_text(label, scope) if label else None
 

@@ -93,6 +93,10 @@ class Scope:
     labels: Mapping[str, Node] = field(default_factory=dict)
     shared_steps: Mapping[str, Node] = field(default_factory=dict)
     table_size: Node | None = None
+    # These three are filled in while the book is read, and shared by all its scopes.
+    used_labels: set[str] = field(default_factory=set)
+    used_shared_steps: set[str] = field(default_factory=set)
+    figures_following_settings: list[tuple[str, Figure]] = field(default_factory=list)
     # The book's folder, from which the paths of pictures and other files start.
     folder: Path | None = None
     marks: Mapping[str, Icon | FootnoteMark] = field(default_factory=dict)

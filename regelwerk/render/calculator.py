@@ -1,5 +1,6 @@
 """A calculation as the data that the browser's calculator runs; see site/assets/calculator/types.d.ts."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -18,9 +19,10 @@ from regelwerk.model.calculation import (
     Step,
     Sum,
 )
-from regelwerk.model.formula import REFERENCES, Expr, constant
+from regelwerk.model.formula import REFERENCES, Expr, Number, constant
 from regelwerk.model.table import Cell, Range
 from regelwerk.model.text import Text
+from regelwerk.render.changing_labels import changing_figures, entered_settings
 from regelwerk.render.html_writer import HtmlWriter
 
 _FOLDER = "assets/calculator"
@@ -30,6 +32,7 @@ _SCRIPTS = (
     "formulas",
     "entries",
     "outcome",
+    "labels",
     "explainer",
     "fields",
     "form",
@@ -66,19 +69,24 @@ Data = dict[str, Any]
 def calculator_data(calculation: Calculation, book: Book, writer: HtmlWriter) -> Data:
     """Texts are plain and in the page's language, and numbers are fractions written as text."""
     locale = writer.locale
-    settings = {setting.name for setting in book.settings}
+    settings = entered_settings(calculation, book)
     return _given(
         id=calculation.id,
         sides=calculation.sides.names,
         inputs=[
-            _input(entry, locale) | _given(setting=entry.name in settings) for entry in calculation.inputs
+            _input(entry, settings, locale) | _given(setting=entry.name in settings)
+            for entry in calculation.inputs
         ],
         requirements=[_requirement(one, book, writer) for one in calculation.requirements],
         values=[
-            _step(value.step, locale)
+            _step(value.step, settings, locale)
             | _given(perPlayer=value.per_player, loops=[_loop(value.loop)] if value.loop else [])
             for value in calculation.values
         ],
+        settingDefaults={
+            name: str(+one.default) for name, one in settings.items() if isinstance(one.default, Number)
+        }
+        or None,
         results=calculation.results,
         winner=_formula(calculation.winner),
         endsWhen=_formula(calculation.ends_when),
@@ -122,14 +130,26 @@ def _span(span: Range) -> Data:
     return _given(low=low, high=high, lowExcluded=span.low_excluded, highExcluded=span.high_excluded)
 
 
-def _input(entry: Input, locale: Locale) -> Data:
+def _changing(settings: Mapping[str, Input], locale: Locale, **texts: Text | None) -> Data | None:
+    data = {}
+    for key, text in texts.items():
+        if text and (figures := list(changing_figures(text, settings, locale))):
+            data[key] = {
+                "text": locale.plain(text, {one.name: f"{{{one.name}}}" for one in figures}),
+                "figures": [[one.name, _formula(one.formula), one.pattern] for one in figures],
+            }
+    return data or None
+
+
+def _input(entry: Input, settings: Mapping[str, Input], locale: Locale) -> Data:
     data = _given(
         name=entry.name,
         label=locale.plain(entry.label),
         note=entry.note and locale.plain(entry.note),
+        changing=_changing(settings, locale, label=entry.label, note=entry.note),
         type=entry.type,
         choices=[[choice, locale.plain(text)] for choice, text in entry.choices.items()] or None,
-        fields=[_input(field, locale) for field in entry.fields] or None,
+        fields=[_input(field, settings, locale) for field in entry.fields] or None,
         perPlayer=entry.per_player,
         perRound=entry.per_round,
         detail=entry.detail,
@@ -152,10 +172,11 @@ def _loop(loop: Loop) -> Data:
     return _given(variable=loop.variable, source=_formula(loop.source))
 
 
-def _step(step: Step, locale: Locale) -> Data:
+def _step(step: Step, settings: Mapping[str, Input], locale: Locale) -> Data:
     data = _given(
         id=step.id,
         label=step.label and locale.plain(step.label),
+        changing=_changing(settings, locale, label=step.label),
         condition=_formula(step.condition),
         atLeast=_formula(step.at_least),
         atMost=_formula(step.at_most),
@@ -165,7 +186,9 @@ def _step(step: Step, locale: Locale) -> Data:
         return data | _given(amount=_formula(body.amount), each=_formula(body.each))
     if isinstance(body, Lookup):
         return data | {"lookup": {"keys": [*map(_formula, body.keys)], "rows": _rows(body, locale)}}
-    return data | {"sum" if isinstance(body, Sum) else "first": [_step(part, locale) for part in body.parts]}
+    return data | {
+        "sum" if isinstance(body, Sum) else "first": [_step(part, settings, locale) for part in body.parts]
+    }
 
 
 def _rows(lookup: Lookup, locale: Locale) -> list[Data]:

@@ -8,6 +8,7 @@ from itertools import groupby
 from regelwerk.calc.entered_inputs import entered_inputs, entry_name, input_sentences
 from regelwerk.calc.evaluate import Outcome, calculate
 from regelwerk.calc.explain import ExplainedStep, describe_reason, describe_result, explain
+from regelwerk.calc.game_figures import locale_of_game
 from regelwerk.calc.inputs import Game, read_game
 from regelwerk.calc.refusal import Refusal
 from regelwerk.language.locale import NO_BREAK, Locale
@@ -43,14 +44,16 @@ class ExplainedExample:
 
 
 def explain_example(calculation: Calculation, example: Example, locale: Locale) -> ExplainedExample:
+    game = read_game(calculation, example.given, strict=False)
+    locale = locale_of_game(locale, game)
     try:
         outcome = calculate(calculation, example.given)
     except Refusal as refusal:
-        game, steps = read_game(calculation, example.given, strict=False), []
+        steps = []
         reasons = " ".join(describe_reason(reason, locale) for reason in refusal.reasons)
         result = locale.say("example.refused", reason=reasons)
     else:
-        game, steps = outcome.game, list(_steps(outcome, locale))
+        steps = list(_steps(outcome, locale))
         result = describe_result(outcome, locale)
     sentences, tables = _given(calculation, game, locale)
     return ExplainedExample([_unbroken(sentence) for sentence in sentences], steps, result, tables)

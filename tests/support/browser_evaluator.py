@@ -7,6 +7,8 @@ from pathlib import Path
 
 from regelwerk.calc.evaluate import RulesFault, calculate
 from regelwerk.calc.explain import describe_reason, describe_result, explain
+from regelwerk.calc.game_figures import locale_of_game
+from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
 from regelwerk.calc.remarks import remarks
 from regelwerk.language.locale import Locale
@@ -17,7 +19,7 @@ from regelwerk.resources import SITE
 
 SCRIPTS = [
     SITE / f"assets/calculator/{name}.js"
-    for name in ("exact", "sides", "formulas", "entries", "outcome", "explainer")
+    for name in ("exact", "sides", "formulas", "entries", "outcome", "labels", "explainer")
 ]
 
 
@@ -35,6 +37,7 @@ def in_python(calculation, given, locale):
     def rows(applied):
         return [applied.step.id, applied.holds, applied.row, [rows(part) for part in applied.parts]]
 
+    locale = locale_of_game(locale, read_game(calculation, given, strict=False))
     try:
         outcome = calculate(calculation, given)
     except Refusal as refusal:

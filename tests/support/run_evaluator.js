@@ -8,6 +8,7 @@ function judge(calculation, given) {
   const sheet = new EnteredGame(calculation, given);
   if (sheet.damaged) return { damaged: true };
   const explainer = new Explainer(calculation);
+  explainer.labels.follow(sheet.entries);
   const { outcome, reasons, remarks } = Outcome.judge(
     calculation,
     new EnteredGame(calculation, sheet.changes()).entries,

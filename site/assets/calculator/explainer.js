@@ -6,6 +6,7 @@ class Explainer {
   constructor(calculation) {
     this.calculation = calculation;
     this.wording = calculation.wording;
+    this.labels = new ChangingLabels(this);
   }
 
   /** @param {string} key @param {Record<string, any>} details */
@@ -128,7 +129,9 @@ class Explainer {
       working ||= total;
       reckoning = this.say(key, { of: reckoning, value: applied.value });
     }
-    return { applied, parts, working, text: `${step.label ?? step.id}${who && ` (${who})`}: ${reckoning}` };
+    const { outcome, name } = applied.side;
+    const label = step.changing ? this.labels.text(step.changing.label, outcome.game, name) : step.label;
+    return { applied, parts, working, text: `${label ?? step.id}${who && ` (${who})`}: ${reckoning}` };
   }
 
   /** @param {Applied} applied @param {Line[]} parts */

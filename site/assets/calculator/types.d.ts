@@ -11,7 +11,14 @@ interface Span {
   highExcluded?: boolean;
 }
 
+/** A text with `{names}` in it, and for each its formula and how to show the `{amount}`. */
+interface ChangingText {
+  text: string;
+  figures: [string, Expr, string][];
+}
+
 interface Input {
+  changing?: { label?: ChangingText; note?: ChangingText };
   name: string;
   label: string;
   note?: string;
@@ -35,6 +42,7 @@ interface Input {
 
 /** It has one of `amount`, `lookup`, `sum` and `first`. A row without keys is `otherwise`. */
 interface Step {
+  changing?: { label: ChangingText };
   id: string;
   label?: string;
   condition?: Expr;
@@ -73,6 +81,8 @@ interface Calculation {
   inputs: Input[];
   requirements: Requirement[];
   values: Value[];
+  /** Of the settings that inputs stand for. */
+  settingDefaults?: Record<string, string>;
   results: string[];
   winner?: Expr;
   endsWhen?: Expr;
