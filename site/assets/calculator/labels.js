@@ -19,7 +19,7 @@ class ChangingLabels {
       const owners = game.entries.game.has(name) ? ["game"] : side === "game" ? game.sides.names : [side];
       const [first, ...others] = owners.map((owner) => game.entries[owner].get(name));
       if (others.every((other) => Formula.equal(other, first))) return first;
-      return Exact.of(explainer.calculation.settingDefaults?.[name]);
+      return Exact.of(explainer.calculation.settingDefaults?.[name] ?? 0);
     };
     const reader = /** @type {any} */ ({ read, outcome: { bounded: (/** @type {Exact} */ one) => one } });
     const shown = figures.map(([name, formula, pattern]) => {
