@@ -10,6 +10,7 @@ from PIL import Image
 from pypdf import PdfReader
 from support.command import regelwerk
 from support.libraries import SCENARIO
+from support.pdfs import DECK
 from support.pictures import ICONS, bitmap, illustrated_library, svg
 
 from regelwerk.changes.report import describe_changes
@@ -20,8 +21,12 @@ from regelwerk.preview.watch import Watcher
 from regelwerk.publish.cache import Cache
 from regelwerk.publish.last_build import LastBuild
 from regelwerk.publish.pictures import for_print, picture_tasks
+from regelwerk.publish.print import pdf
+from regelwerk.publish.print.fitting import fit
+from regelwerk.publish.print.handouts import DECK_FORMAT
 from regelwerk.publish.tasks import run_tasks
-from regelwerk.render.print.cards import scenario_card
+from regelwerk.render.html_writer import HtmlWriter
+from regelwerk.render.print.cards import deck_documents, scenario_card
 from regelwerk.render.print.stamps import content_stamp
 
 DEEP = "a/b/c/photo.jpg"
@@ -64,8 +69,8 @@ def test_a_build_has_them_on_pages_offline_in_the_search_and_in_pdfs(tmp_path):
         sizes[page.parent.parent.name] = Image.open(page.parent / picture).size
     assert sizes == {"public": (1400, 467), "de": (60, 40)}
     assert all(words in (out / "search-index.js").read_text("utf-8") for words in ("Pay 2 coin.", "bridge"))
-    for pdf in (out / "pdf/en/demo/raid.pdf", out / "pdf/en/demo.pdf"):
-        assert {one.image.size for page in PdfReader(pdf).pages for one in page.images} == {(2000, 667)}
+    for file in (out / "pdf/en/demo/raid.pdf", out / "pdf/en/demo.pdf"):
+        assert {one.image.size for page in PdfReader(file).pages for one in page.images} == {(2000, 667)}
 
 
 def test_a_photo_is_published_upright_and_without_its_notes(tmp_path):
@@ -154,3 +159,22 @@ def test_the_manuals_examples_pass(tmp_path):
     }
     assert len(examples) == 4
     assert check(illustrated_library(tmp_path, "A", files))[1] == []
+
+
+def test_an_icon_stays_on_the_line_of_its_number_and_full_stop(tmp_path):
+    loaded = library(tmp_path, text="'Pay 2{coin}. Or {coin} <here>.'")
+    html = HtmlWriter(Locale(loaded, "en")).block(loaded.books["demo"].chapters[0].text[0])
+    expected = '<p>Pay <span class="with-icon">2coin.</span> Or coin &lt;here&gt;.</p>'
+    assert re.sub(r'<img [^>]*alt="(\w+)"[^>]*>', r"\1", html) == expected
+
+
+def test_a_card_with_a_picture_and_a_footnote_fits_and_prints_both(tmp_path):
+    blocks = f"['Dig.{{why}}', {PICTURE}, footnotes: {{why: Gold lies deep.}}]"
+    files = {"demo/decks/events.yaml": DECK.replace("Roll again.", blocks)}
+    files[f"demo/{DEEP}"] = bitmap("JPEG", (500, 3000))
+    loaded = library(tmp_path, files=files)
+    book = loaded.books["demo"]
+    fronts = {one.name: one for one, _ in deck_documents(book, book.decks[0], Locale(loaded, "en")).fronts}
+    (page,) = PdfReader(BytesIO(pdf.write([fit(fronts["Raven"], DECK_FORMAT)]))).pages
+    assert len(page.images) == 1
+    assert "Gold lies deep." in page.extract_text()

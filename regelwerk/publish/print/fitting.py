@@ -20,7 +20,7 @@ _POINT = 25.4 / 72
 _CHARACTER_WIDTH = 0.445
 _LEGEND_CHARACTERS, _LEGEND_LINE = 90, 0.028
 # The space that a paragraph takes besides its lines, in ems.
-_SPACING = {"p": 0.36, "li": 0.1, "tr": 0.5, "h2": 1.6, "h3": 0.35}
+_SPACING = {"p": 0.36, "li": 0.1, "tr": 0.5, "h2": 1.6, "h3": 0.35, "figure": 13}
 _OTHER_SPACING = 0.3
 
 

@@ -8,16 +8,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from html.parser import HTMLParser
 
-_PARAGRAPH_ELEMENTS = ("p", "li", "tr", "h2", "h3", "h4", "h5", "caption")
+_PARAGRAPH_ELEMENTS = ("p", "li", "tr", "h2", "h3", "h4", "h5", "caption", "figure")
 _SHORT_CHARACTERS = 560
-# The room that stays blank, in characters: around a titled table, between its cells, and after a paragraph.
-_BLANK_IN_TABLES, _BLANK_IN_TEXT = {"caption": 120, "tr": 40}, 20
+# The room without text, in characters: around a titled table, between its cells, in a picture, and after a
+# paragraph.
+_BLANK_BY_ELEMENT, _BLANK_IN_TEXT = {"caption": 120, "tr": 40, "figure": 600}, 20
 _FEW_CHARACTERS, _FEW_PARAGRAPHS = 400, 3
 
 
 @dataclass(frozen=True)
 class Paragraph:
-    """Whatever starts a new line: `element` is `p`, a list's `li`, a table's `tr`, or a heading."""
+    """Whatever starts a new line: `element` is `p`, a list's `li`, a table's `tr`, a `figure` or a heading."""
 
     element: str
     characters: int
@@ -34,7 +35,7 @@ class TextExtent:
     @property
     def is_short(self) -> bool:
         """Whether a card can keep it in one piece without leaving a large gap."""
-        blank = sum(_BLANK_IN_TABLES.get(paragraph.element, _BLANK_IN_TEXT) for paragraph in self.paragraphs)
+        blank = sum(_BLANK_BY_ELEMENT.get(paragraph.element, _BLANK_IN_TEXT) for paragraph in self.paragraphs)
         return self.characters + blank <= _SHORT_CHARACTERS
 
     @property
