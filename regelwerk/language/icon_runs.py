@@ -1,4 +1,4 @@
-"""A line may break beside any picture, so an icon has to be tied to the `2` before it and the `.` after it."""
+"""A line may break beside any picture, so an icon is tied to the `2` before it and the `.` after it."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -14,7 +14,7 @@ def runs_around_icons(nodes: Iterable[TextNode], icons: Collection[str]) -> list
     """All `nodes` in order. A run of more than one has to stay on one line."""
     runs: list[list[TextNode]] = []
     is_open = False
-    for node in (piece for node in nodes for piece in _pieces(node)):
+    for node in (piece for whole in nodes for piece in _pieces(whole)):
         ties = isinstance(node, Placeholder) or (
             isinstance(node, Words) and not node.text.isspace() and len(node.text) <= _LONGEST_TIED_WORD
         )

@@ -19,7 +19,7 @@ def drawn_elements(root: Element) -> float:
     for element in root.iter():
         by_id.setdefault(element.get("id", ""), []).append(element)
     by_id.pop("", None)
-    styled, known = _references_by_selector_name(root), dict[Element, float]()
+    styled, known = _references_by_selector_name(root, set(by_id)), dict[Element, float]()
     steps = 0
 
     def count(element: Element, depth: int) -> float:
@@ -52,12 +52,12 @@ def _references(element: Element, styled: dict[str, set[str]]) -> Iterator[str]:
         yield from styled.get(name, ())
 
 
-def _references_by_selector_name(root: Element) -> dict[str, set[str]]:
+def _references_by_selector_name(root: Element, ids: set[str]) -> dict[str, set[str]]:
     """A style is taken to apply to whatever has one of the names in its selector."""
     found: dict[str, set[str]] = {}
     for sheet in root.iter("style"):
         for rule in (sheet.text or "").split("}"):
-            selector, references = rule.rpartition("{")[0], set(_REFERENCE.findall(rule))
+            selector, references = rule.rpartition("{")[0], ids.intersection(_REFERENCE.findall(rule))
             is_plain = selector.strip() and not any(sign in selector for sign in "*[:/")
             names = _NAME.findall(selector) if is_plain else []
             for name in names if 0 < len(names) * len(references) < limits.SVG_ELEMENTS else [_ANY_ELEMENT]:

@@ -10,15 +10,14 @@ from html.parser import HTMLParser
 
 _PARAGRAPH_ELEMENTS = ("p", "li", "tr", "h2", "h3", "h4", "h5", "caption", "figure")
 _SHORT_CHARACTERS = 560
-# The room without text, in characters: around a titled table, between its cells, in a picture, and after a
-# paragraph.
+# The room without text, in characters: around a table's title and cells, in a picture, after a paragraph.
 _BLANK_BY_ELEMENT, _BLANK_IN_TEXT = {"caption": 120, "tr": 40, "figure": 600}, 20
 _FEW_CHARACTERS, _FEW_PARAGRAPHS = 400, 3
 
 
 @dataclass(frozen=True)
 class Paragraph:
-    """Whatever starts a new line: `element` is `p`, a list's `li`, a table's `tr`, a `figure` or a heading."""
+    """Whatever starts a new line: `element` is `p`, `li`, `tr`, `figure` or a heading."""
 
     element: str
     characters: int
