@@ -16,7 +16,7 @@ from regelwerk.language.text_tree import (
     Words,
     on_one_line,
 )
-from regelwerk.model.formula import Datum, Dice, Figure, Number
+from regelwerk.model.formula import CENTIMETRES, Datum, Dice, Figure, Number
 from regelwerk.model.library import Library
 from regelwerk.model.table import Range
 from regelwerk.model.text import FootnoteMark, Icon, Text
@@ -95,6 +95,10 @@ class Locale:
             names = (dict(name.by_language).get(self.language, name.id) for name in figure.own_lengths)
             return f"{NO_BREAK}+{NO_BREAK}".join(names)
         amount = figure_value(figure, self.settings)
+        if figure.unit and figure.shown_unit:
+            return self.length(
+                amount * CENTIMETRES[figure.unit] / CENTIMETRES[figure.shown_unit], figure.shown_unit
+            )
         return self.length(amount, figure.unit) if figure.unit else self.show(amount)
 
     def tree(self, text: Text) -> TextTree:

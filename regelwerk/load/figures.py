@@ -2,6 +2,7 @@
 
 import keyword
 from collections.abc import Mapping
+from dataclasses import replace
 
 from regelwerk.diagnostics import InputError, Place, error
 from regelwerk.formulas.evaluate import figure_value, fixed_value
@@ -9,7 +10,7 @@ from regelwerk.formulas.operations import FormulaError
 from regelwerk.language.numbers import NotationError
 from regelwerk.load.formulas.tree import PLAYERS, Formula
 from regelwerk.load.formulas.types import TypedFormula, ValueType, mismatch
-from regelwerk.load.notation import parse_dice, parse_range
+from regelwerk.load.notation import parse_dice, parse_range, rounder_unit
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import ROUND, Dice, Expr, Figure, LengthName, Number, constant
@@ -31,7 +32,7 @@ def read_figure(node: Node, scope: Scope) -> Figure:
     if dice := parse_dice(node.text):
         return Figure(constant(dice.rolls[0]), dice=dice, place=node.place)
     if (named := scope.figures.get(node.text)) is not None:
-        return Figure(named.expr, named.unit, named.own_lengths, named.dice, place=node.place)
+        return replace(named, place=node.place)
     typed = Formula(node, scope, FigureVocabulary(scope), {}).numeric()
     if any(part.op == "each" for part in typed.expr.parts()):
         raise node.fault(
@@ -44,7 +45,11 @@ def read_figure(node: Node, scope: Scope) -> Figure:
     follows_settings = any(part.op == "setting" for part in typed.expr.parts())
     unit = scope.unit if typed.shape.dimension == 1 else None
     return Figure(
-        typed.expr if follows_settings else constant(value), unit, _own_lengths(node, scope), place=node.place
+        typed.expr if follows_settings else constant(value),
+        unit,
+        _own_lengths(node, scope),
+        shown_unit=rounder_unit(value, unit, node.text) if unit else None,
+        place=node.place,
     )
 
 

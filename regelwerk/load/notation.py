@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable
-from fractions import Fraction
 
 from regelwerk.language.numbers import NotationError, parse_number
-from regelwerk.model.formula import Dice, Number, simplest
+from regelwerk.model.formula import CENTIMETRES, Dice, Number, simplest
 from regelwerk.model.table import Range
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
@@ -26,7 +25,6 @@ _FORMS: list[tuple[str, Callable[..., Range]]] = [
 _RANGES = [(re.compile(pattern), build) for pattern, build in _FORMS]
 _DICE = re.compile(r"([1-9][0-9]?)? ?[WwDd]([1-9][0-9]{0,2})")
 
-_CENTIMETRES = {"cm": Fraction(1), "mm": Fraction(1, 10), "in": Fraction(254, 100)}
 LENGTH = re.compile(
     r"(?<![\w.])(?P<amount>[0-9]+(?:[.,][0-9]+)?) ?"
     r"(?P<unit>(?:cm|mm|inch(?:es)?|[Zz]oll)\b|in\b(?! *(?:[\[(]|(?!(?:if|else|and|or)\b)[a-z]))|[\"″”])"
@@ -69,5 +67,15 @@ def parse_dice(written: str) -> Dice | None:
 
 def length_in(unit: str, found: re.Match[str]) -> Number:
     """A match of LENGTH, in `unit`."""
-    written = _CENTIMETRES.get(found["unit"], _CENTIMETRES["in"])
-    return simplest(parse_number(found["amount"]) * written / _CENTIMETRES[unit])
+    written = CENTIMETRES.get(found["unit"], CENTIMETRES["in"])
+    return simplest(parse_number(found["amount"]) * written / CENTIMETRES[unit])
+
+
+def rounder_unit(length: Number, unit: str, written: str) -> str | None:
+    """Where `length` has more than two decimals in `unit`: the unit that it was `written` in, or else mm."""
+    typed = [found["unit"] if found["unit"] in CENTIMETRES else "in" for found in LENGTH.finditer(written)]
+    units = (
+        one for one in (unit, *typed, "mm") if (length * 100 * CENTIMETRES[unit] / CENTIMETRES[one]) % 1 == 0
+    )
+    rounder = next(units, unit)
+    return None if rounder == unit else rounder

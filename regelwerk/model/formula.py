@@ -14,6 +14,7 @@ Datum: TypeAlias = Number | bool | str | list["Datum"] | dict[str, "Datum"]
 REFERENCES = frozenset({OWN, OPPONENT, GAME, *ALL_SIDES})
 POSITION = "#"
 ROUND = "round_number"
+CENTIMETRES = {"cm": Fraction(1), "mm": Fraction(1, 10), "in": Fraction(254, 100)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,9 +85,13 @@ class LengthName:
 
 @dataclass(frozen=True)
 class Figure(Located):
-    """A number, a length in the book's `unit`, or a roll. A sum of own lengths keeps their names."""
+    """A number, a length in the book's `unit`, or a roll. A sum of own lengths keeps their names.
+
+    A length that is no round number in the book's unit is shown in `shown_unit`.
+    """
 
     expr: Expr
     unit: str | None = None
     own_lengths: tuple[LengthName, ...] = ()
     dice: Dice | None = None
+    shown_unit: str | None = field(default=None, compare=False, repr=False)

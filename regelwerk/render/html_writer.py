@@ -1,5 +1,6 @@
 """An editor's text as HTML. Whatever it holds, only the nodes of its tree come out as markup."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import assert_never
@@ -26,6 +27,8 @@ from regelwerk.model.picture import PictureFile
 from regelwerk.model.text import FootnoteMark, Icon, Text
 
 Details = Mapping[str, object] | None
+# A word with `://`, `www.` or `@` in it, or a host name such as `example.org`.
+_WEB_ADDRESS = re.compile(r"((?<!\S)(?=\S*?(?:://|www\.|\w@\w|[a-z0-9]{2}\.[a-z]{2}))\S+)")
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ class HtmlWriter:
     def _node(self, node: TextNode, text: Text, details: Details) -> Markup:
         match node:
             case Words():
-                return escape(node.text)
+                return _with_addresses_marked(node.text)
             case Placeholder() if node.name in text.marks:
                 return self._mark(text.marks[node.name])
             case Placeholder():
@@ -110,6 +113,13 @@ class HtmlWriter:
             case ItemList():
                 return _list(node.start, content)
         assert_never(node)
+
+
+def _with_addresses_marked(words: str) -> Markup:
+    """A hyphen at the end of a line would be taken for a part of the address."""
+    pieces = enumerate(_WEB_ADDRESS.split(words))
+    marked = Markup('<span class="web-address">{}</span>')
+    return Markup().join(marked.format(piece) if index % 2 else piece for index, piece in pieces)
 
 
 def _list(start: int | None, items: Markup) -> Markup:

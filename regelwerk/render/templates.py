@@ -14,7 +14,7 @@ from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.maps.drawing import drawing, thumbnail
 from regelwerk.render.maps.legend import legend
 from regelwerk.render.maps.words import table_size
-from regelwerk.render.print import narrow_scoring
+from regelwerk.render.print import narrow_scoring, wide_tables
 from regelwerk.render.print.text_extent import text_extent
 from regelwerk.render.scoring import scoring_sections
 from regelwerk.resources import TEMPLATES
@@ -57,6 +57,7 @@ def _environment() -> Environment:
         army_sheet=army_sheet,
         calculator_data=calculator_data,
         narrow_scoring=narrow_scoring,
+        wide_tables=wide_tables,
         text_extent=text_extent,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}

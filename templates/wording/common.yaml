@@ -9,6 +9,7 @@ player: {de: "Spieler {letter}", en: "Player {letter}"}
 round: {de: "Runde {number}", en: "Round {number}"}
 entry: {de: "Nr. {number}", en: "no. {number}"}
 unit.cm: {de: "{amount} cm", en: "{amount} cm"}
+unit.mm: {de: "{amount} mm", en: "{amount} mm"}
 unit.in: {de: "{amount} Zoll", en: "{amount}″"}
 untranslated: {de: nicht übersetzt, en: not translated}
 

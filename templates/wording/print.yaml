@@ -47,4 +47,7 @@ print.slip.game: {de: Spielverlauf, en: The game}
 print.slip.result: {de: Ergebnis, en: Result}
 print.slip.winner: {de: Sieger, en: Winner}
 print.slip.draw: {de: unentschieden, en: draw}
+print.slip.see_card:
+  de: Die Wertung steht auf der Karte des Szenarios.
+  en: The scoring is on the scenario’s card.
 print.slip.signature: {de: "Unterschrift {player}", en: "Signature, {player}"}

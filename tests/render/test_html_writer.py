@@ -79,7 +79,7 @@ def test_only_emphasis_lists_and_links_become_markup(html, written):
     tags = Tags(html(written))
     assert tags.open == []
     for tag, attributes in tags.seen:
-        assert tag in {"p", "ul", "ol", "li", "em", "strong", "a", "br"}
+        assert tag in {"p", "ul", "ol", "li", "em", "strong", "a", "br", "span"}
         assert set(attributes) <= {"href", "class", "data-term", "start", "style", "title"}
         assert attributes.get("href", "https://").startswith(
             ("https://", "grenzsteine.html", "glossary.html")

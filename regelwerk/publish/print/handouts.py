@@ -94,7 +94,10 @@ def typeset_announcement(announcement: Document) -> bytes:
 
 
 def typeset_slip(slip: Document, options: PrintOptions) -> bytes:
-    return write([fit(slip, slip_format(options))])
+    """Where the scoring would not fit even on a whole page, the slip points to the card."""
+    with suppress(InputError):
+        return write([fit(replace(slip, without_extras=None), slip_format(options))])
+    return write([fit(slip.without_extras or slip, slip_format(options))])
 
 
 def typeset_deck(deck: DeckDocuments) -> bytes:

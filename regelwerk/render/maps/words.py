@@ -22,7 +22,7 @@ def table_size(locale: Locale, table_map: Map | None, book: Book | None = None) 
 
 
 def _by(width: Figure, depth: Figure, locale: Locale) -> str:
-    named = width.own_lengths or depth.own_lengths
+    named = width.own_lengths or depth.own_lengths or width.shown_unit or depth.shown_unit
     first = locale.figure(width) if named else locale.number(figure_value(width, locale.settings))
     return f"{first}{NO_BREAK}×{NO_BREAK}{locale.figure(depth)}"
 

@@ -11,12 +11,13 @@ from regelwerk.model.formula import REFERENCES
 from regelwerk.model.sides import ALL_SIDES
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.cards import imprint
-from regelwerk.render.print.document import Document, render_document
+from regelwerk.render.print.document import Document, render_document, render_document_with_extras
 from regelwerk.render.print.narrow_scoring import reading_order
 from regelwerk.render.print.options import OFFICE, PrintOptions
 from regelwerk.render.print.stamps import content_stamp
 
 ROUND_COLUMNS = 8
+LIST_LINES = 3
 # How many small letters each field holds in large type, and how many times that in small type.
 _ROOM = {"event": 16, "round": 4, "table": 4, "number": 4}
 _NAME_ROOM = 34
@@ -53,13 +54,19 @@ def score_slip(book: Book, scenario: Scenario, locale: Locale, options: PrintOpt
     round_inputs = [entry for entry in scoring.inputs if entry.per_round]
     round_values = [value for value in scoring.values if value.step.label and _per_round(value)]
     inputs = [entry for entry in scoring.inputs if not entry.per_round and entry.name not in locale.settings]
+    lists = [entry for entry in inputs if entry.type == "list"]
+    inputs = [entry for entry in inputs if entry.type != "list"]
     results = [
         value for value in reading_order(scoring) if value.name in scoring.results and not _per_round(value)
     ]
-    rows = len(inputs) + len(results) + 1 + sum(entry.type == "list" for entry in inputs) * 2
+    rows: float = len(inputs) + len(results) + 1 + sum(len(entry.choices) for entry in inputs)
+    rows += any(entry.needed_when for entry in inputs) / 2
     rows += (len(round_inputs) + len(round_values)) * len(scoring.sides) + bool(round_inputs)
-    row_height = (options.half_sheet[0] - _BESIDES_ROWS) / rows
-    return render_document(
+    room = options.half_sheet[0] - _BESIDES_ROWS
+    list_rows = sum(2 + LIST_LINES * len(scoring.sides.owners(entry.per_player)) for entry in lists)
+    lists_stand_beside = (rows + list_rows) * _LOWEST_ROW > room
+    row_height = room / (rows if lists_stand_beside else rows + list_rows)
+    return render_document_with_extras(
         "print/slip.html",
         HtmlWriter(locale),
         f"{locale.say('print.kind.slip')}: {locale.plain(scenario.title)} – {locale.plain(book.title)}",
@@ -70,6 +77,9 @@ def score_slip(book: Book, scenario: Scenario, locale: Locale, options: PrintOpt
         long_title=_width(locale.plain(scenario.title)) > _TITLE_ROOM,
         sides=scoring.sides,
         inputs=inputs,
+        lists=lists,
+        lists_stand_beside=lists_stand_beside,
+        list_lines=range(LIST_LINES),
         per_round=[*round_inputs, *round_values],
         rounds=range(1, ROUND_COLUMNS + 1),
         results=results,
