@@ -59,6 +59,7 @@ class Calculator {
     const { calculation, part } = this;
     const { sheet } = this.form;
     const explainer = (this.explainer = new NamingExplainer(sheet));
+    explainer.labels.followOnPage(this.section, sheet.entries);
     const changes = sheet.changes();
     const touched = Object.keys(changes).length > 0;
     // An empty form would pass for a draw. Without players, the defaults are worth looking up.
