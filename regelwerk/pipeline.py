@@ -4,9 +4,11 @@ from collections.abc import Collection
 from pathlib import Path
 
 from regelwerk.checks.characters import MISSING_CHARACTER
+from regelwerk.checks.editions import check_editions
 from regelwerk.checks.library import check_library
 from regelwerk.diagnostics import CommandError, Diagnostic, InputError, did_you_mean, has_errors, in_order
 from regelwerk.language.locale import Locale
+from regelwerk.load.books import kept_book
 from regelwerk.load.library import book_folders, load_library
 from regelwerk.model.book import Book
 from regelwerk.model.library import Library
@@ -29,6 +31,8 @@ def rules_folder(given: str | Path | None) -> Path:
 def check(rules: Path) -> tuple[Library, list[Diagnostic]]:
     loaded = load_library(rules)
     found = [*loaded.diagnostics, *check_library(loaded.library, loaded.excused)]
+    if not has_errors(found):
+        found += check_editions(loaded.library, kept_book)
     if not has_errors(found) and any(diagnostic.code == MISSING_CHARACTER for diagnostic in found):
         # Of two diagnostics with one place and message, `in_order` keeps the first.
         found = [*_refusals_to_print(loaded.library), *found]
@@ -80,11 +84,14 @@ def _require_outside(rules: Path, out: Path) -> None:
 
 def _published(library: Library, progress: Progress, cache: Cache) -> Files:
     # Imported late: `check`, `calc` and a build that changes nothing need neither templates nor PDF tools.
+    from regelwerk.editions.comparing import with_changes
+    from regelwerk.editions.kept_site import kept_edition_tasks
     from regelwerk.publish.print.downloads import PARTS, print_tasks
     from regelwerk.publish.site import offline_files, site_tasks
 
+    library = with_changes(library, cache)
     # Lazily, so that the site is under way while the documents to print are rendered.
-    tasks = (task for make in (site_tasks, print_tasks) for task in make(library))
+    tasks = (task for make in (site_tasks, kept_edition_tasks, print_tasks) for task in make(library))
     made = run_tasks(tasks, progress, cache, available_cores())
     files = {path: content for path, content in made.items() if not path.startswith(PARTS)}
     return files | offline_files(files)

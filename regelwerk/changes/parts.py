@@ -27,6 +27,7 @@ class ComparedPart:
     within: Text | None = None
     calculation: Calculation | None = None
     map: Map | None = None
+    page: str = ""
 
     def name(self, locale: Locale) -> str:
         """A rule without a title goes by its first words."""
@@ -56,7 +57,12 @@ def _parts(book: Book) -> Iterator[tuple[str, ComparedPart]]:
     }
     yield book.id, ComparedPart("book", book.title, own, facts)
     for page, part in book.parts():
-        yield part.id, replace(_part(part), within=None if page == part.id else book.part_targets[page].title)
+        yield (
+            part.id,
+            replace(
+                _part(part), page=page, within=None if page == part.id else book.part_targets[page].title
+            ),
+        )
     for name, calculation in book.calculations.items():
         yield name, ComparedPart("calculation", calculation.title, calculation, {}, calculation=calculation)
     for term in book.terms:

@@ -7,7 +7,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.book import Card, Scenario
 from regelwerk.model.library import Library
 from regelwerk.render.print.downloads import Download
-from regelwerk.render.print.stamps import content_stamp
+from regelwerk.stamps import content_stamp
 
 
 def cards_to_reprint(was: Locale, now: Locale) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
+from regelwerk.changes import lines
 from regelwerk.changes.formulas import as_typed, figures_used
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import NUMBER_TYPES, Calculation, First, Gives, Input, Lookup, Step, Sum
@@ -67,7 +68,7 @@ def scoring_changes(old: Calculation, new: Calculation, was: Locale, now: Locale
 
 
 def _either(gone: str, come: str) -> str:
-    return " ".join(filter(None, [gone and f"[-{gone}-]", come and f"{{+{come}+}}"]))
+    return " ".join(filter(None, [lines.gone(gone), lines.come(come)]))
 
 
 def _tables(part: object) -> Mapping[str, Table]:

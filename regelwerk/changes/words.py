@@ -1,6 +1,8 @@
-"""Two wordings as one line, with what went marked [-so-] and what came {+so+}."""
+"""Two wordings as one line, with what went and what came marked."""
 
 from difflib import SequenceMatcher
+
+from regelwerk.changes import lines
 
 _CONTEXT = 6
 
@@ -20,5 +22,5 @@ def changed_words(old: str, new: str) -> str:
             )
             pieces.append(gone if end - start <= len(head + tail) + 2 else " ".join([*head, "…", *tail]))
         else:
-            pieces.append((gone and f"[-{gone}-]") + (come and f"{{+{come}+}}"))
+            pieces.append(lines.gone(gone) + lines.come(come))
     return " ".join(pieces)

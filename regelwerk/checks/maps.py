@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import product
 
 from regelwerk import limits
+from regelwerk.calc.settings import legal_values, settings_followed
 from regelwerk.diagnostics import Diagnostic, InputError, Place, warning
 from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import MapBlock
 from regelwerk.model.book import Book, Card, Scenario
 from regelwerk.model.calculation import Input
-from regelwerk.model.formula import Datum, Figure, Number
+from regelwerk.model.formula import Datum, Number
 from regelwerk.model.map import Map
 from regelwerk.model.walk import find_all
 
@@ -29,9 +30,7 @@ def _check_map(table_map: Map, book: Book, locale: Locale) -> Iterator[Diagnosti
     from regelwerk.calc.maps.plan import lay_out
     from regelwerk.checks.map_layout import layout_faults
 
-    parts = [part for figure in find_all(table_map, Figure) for part in figure.expr.parts()]
-    followed = {part.value for part in parts if part.op == "setting"}
-    settings = [setting for setting in book.settings if setting.name in followed]
+    settings = settings_followed(table_map, book)
     cases, is_complete = _cases(settings)
     reported: set[tuple[str, Place]] = set()
     effort = 0
@@ -61,27 +60,13 @@ def _check_map(table_map: Map, book: Book, locale: Locale) -> Iterator[Diagnosti
 def _cases(settings: list[Input]) -> tuple[list[dict[str, Datum]], bool]:
     """The defaults first. Says whether these are all that the settings allow."""
     usual = {setting.name: setting.default for setting in settings}
-    choices = [_legal_values(setting) or [] for setting in settings]
+    choices = [legal_values(setting, limits.MAP_SETTING_CASES) or [] for setting in settings]
     is_complete = 0 < math.prod(map(len, choices)) <= limits.MAP_SETTING_CASES
     if is_complete:
         cases = [dict(zip(usual, case, strict=True)) for case in product(*choices)]
     else:
         cases = [{**usual, setting.name: end} for setting in settings for end in _ends(setting)]
     return [usual, *(case for case in cases if case != usual)], is_complete
-
-
-def _legal_values(setting: Input) -> list[Datum] | None:
-    """None where there are too many."""
-    if setting.type == "yes/no":
-        return [False, True]
-    span, step = setting.range, setting.step or (1 if setting.type == "whole" else None)
-    if span.low is None or span.high is None or step is None:
-        return None
-    first = span.low if setting.step else math.ceil(span.low)
-    steps = (span.high - first) // step
-    if steps > limits.MAP_SETTING_CASES:
-        return None
-    return [value for index in range(steps + 1) if (value := first + index * step) in span]
 
 
 def _ends(setting: Input) -> list[Number]:

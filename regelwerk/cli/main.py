@@ -18,6 +18,7 @@ COMMANDS = [
     "init",
     "new",
     "diff",
+    "release",
     "calc",
     "print",
     "army",

@@ -11,10 +11,13 @@ from regelwerk.diagnostics import InputError, closest
 from regelwerk.formulas.evaluate import figure_value
 from regelwerk.load import parts
 from regelwerk.load.blocks import read_blocks
+from regelwerk.load.edition_files import read_kept_editions
+from regelwerk.load.edition_notes import read_edition_notes
 from regelwerk.load.events import read_event
 from regelwerk.load.faq import read_clarifications
 from regelwerk.load.figures import define_figures, read_figure
 from regelwerk.load.inputs import read_input_definition
+from regelwerk.load.kept_books import editions_up_to, read_kept_book
 from regelwerk.load.layout import FILES, FOLDERS, FOLDERS_READ_ELSEWHERE, strays_in_book
 from regelwerk.load.pictures import read_icons
 from regelwerk.load.rules import read_numbering, scenario_rule_prefixes
@@ -26,6 +29,7 @@ from regelwerk.load.yaml.files import Report, listing, misnamed, read_file, yaml
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Book, Source
 from regelwerk.model.calculation import Input
+from regelwerk.model.edition import History, KeptEdition
 from regelwerk.model.formula import Expr, Figure, LengthName, constant
 
 T = TypeVar("T")
@@ -101,6 +105,11 @@ def read_book(folder: Path, report: Report) -> Book | None:
         clarifications=read_clarifications(faq, scope) if (faq := files.get("faq")) else (),
         players_words=parts.read_players_words(glossary, scope),
         icons=icons,
+        history=History(
+            read_kept_editions(folder, report),
+            read_edition_notes(notes, node["edition"].text, scope) if (notes := files.get("changes")) else {},
+            place=node["edition"].place,
+        ),
         place=node["title"].head,
     )
     if tournament := files.get("tournament"):
@@ -110,6 +119,11 @@ def read_book(folder: Path, report: Report) -> Book | None:
     if report.failures == failures:
         report_unused_tables(scope)
     return book
+
+
+def kept_book(book: Book, edition: KeptEdition) -> Book:
+    """`book` as one of its kept editions has it. Raises InputError if that cannot be read."""
+    return read_kept_book(book.id, editions_up_to(book, edition), read_book)
 
 
 def reading_order(number: str) -> tuple[bool, list[int]]:

@@ -13,9 +13,10 @@ from regelwerk.diagnostics import Diagnostic, InputError, Place, warning
 from regelwerk.load.decoding import read_bytes
 from regelwerk.load.yaml.files import is_ignored, is_meant_as_yaml
 from regelwerk.load.yaml.schema import outer_keys
+from regelwerk.model.edition import KEPT_FOLDER
 
 # The YAML files in a book's own folder, each named like its schema.
-FILES = ("book", "glossary", "faq", "tournament")
+FILES = ("book", "glossary", "faq", "changes", "tournament")
 # A book's folders of YAML files, each with the schema of its files.
 FOLDERS = {
     "chapters": "chapter",
@@ -25,7 +26,7 @@ FOLDERS = {
     "events": "event",
 }
 # A book's folders that have a reader of their own, so that nothing in them is a stray.
-FOLDERS_READ_ELSEWHERE: tuple[str, ...] = ()
+FOLDERS_READ_ELSEWHERE = (KEPT_FOLDER,)
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 TABLE_ENDINGS = (".csv", ".tsv")
 # The endings of files that may lie anywhere in a book, because a YAML file can name them.
@@ -38,6 +39,12 @@ _NOT_FOR_READERS = re.compile(
     re.IGNORECASE,
 )
 _KEEP = "To keep it unpublished, start its name with `_`."
+
+
+def is_part_of_an_edition(file: Path) -> bool:
+    """`file` is a path within a book's folder. Events come and go while an edition lasts."""
+    is_read = is_meant_as_yaml(file) or file.suffix.lower() in ATTACHMENTS
+    return is_read and file.parts[0] not in (KEPT_FOLDER, "events")
 
 
 def strays_in_book(paths: list[Path]) -> Iterator[Diagnostic]:

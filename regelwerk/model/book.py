@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from regelwerk.model.blocks import Blocks
 from regelwerk.model.calculation import Calculation, Input
 from regelwerk.model.clarification import Clarification
+from regelwerk.model.edition import History
 from regelwerk.model.event import Event
 from regelwerk.model.formula import Figure
 from regelwerk.model.located import Located
@@ -153,6 +154,12 @@ class Book(Located):
     icons: Mapping[str, Icon] = field(default_factory=dict)
     clarifications: tuple[Clarification, ...] = ()
     players_words: PlayersWords = field(default_factory=PlayersWords)
+    history: History = field(default_factory=History)
+
+    @property
+    def folder(self) -> str:
+        """Where its pages lie on the site."""
+        return f"{self.id}/{self.history.kept[-1].folder}" if self.history.is_kept else self.id
 
     @property
     def ranking(self) -> Ranking | None:

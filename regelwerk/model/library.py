@@ -53,13 +53,22 @@ class Library:
             )
         return found.targets.get(name) if found else None
 
+    def with_book(self, book: Book) -> "Library":
+        """With `book` in place of the one of its id, such as a kept edition of it."""
+        return replace(self, books={**self.books, book.id: book})
+
+    def located(self, page: str) -> str:
+        """Where `page`, such as `book/id`, lies within a language's folder. Kept editions lie deeper."""
+        book, _, name = page.partition("/")
+        return f"{self.books[book].folder}/{name}" if name and book in self.books else page
+
     def language_folder(self, language: str) -> str:
         """The first language lies at the root of the site."""
         return "" if language == self.languages[0] else f"{language}/"
 
     def page_path(self, language: str, page: str) -> str:
         """The address of `page`, such as `book/id`, from the root of the site."""
-        return f"{self.language_folder(language)}{page}.html"
+        return f"{self.language_folder(language)}{self.located(page)}.html"
 
     def link(self, language: str, target: Target) -> str:
         """For use outside the site. Without a `site_url`, it is the path from the site's root."""

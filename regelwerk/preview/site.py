@@ -2,10 +2,13 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 
+from regelwerk.editions.comparing import with_changes
+from regelwerk.editions.kept_site import kept_edition_task
 from regelwerk.language.locale import Locale
 from regelwerk.model.library import Library
+from regelwerk.publish.cache import Cache, user_cache_folder
 from regelwerk.publish.pictures import picture_task
 from regelwerk.publish.site import assets_task, language_task, page_task
 from regelwerk.publish.tasks import Files, Task, run_tasks
@@ -17,9 +20,13 @@ _MAKING = threading.Lock()
 
 class LazySite:
     def __init__(self, library: Library) -> None:
-        self._library = library
+        self._checked = library
         self._files: Files = {}
         self._done: set[str] = set()
+
+    @cached_property
+    def _library(self) -> Library:
+        return with_changes(self._checked, Cache(user_cache_folder()))
 
     def file(self, path: str) -> bytes | None:
         """None where a build has no such file. Raises what a build would, as for a card that overflows."""
@@ -40,6 +47,12 @@ class LazySite:
         language = folder if folder in library.languages[1:] else library.languages[0]
         inner = path if language == library.languages[0] else path.partition("/")[2]
         page = inner.removesuffix(".html") if inner.endswith(".html") else "index"
+        for book in library.books.values():
+            for edition in (one for one in book.history.kept if inner.startswith(f"{book.id}/{one.folder}/")):
+                yield (
+                    f"{book.id}/{edition.folder}/",
+                    partial(list, [kept_edition_task(library, book, edition)]),
+                )
         for file in (file for file in library.pictures.values() if file.path_on_site == path):
             yield path, partial(list, [picture_task(file)])
         if folder == "assets":

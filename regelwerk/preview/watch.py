@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import TypeAlias
 
 from regelwerk import limits
+from regelwerk.checks.editions import check_editions
 from regelwerk.checks.library import check_library
 from regelwerk.diagnostics import Diagnostic, Place, error, has_errors, in_order
-from regelwerk.load.books import read_book
+from regelwerk.load.books import kept_book, read_book
 from regelwerk.load.library import load_library
 from regelwerk.load.yaml.files import Report
 from regelwerk.model.book import Book
@@ -57,6 +58,8 @@ class Watcher:
             loaded = load_library(self._rules, read=self._read_book)
             found = check_library(loaded.library, loaded.excused, _unaffected(self._flawless, loaded.library))
             diagnostics = in_order([*loaded.diagnostics, *found])
+            if not has_errors(diagnostics):
+                diagnostics = in_order([*diagnostics, *check_editions(loaded.library, kept_book)])
             if not has_errors(diagnostics):
                 site = LazySite(loaded.library)
             if not diagnostics:

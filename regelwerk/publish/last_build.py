@@ -14,7 +14,7 @@ from regelwerk.publish.output import is_current
 
 # A book, the folders within one another in it, and their files.
 _DEPTH = limits.FOLDERS_IN_A_PATH + 2
-_SOURCES = (".yaml", ".yml", *ATTACHMENTS)
+_SOURCES = (".yaml", ".yml", ".zip", *ATTACHMENTS)
 
 
 class LastBuild:
@@ -54,7 +54,7 @@ def _contents(folder: Path, depth: int) -> Iterator[tuple[Path, str]]:
                 yield from _contents(path, depth - 1) if depth > 1 else ()
             elif entry.is_file() and path.suffix.lower() in _SOURCES:
                 with path.open("rb") as file:
-                    yield path, digest(file.read(limits.PICTURE_BYTES + 1))
+                    yield path, digest(file.read(limits.PICTURE_BYTES + 1)) + str(entry.stat().st_size)
             else:
                 yield path, "other"
     except OSError:

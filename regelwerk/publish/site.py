@@ -9,12 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from regelwerk.language.locale import Locale
+from regelwerk.model.edition import KEPT_FOLDER
 from regelwerk.model.library import Library
 from regelwerk.publish.icons import icon_files
 from regelwerk.publish.pictures import picture_tasks
-from regelwerk.publish.tasks import Files, Task
+from regelwerk.publish.tasks import Files, Task, run_tasks
 from regelwerk.publish.word_forms import word_forms_task
-from regelwerk.render.site.project import OFFLINE_WORDS_FILE, page_project, site_project
+from regelwerk.render.site.project import OFFLINE_WORDS_FILE, kept_edition_project, page_project, site_project
 from regelwerk.resources import SITE
 
 _STORED = (".html", ".css", ".js", ".png", ".webp", ".svg", ".webmanifest")
@@ -42,6 +43,20 @@ def page_task(library: Library, language: str, page: str) -> Task:
     )
 
 
+def kept_edition_files(library: Library, book_id: str, today: str) -> Files:
+    """The pages and pictures of the library's book `book_id`, which is a kept edition."""
+    book = library.books[book_id]
+    files: Files = {}
+    for language in library.languages:
+        folder = library.language_folder(language)
+        built = _built(kept_edition_project(Locale(library, language), book, today), folder)
+        files |= {
+            path: content for path, content in built.items() if path.startswith(f"{folder}{book.folder}/")
+        }
+    pictures = run_tasks(picture_tasks(library))
+    return files | {f"{book.folder}/{path}": content for path, content in pictures.items()}
+
+
 def offline_files(files: Files) -> Files:
     """The service worker. It lists each file to store with its hash, so any change makes it a new worker."""
     stored = {
@@ -67,7 +82,7 @@ def stage(project: Mapping[str, str], folder: Path) -> Path:
 
 def _is_stored_in_advance(path: str) -> bool:
     """The worker keeps the other files, PDFs and old editions, once a reader has opened them."""
-    is_on_demand = path.startswith("pdf/") or "/old_editions/" in path
+    is_on_demand = path.startswith("pdf/") or f"/{KEPT_FOLDER}/" in path
     return path.endswith((*_STORED, OFFLINE_WORDS_FILE)) and not is_on_demand
 
 

@@ -6,6 +6,7 @@ import pytest
 from support.command import regelwerk
 from support.libraries import SCENARIO, write_library
 
+from regelwerk.changes.lines import as_plain_text, change_line
 from regelwerk.changes.words import changed_words
 from regelwerk.resources import SHIPPED_RULES
 
@@ -50,7 +51,7 @@ def between(tmp_path, old, new):
     ],
 )
 def test_changed_words(old, new, marked):
-    assert changed_words(old, new) == marked
+    assert as_plain_text(change_line(changed_words(old, new))) == marked
 
 
 def test_the_shipped_books_do_not_differ_from_themselves():

@@ -6,7 +6,7 @@ from pathlib import Path
 from regelwerk.language.locale import Locale
 from regelwerk.load.library import load_library
 from regelwerk.model.book import Card, Scenario
-from regelwerk.render.print.stamps import content_stamp
+from regelwerk.stamps import content_stamp
 
 HERE = Path(__file__).parent
 

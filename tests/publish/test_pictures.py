@@ -26,7 +26,7 @@ from regelwerk.publish.print.fitting import fit
 from regelwerk.publish.print.handouts import DECK_FORMAT
 from regelwerk.publish.tasks import run_tasks
 from regelwerk.render.print.cards import deck_documents, scenario_card
-from regelwerk.render.print.stamps import content_stamp
+from regelwerk.stamps import content_stamp
 
 DEEP = "a/b/c/photo.jpg"
 PICTURE = f"picture: {{file: {{en: {DEEP}, de: pictures/a.png}}, description: 'A \"<b>bridge'}}"

@@ -16,8 +16,7 @@ from regelwerk.render.blocks import MEDIA
 from regelwerk.render.event.pack import pack
 from regelwerk.render.print.books import book_documents
 from regelwerk.render.print.cards import deck_documents, scenario_card
-from regelwerk.render.site.pages import site_pages
-from regelwerk.render.site.references import book_places
+from regelwerk.render.site.pages import PageMaker, site_pages
 from regelwerk.render.templates import _environment
 from regelwerk.resources import SCHEMAS, TEMPLATES
 
@@ -62,7 +61,7 @@ def rendered(folder, block):
     }
     library = load(folder, files)
     book, locale = library.books["demo"], Locale(library, "en")
-    pages = {page.path: page.content for page in site_pages(locale, {"demo": book_places(book)})}
+    pages = {page.path: page.content for page in site_pages(PageMaker(locale))}
     fronts = {front.name: front for front, _ in deck_documents(book, book.decks[0], locale).fronts}
     return {
         "site": pages["demo/dark"],

@@ -12,8 +12,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.render.print.cards import deck_documents, scenario_card
 from regelwerk.render.print.slips import score_slip
 from regelwerk.render.print.text_extent import Paragraph, text_extent
-from regelwerk.render.site.pages import site_pages
-from regelwerk.render.site.references import book_places
+from regelwerk.render.site.pages import PageMaker, site_pages
 from regelwerk.render.templates import _environment
 from regelwerk.resources import PACKAGE, TEMPLATES
 
@@ -71,10 +70,10 @@ def facts(library):
     card = scenario_card(book, book.scenarios[0], locale)
     fronts = [front for front, _ in deck_documents(book, book.decks[0], locale).fronts]
     documents = [card, card.without_extras, score_slip(book, book.scenarios[0], locale), *fronts]
-    pages = {page.path: page for page in site_pages(locale, {"demo": book_places(book)})}
+    pages = {page.path: page for page in site_pages(PageMaker(locale))}
     return {
         "layouts": [document.layout for document in documents],
-        "widgets": {path: page.widgets for path, page in pages.items() if page.widgets},
+        "widgets": {path: own for path, page in pages.items() if (own := page.widgets - {"editions"})},
         "ruling anchors": pages["demo/events"].content.count('id="ruling-'),
         "renamed": 'class="renamed-' in card.body,
     }

@@ -5,7 +5,7 @@ from support.libraries import BOOK, write_library
 
 from regelwerk.language.locale import Locale
 from regelwerk.load.library import load_library
-from regelwerk.render.print.stamps import content_stamp
+from regelwerk.stamps import content_stamp
 
 SCENARIO = """\
 title: Raid

@@ -10,7 +10,7 @@ from regelwerk.changes.report import describe_changes
 from regelwerk.language.locale import Locale
 from regelwerk.render.print.books import book_documents
 from regelwerk.render.print.cards import scenario_card
-from regelwerk.render.print.stamps import content_stamp
+from regelwerk.stamps import content_stamp
 
 RULING = "{ruling: {title: Twice, source: Nothing., decision: Once., reason: Speed.}}"
 

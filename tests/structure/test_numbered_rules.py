@@ -12,7 +12,7 @@ from regelwerk.model.numbering import Level, RuleCounter, parse_numbering
 from regelwerk.publish.print.pdf import to_pdf
 from regelwerk.render.print.books import book_documents
 from regelwerk.render.print.cards import scenario_card
-from regelwerk.render.print.stamps import content_stamp
+from regelwerk.stamps import content_stamp
 
 FIGHTING, RAID = "demo/chapters/fighting.yaml", "demo/scenarios/raid.yaml"
 

@@ -7,8 +7,7 @@ from support.libraries import BOOK, shipped_library
 from support.structured_book import pages_of, structured_library
 
 from regelwerk.language.locale import Locale
-from regelwerk.render.site.pages import site_pages
-from regelwerk.render.site.references import book_places
+from regelwerk.render.site.pages import PageMaker, site_pages
 
 GLOSSARY = """\
 terms:
@@ -94,6 +93,5 @@ def test_german_tells_a_noun_from_another_word(tmp_path):
 )
 def test_the_shipped_abbreviations_are_tappable(path, words):
     library = shipped_library()
-    places = {book.id: book_places(book) for book in library.books.values()}
-    (page,) = (page for page in site_pages(Locale(library, "de"), places, only=path) if page.path == path)
+    (page,) = (page for page in site_pages(PageMaker(Locale(library, "de"), only=path)) if page.path == path)
     assert words <= set(tappable(page.content))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from regelwerk.language.locale import Locale
 from regelwerk.publish.word_forms import word_forms_task
-from regelwerk.render.site.references import book_places
+from regelwerk.render.site.pages import PageMaker
 from regelwerk.render.site.search import search_script
 from regelwerk.resources import SITE
 
@@ -16,8 +16,11 @@ def index_scripts(library, language):
     """The index and the word forms, as a build writes them."""
     locale = Locale(library, language)
     task = word_forms_task(locale)
-    places = {book.id: book_places(book) for book in library.books.values()}
-    return search_script(locale, places) + b"".join(task.function(*task.arguments).values()).decode()
+    maker = PageMaker(locale)
+    return (
+        search_script(locale, maker.places, maker.editions)
+        + b"".join(task.function(*task.arguments).values()).decode()
+    )
 
 
 def engine_script():

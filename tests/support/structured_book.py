@@ -2,8 +2,7 @@
 
 from regelwerk.language.locale import Locale
 from regelwerk.load.library import load_library
-from regelwerk.render.site.pages import site_pages
-from regelwerk.render.site.references import book_places
+from regelwerk.render.site.pages import PageMaker, site_pages
 from support.libraries import BOOK, SCENARIO, write_library
 
 CHAPTER = """\
@@ -50,5 +49,4 @@ def structured_library(folder, files=None):
 
 
 def pages_of(library, language="en"):
-    places = {book.id: book_places(book) for book in library.books.values()}
-    return {page.path: page.content for page in site_pages(Locale(library, language), places)}
+    return {page.path: page.content for page in site_pages(PageMaker(Locale(library, language)))}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from regelwerk.diagnostics import Place
+from regelwerk.language.dates import edition_line
 from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import CalculationBlock, Ruling
 from regelwerk.model.book import (
@@ -169,7 +170,14 @@ def _front(book: Book, parts: list[_BookPart], writer: HtmlWriter, options: Prin
             )
     title, has_rulings = writer.locale.plain(book.title), any(part.kind == "rulings" for part in parts)
     cover = render_document(
-        "print/book_front.html", writer, title, book.place, options, book=book, has_rulings=has_rulings
+        "print/book_front.html",
+        writer,
+        title,
+        book.place,
+        options,
+        book=book,
+        has_rulings=has_rulings,
+        edition=edition_line(book, writer.locale),
     )
     known = {"title": title, "heading": writer.locale.say("print.contents"), "entries": entries}
     return BookFront(cover, "print/book_contents.html", known, contents_entries=len(entries))

@@ -1,7 +1,7 @@
 """A scenario's card, and the cards of a deck."""
 
 import colorsys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -11,9 +11,9 @@ from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.document import Document, render_document, render_document_with_extras
 from regelwerk.render.print.maps import printed_map
 from regelwerk.render.print.options import OFFICE, PrintOptions
-from regelwerk.render.print.stamps import content_stamp, rulings_of_its_kind
 from regelwerk.render.print.text_extent import text_extent
 from regelwerk.render.templates import render_template
+from regelwerk.stamps import content_stamp, rulings_of_its_kind
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,9 @@ def _qr_code(book: Book, scenario: Scenario, locale: Locale) -> Markup | None:
         return None
     import segno
 
-    address = library.site_url + library.page_path(locale.language, f"{book.id}/{scenario.id}")
+    # The page answers whether the card is current, and knows it by its stamp at the usual settings.
+    stamp = content_stamp(book, scenario, replace(locale, settings={}))
+    address = library.link(locale.language, replace(book.part_targets[scenario.id], anchor=f"stamp-{stamp}"))
     code = segno.make_qr(address, error="l")
     return Markup('<a href="{}">{}</a>').format(address, Markup(code.svg_inline(omitsize=True, border=3)))
 

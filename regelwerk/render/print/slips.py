@@ -14,7 +14,7 @@ from regelwerk.render.print.cards import imprint
 from regelwerk.render.print.document import Document, render_document, render_document_with_extras
 from regelwerk.render.print.narrow_scoring import reading_order
 from regelwerk.render.print.options import OFFICE, PrintOptions
-from regelwerk.render.print.stamps import content_stamp
+from regelwerk.stamps import content_stamp
 
 ROUND_COLUMNS = 8
 LIST_LINES = 3

@@ -17,6 +17,7 @@ class Page:
     title: str
     description: str = ""
     content: str = ""
+    in_navigation: bool = True
     outline: list[tuple[int, str, str]] = field(default_factory=list)
     terms: dict[str, Target] = field(default_factory=dict)
     widgets: set[str] = field(default_factory=set)
@@ -27,11 +28,17 @@ class Page:
         """The way up to the root of the whole site: empty, or ending in a slash."""
         return "../" * self.locale.library.page_path(self.locale.language, self.path).count("/")
 
+    @property
+    def location(self) -> str:
+        """Like `path`, but in a kept edition's own folder."""
+        return self.locale.library.located(self.path)
+
     def to(self, path: str, anchor: str | None = None) -> str:
         """The address of another page in this language."""
         if anchor and path == self.path:
             return f"#{anchor}"
-        address = posixpath.relpath(f"/{path}.html", posixpath.dirname(f"/{self.path}"))
+        there = self.locale.library.located(path)
+        address = posixpath.relpath(f"/{there}.html", posixpath.dirname(f"/{self.location}"))
         return f"{address}#{anchor}" if anchor else address
 
     def address(self, target: Target) -> str:
@@ -41,7 +48,9 @@ class Page:
         return self.to(f"{target.book}/{target.page}", target.anchor)
 
     def picture_address(self, file: PictureFile) -> str:
-        return self.root + file.path_on_site
+        """A kept edition has its own, which stay out of the offline store with it."""
+        own_folder = "" if self.location == self.path else f"{posixpath.dirname(self.location)}/"
+        return self.root + own_folder + file.path_on_site
 
     def in_language(self, language: str) -> str:
         return self.root + self.locale.library.page_path(language, self.path)

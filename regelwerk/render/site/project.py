@@ -10,11 +10,10 @@ import json
 from markupsafe import escape
 
 from regelwerk.language.locale import Locale
-from regelwerk.model.book import INDEX_PAGE
+from regelwerk.model.book import INDEX_PAGE, Book
 from regelwerk.render.site.colours import WHITE, colour_variables, legible
 from regelwerk.render.site.page import Page
-from regelwerk.render.site.pages import site_pages
-from regelwerk.render.site.references import book_places
+from regelwerk.render.site.pages import PageMaker, book_pages, site_pages
 from regelwerk.render.site.search import search_script
 from regelwerk.render.site.widgets import widget_files
 
@@ -28,24 +27,32 @@ _ESCAPES_FOR_YAML = {
 
 def site_project(locale: Locale) -> dict[str, str]:
     """The files by their path in the project. Its mkdocs.yml builds on the one in `site/`."""
-    places = {book.id: book_places(book) for book in locale.library.books.values()}
-    pages = list(site_pages(locale, places))
+    maker = PageMaker(locale)
+    pages = list(site_pages(maker))
     return {
         **_shared_files(locale, pages),
-        "docs/search-index.js": search_script(locale, places),
+        "docs/search-index.js": search_script(locale, maker.places, maker.editions),
         **{f"docs/{page.path}.md": _page_file(page) for page in pages},
     }
 
 
 def page_project(locale: Locale, path: str) -> dict[str, str]:
     """A project that builds one page and no search index. The other pages are there for the navigation."""
-    places = {book.id: book_places(book) for book in locale.library.books.values()}
-    pages = list(site_pages(locale, places, only=path))
+    pages = list(site_pages(PageMaker(locale, only=path)))
     unwritten = "---\ntemplate: unwritten.html\n---\n"
     return {
         **_shared_files(locale, pages),
         "overrides/unwritten.html": "",
         **{f"docs/{page.path}.md": _page_file(page) if page.path == path else unwritten for page in pages},
+    }
+
+
+def kept_edition_project(locale: Locale, book: Book, today: str) -> dict[str, str]:
+    """Only `book` has pages in it. The home page is there for the navigation."""
+    pages = [Page(locale, INDEX_PAGE, ""), *book_pages(PageMaker(locale, today=today), book)]
+    return {
+        **_shared_files(locale, pages),
+        **{f"docs/{page.location}.md": _page_file(page) for page in pages},
     }
 
 
@@ -70,6 +77,7 @@ def _settings(locale: Locale, pages: list[Page]) -> dict[str, object]:
     settings: dict[str, object] = {
         "site_name": _html(locale.plain(library.title)),
         "nav": _navigation(locale, pages),
+        "not_in_nav": "".join(f"/{page.path}.md\n" for page in pages if not page.in_navigation),
         "extra": {
             "language": locale.language,
             "colours": colour_variables(library),
@@ -87,9 +95,9 @@ def _settings(locale: Locale, pages: list[Page]) -> dict[str, object]:
 def _navigation(locale: Locale, pages: list[Page]) -> list[dict[str, object]]:
     entries: list[dict[str, object]] = []
     section: list[dict[str, str]] = []
-    for page in pages:
+    for page in (page for page in pages if page.in_navigation):
         book, _, name = page.path.rpartition("/")
-        title, file = _html(page.title), f"{page.path}.md"
+        title, file = _html(page.title), f"{page.location}.md"
         if not book:
             entries.append({_html(locale.say("site.home")) if name == INDEX_PAGE else title: file})
         elif name == INDEX_PAGE:
@@ -110,7 +118,7 @@ def _page_file(page: Page) -> str:
         "full_title": _html(" · ".join(dict.fromkeys(filter(None, titles)))),
         "description": _html(page.description),
         "root": page.root,
-        "language_root": "../" * page.path.count("/"),
+        "language_root": "../" * page.location.count("/"),
         "scripts": scripts,
         "styles": styles,
         "languages": [

@@ -17,9 +17,11 @@ from regelwerk.model.book import (
     Term,
 )
 from regelwerk.model.clarification import FAQ_PAGE
+from regelwerk.model.edition import CHANGES_PAGE
 from regelwerk.model.text import Text
 from regelwerk.render.site.army import ARMY_PAGE, army_form
 from regelwerk.render.site.downloads import downloads
+from regelwerk.render.site.editions import EditionFacts
 from regelwerk.render.site.references import BookPlaces, Part, own_content
 from regelwerk.render.site.search_lines import lines_of
 from regelwerk.render.site.search_words import synonyms
@@ -47,7 +49,7 @@ class SearchEntry:
     players_names: list[str] = field(default_factory=list)
 
 
-def search_script(locale: Locale, places: dict[str, BookPlaces]) -> str:
+def search_script(locale: Locale, places: dict[str, BookPlaces], editions: dict[str, EditionFacts]) -> str:
     """A script rather than JSON, because a page opened from disk may not fetch."""
     books = locale.library.books.values()
     entries = [entry for book in books for entry in _entries(book, places[book.id], locale)]
@@ -57,6 +59,7 @@ def search_script(locale: Locale, places: dict[str, BookPlaces]) -> str:
         "stopWords": locale.wording("search.stop_words").split(),
         "synonyms": synonyms(locale),
         "entries": [_as_json(entry) for entry in (*entries, *_other_pages(locale, places))],
+        "cardChecks": [_as_json(entry) for facts in editions.values() for entry in _card_checks(facts)],
     }
     return f"window.regelwerkSearchIndex = {json.dumps(index, ensure_ascii=False, separators=(',', ':'))};\n"
 
@@ -129,10 +132,21 @@ def _other_pages(locale: Locale, places: dict[str, BookPlaces]) -> Iterator[Sear
             yield page(f"{book.id}/{ARMY_PAGE}", locale.say("army.open"), book.title)
         if book.clarifications:
             yield page(f"{book.id}/{FAQ_PAGE}", locale.say("faq.title"), book.title)
+        yield page(f"{book.id}/{CHANGES_PAGE}", locale.say("editions.changes"), book.title)
         if book.terms:
             yield page(f"{book.id}/{GLOSSARY_PAGE}", locale.say("glossary"), book.title)
         if places[book.id].rulings:
             yield page(f"{book.id}/{RULINGS_PAGE}", locale.say("rulings"), book.title)
+
+
+def _card_checks(facts: EditionFacts) -> Iterator[SearchEntry]:
+    """Only a stamp finds these, so that they do not compete with the cards themselves."""
+    book, locale = facts.book, facts.locale
+    for check in facts.cards.checks:
+        address = f"{book.id}/{check.page}.html"
+        yield SearchEntry(
+            "page", facts.verdict(check), address, locale.plain(book.title), "", "", check.stamps
+        )
 
 
 def _kind(part: Part) -> str:

@@ -4,9 +4,15 @@ from collections.abc import Collection
 
 from regelwerk.render.calculator import CALCULATOR_FILES, DRAW_FILES
 from regelwerk.render.site.army import ARMY_FILES
+from regelwerk.render.site.editions import EDITION_FILES
 
 # In the order of loading. A template names its widget with `page.widgets.add`.
-_FILES_BY_WIDGET = {"calculator": CALCULATOR_FILES, "draw": DRAW_FILES, "army": ARMY_FILES}
+_FILES_BY_WIDGET = {
+    "calculator": CALCULATOR_FILES,
+    "draw": DRAW_FILES,
+    "army": ARMY_FILES,
+    "editions": EDITION_FILES,
+}
 
 
 def widget_files(widgets: Collection[str]) -> tuple[list[str], list[str]]:

@@ -20,6 +20,8 @@ interface SearchIndex {
   /** From what a player may type to what the rules say. */
   synonyms: Record<string, string[]>;
   entries: SearchEntry[];
+  /** Each answers whether the cards with the stamps in `names` are current. */
+  cardChecks?: SearchEntry[];
 }
 
 /** From a word to its irregular forms, with spaces between them. All are folded. */

@@ -12,7 +12,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.publish.print.handouts import typeset_card, typeset_deck
 from regelwerk.render.print.cards import deck_documents, scenario_card
 from regelwerk.render.print.options import OFFICE, PrintOptions
-from regelwerk.render.print.stamps import content_stamp
+from regelwerk.stamps import content_stamp
 
 RAID = "demo/scenarios/raid.yaml"
 DECK = """\

@@ -19,7 +19,7 @@ from regelwerk.publish.tasks import run_tasks
 from regelwerk.render.print.downloads import Download, all_downloads
 from regelwerk.render.print.options import OFFICE
 from regelwerk.render.print.slips import SlipLabel, score_slip, slip_labels
-from regelwerk.render.print.stamps import content_stamp
+from regelwerk.stamps import content_stamp
 
 RAID = "demo/scenarios/raid.yaml"
 CHAPTER = f"""\

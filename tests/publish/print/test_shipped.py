@@ -14,7 +14,7 @@ from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
 from regelwerk.publish.print.handouts import typeset_deck
 from regelwerk.render.print.cards import deck_documents
-from regelwerk.render.print.stamps import content_stamp
+from regelwerk.stamps import content_stamp
 
 LIBRARY = shipped_library()
 SCENARIOS = [

@@ -20,7 +20,20 @@ function searchFinder(index, wordForms) {
     return numbers.flatMap((number) => [number, number.replace(/^\p{L}+/u, "")]);
   }
 
+  /** In print, a 0 looks like an o and a 1 like an l. @param {string} query @returns {SearchHit[]} */
+  function cardChecks(query) {
+    const typed = query.toLowerCase().split(/[^\p{L}\p{N}]+/u);
+    const stamps = typed.map((word) => word.replaceAll("o", "0").replace(/[il]/g, "1"));
+    return (index.cardChecks ?? []).flatMap((check) => {
+      const stamp = check.names?.find((name) => stamps.includes(name));
+      const entry = { ...check, address: `${check.address}#stamp-${stamp}` };
+      return stamp ? [{ entry, score: CITED, line: "" }] : [];
+    });
+  }
+
   return (query, { book = "", onlyThisBook = false } = {}) => {
+    const checked = cardChecks(query);
+    if (checked.length) return { hits: checked, corrections: [], matches: () => false };
     const { clues, wholeName, corrections } = read(query);
     const numbers = citedNumbers(query);
     const named = new Set(known.linesOfWholeName.get(wholeName)?.map((line) => known.lines[line].entry));

@@ -1,4 +1,4 @@
-"""A card's stamp: a short hash of its rules, in one language and at one event's settings.
+"""A stamp: a short hash of the rules on a card, on a page or in a whole book.
 
 It is made from the model, so no template, style or wording of the interface can change it. Printed stamps
 must stay valid, and `tests/frozen` fails if a change to the model alters one. A field that is left at its
@@ -7,19 +7,22 @@ default does not count, so the model can grow.
 
 import json
 from collections.abc import Mapping
-from dataclasses import MISSING, Field, dataclass, field, fields, is_dataclass, replace
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass, replace
 from fractions import Fraction
+from functools import cache
 from hashlib import sha256
-from typing import Any
 
-from regelwerk.diagnostics import Place
+from regelwerk import limits
+from regelwerk.calc.settings import legal_values, settings_followed
 from regelwerk.formulas.evaluate import figure_value
 from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import CalculationBlock, Picture, Ruling
 from regelwerk.model.book import Book, Card, Rule, Scenario
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.clarification import Clarification
-from regelwerk.model.formula import REFERENCES, Expr, Figure
+from regelwerk.model.edition import History
+from regelwerk.model.formula import REFERENCES, Datum, Expr, Figure
+from regelwerk.model.library import Library
 from regelwerk.model.picture import PictureVersions
 from regelwerk.model.text import Icon, Text
 from regelwerk.model.walk import find_all
@@ -44,6 +47,52 @@ def content_stamp(book: Book, card: Scenario | Card, locale: Locale) -> str:
     errata = [entry for part in about for entry in book.clarifications_of(part.id) if not entry.question]
     reader = _ContentReader(book, _WordlessLocale(locale.library, locale.language, locale.settings))
     return _digest(reader.content((*printed, *errata)))[:_STAMP_DIGITS]
+
+
+def stamps_of_cards(library: Library, book: Book) -> dict[str, dict[str, tuple[str, ...]]]:
+    """By card and language: the usual stamp, then those that it has where an event changes one setting."""
+    stamps: dict[str, dict[str, tuple[str, ...]]] = {}
+    for card in (part for _, part in book.parts() if isinstance(part, Scenario | Card)):
+        cases: list[dict[str, Datum]] = [{}]
+        for setting in settings_followed(card, book):
+            cases += [
+                {setting.name: one} for one in legal_values(setting, limits.STAMPED_SETTING_VALUES) or ()
+            ]
+        stamps[card.id] = {}
+        for language in library.languages:
+            found = (content_stamp(book, card, Locale(library, language, case)) for case in cases)
+            stamps[card.id][language] = tuple(dict.fromkeys(found))
+    return stamps
+
+
+def page_stamp(book: Book, page: str, locale: Locale) -> str | None:
+    """Of a scenario, chapter or deck. A scenario's is that of its card."""
+    part = next((one for _, one in book.parts() if one.id == page), None)
+    if isinstance(part, Scenario):
+        return content_stamp(book, part, locale)
+    reader = _ContentReader(book, _WordlessLocale(locale.library, locale.language))
+    return _digest(reader.content(part))[:_STAMP_DIGITS] if part else None
+
+
+def book_stamp(book: Book) -> str:
+    """Of everything in all its languages, except its events and what it says of its editions."""
+    return _digest(_as_written(replace(book, edition="", events=(), history=History())))[:_STAMP_DIGITS]
+
+
+def _as_written(part: object) -> object:
+    if isinstance(part, str):
+        return " ".join(part.split())
+    if isinstance(part, int | None):
+        return part
+    if isinstance(part, tuple | list):
+        return [*map(_as_written, part)]
+    if isinstance(part, Mapping):
+        return _as_written(list(part.items()))
+    if is_dataclass(part):
+        shape: type = type(part)
+        given = ((name, getattr(part, name), default) for name, default in _defaults(shape).items())
+        return {name: _as_written(value) for name, value, default in given if value != default}
+    return str(sorted(part) if isinstance(part, frozenset) else part)
 
 
 def rulings_of_its_kind(book: Book, card: Scenario | Card) -> list[Ruling]:
@@ -97,7 +146,8 @@ class _ContentReader:
             case Mapping():
                 return self.content(list(part.items()))
         if is_dataclass(part):
-            counted = (one.name for one in fields(part) if _counts(part, one))
+            shape: type = type(part)
+            counted = (name for name, default in _defaults(shape).items() if _counts(part, name, default))
             return [type(part).__name__, {name: self.content(getattr(part, name)) for name in counted}]
         return part
 
@@ -117,14 +167,20 @@ class _ContentReader:
         return self.meanings.get(name, name)
 
 
-def _counts(part: object, one: Field[Any]) -> bool:
-    value = getattr(part, one.name)
-    default = one.default if one.default_factory is MISSING else one.default_factory()
-    is_for_editors = one.name in ("id", "name") and isinstance(value, str)
-    is_position = not one.compare or isinstance(value, Place)
-    return not (
-        is_position or is_for_editors or value == default or one.name in _NOT_RULES.get(type(part), ())
-    )
+def _counts(part: object, name: str, default: object) -> bool:
+    value = getattr(part, name)
+    is_for_editors = name in ("id", "name") and isinstance(value, str)
+    return not (is_for_editors or value == default or name in _NOT_RULES.get(type(part), ()))
+
+
+@cache
+def _defaults(kind: type) -> dict[str, object]:
+    """Without the fields that only say where and how a part was typed."""
+    return {
+        one.name: one.default if one.default_factory is MISSING else one.default_factory()
+        for one in fields(kind)
+        if one.compare
+    }
 
 
 def _digest(content: object) -> str:

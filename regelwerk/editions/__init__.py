@@ -1,0 +1,1 @@
+"""Keeping an edition, comparing a book with the edition before, and publishing the kept ones."""

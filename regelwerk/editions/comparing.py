@@ -1,0 +1,64 @@
+"""Giving each book its changes since the edition before, from the comparison that `diff` prints."""
+
+import json
+from collections.abc import Callable
+from dataclasses import astuple, replace
+from typing import Any
+
+from regelwerk.changes.books import book_changes
+from regelwerk.language.locale import Locale
+from regelwerk.load.books import read_book
+from regelwerk.load.kept_books import read_kept_book
+from regelwerk.model.book import Book
+from regelwerk.model.edition import ChangeLine, PartChange
+from regelwerk.model.library import Library
+from regelwerk.publish.cache import Cache
+
+
+def with_changes(library: Library, cache: Cache) -> Library:
+    books = {name: book_with_changes(library, book, cache) for name, book in library.books.items()}
+    return replace(library, books=books)
+
+
+def book_with_changes(library: Library, book: Book, cache: Cache) -> Book:
+    """The edition before is read only if the book has changed since the last build."""
+    earlier = book.history.before(book.edition)
+    if not earlier:
+        return book
+
+    def compare() -> object:
+        old = library.with_book(read_kept_book(book.id, earlier, read_book))
+        found = {}
+        for language in library.languages:
+            was, now = Locale(old, language), Locale(library, language)
+            changes = book_changes(old.books[book.id], book, was, now, remembering(cache))
+            found[language] = [*map(astuple, changes)]
+        return found
+
+    titles = [
+        target.title
+        for other in library.books.values()
+        if other.id != book.id
+        for target in other.targets.values()
+    ]
+    stored = remembering(cache)(compare, book, titles, library.languages, library.wording)
+    changes = {language: tuple(_part_change(*one) for one in found) for language, found in stored.items()}
+    return replace(book, history=replace(book.history, changes=changes))
+
+
+def remembering(cache: Cache) -> Callable[..., Any]:
+    """A function that gives what `work` gives, as JSON holds it, for what it is `made_from`."""
+
+    def remembered(work: Callable[[], object], *made_from: object) -> Any:
+        key = cache.key("changes", *made_from) if cache.folder else ""
+        if (kept := cache.get(key)) is None:
+            kept = {"json": json.dumps(work()).encode()}
+            cache.put(key, kept)
+        return json.loads(kept["json"])
+
+    return remembered
+
+
+def _part_change(kind: str, name: str, heading: str, status: Any, lines: Any, within: str) -> PartChange:
+    read = (ChangeLine(tuple(map(tuple, pieces)), *flags) for pieces, *flags in lines)
+    return PartChange(kind, name, heading, status, tuple(read), within)
