@@ -7,9 +7,11 @@ of their own for each, and tests/calculator/test_operations.py fails until they 
 import ast
 import math
 import operator
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 from typing import Any, Literal, TypeAlias
 
 from regelwerk.model.formula import Number
@@ -83,6 +85,20 @@ def _same_text(left: str, right: str) -> bool:
     return left.lower().split() == right.lower().split()
 
 
+def _bare_words(text: str) -> list[str]:
+    """In lower case and without accents. Whatever can stand for an apostrophe ends a word."""
+    kinds = ((sign, unicodedata.category(sign)) for sign in unicodedata.normalize("NFKD", text.lower()))
+    letters = (sign if kind[0] in "LN" and kind != "Lm" else " " for sign, kind in kinds if kind[0] != "M")
+    return "".join(letters).split()
+
+
+def _mentions(text: str, words: str) -> bool:
+    wanted, found = "".join(_bare_words(words)), _bare_words(text)
+    starts = {0, *accumulate(map(len, found))}
+    joined = "".join(found)
+    return any(joined.startswith(wanted, start) and start + len(wanted) in starts for start in starts)
+
+
 _ONE_NUMBER = Parameters(("number",), "one number")
 _TWO_TEXTS = Parameters(("word", "word"), "two texts")
 _NUMBERS = Parameters(("list of numbers",), "several numbers or a list")
@@ -119,5 +135,6 @@ OPERATIONS: Mapping[str, Operation] = {
     "any": Operation(any, "yes/no", _NUMBERS),
     "all": Operation(all, "yes/no", _NUMBERS),
     "same": Operation(_same_text, "yes/no", _TWO_TEXTS),
+    "mentions": Operation(_mentions, "yes/no", _TWO_TEXTS),
 }
 FUNCTIONS = {name: operation.parameters for name, operation in OPERATIONS.items() if operation.parameters}

@@ -78,6 +78,15 @@ CASES = {
         (f"any({NO_COSTS})", False),
     ],
     "all": [("all(seven, held)", True), (f"all({COSTS})", False), (f"all({NO_COSTS})", True)],
+    "mentions": [
+        ("mentions(name, 'Orc Chief')", True),
+        ("mentions(name, 'Chi')", False),
+        ("mentions(name, 'Orc Chieftain')", False),
+        Case("mentions(name, 'chief')", True, is_provable=False),
+        Case("mentions(name, 'Örc´Chief')", True, is_provable=False),
+        Case("mentions(name, 'ORCCHIEF')", True, is_provable=False),
+        Case("mentions(name, '')", True, is_provable=False),
+    ],
     "same": [
         ("same(name, 'Orc Chief')", True),
         ("same(name, 'Elf')", False),

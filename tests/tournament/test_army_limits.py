@@ -198,6 +198,25 @@ BOUNDARIES = [
         "M:",
     ),
     ("schatten", lambda n: verdict(hero(special=n)), "none", "shadow", "Hero is banned"),
+    *(
+        (
+            "na-goth",
+            lambda n: beside_hero(mage(extras=extras("spell", n))),
+            "Arena Gothica",
+            name,
+            "is banned",
+        )
+        for name in ("Na‘Goth", "Na´Goth", "Na`Goth", "NaʼGoth", "NAGOTH", "Beschwörung von Na-Goth (II)")
+    ),
+    (
+        "arkanum-der-magier",
+        lambda n: beside_hero(mage(extras=extras("spell", n))),
+        "Arkanum II",
+        "Arkanum I – der Magier",
+        "only the Harlequin",
+    ),
+    ("schatten", lambda n: verdict(hero(name=n)), "Schattenläufer", "Schatten des Königs", "is banned"),
+    ("schatten", lambda n: beside_hero(troop(name="Shadow of Ur", kind=n)), "troop", "character", "banned"),
     (
         "sukkubus-und-bote-des-lichts",
         lambda n: beside_hero(troop(name="Sukkubus", count=n)),

@@ -113,7 +113,7 @@ class FormulaTranslator:
                 return args[0][expr.value]
             case "entry" if args[0].at:
                 return args[0].at(args[1])
-            case "same":
+            case "same" | "mentions":
                 return self.reader.same(*args)
         raise OutOfReach
 

@@ -137,6 +137,10 @@ values:
         gives: "'messenger'"
       - if: any(same(figure.name, name) for name in ['Harlekin', 'Der Harlekin', 'Harlequin', 'The Harlequin'])
         gives: "'harlequin'"
+      - if: >-
+          figure.kind in ['character', 'crew_character'] and any(mentions(figure.name, words)
+          for words in ['Schatten des', 'Schatten der', 'Schatten von', 'Schatten vom', 'Shadow of'])
+        gives: "'shadow'"
       - gives: "'none'"
   is_character:
     for_each: figure in figures
@@ -401,17 +405,14 @@ require:
       de: "{figure.name} hat Rang {figure.rank}. {extra.name} verlangt Rang {elemental_summoner_rank} oder eine Kriegsmagier-Persönlichkeit."
       en: "{figure.name} has rank {figure.rank}. {extra.name} needs rank {elemental_summoner_rank} or a warrior-mage character."
   - for_each: figure in figures for extra in figure.extras
-    that: >-
-      not any(same(extra.name, name) for name in ["Na'Goth", "Na’Goth", "Beschwörung des Na'Goth",
-      "Beschwörung des Na’Goth", "Summoning of Na'Goth", "Summoning of Na’Goth"])
+    that: not mentions(extra.name, "Na'Goth")
     rule: na-goth
     otherwise:
       de: "{figure.name}: {extra.name} ist verboten."
       en: "{figure.name}: {extra.name} is banned."
   - for_each: figure in figures for extra in figure.extras
     that: >-
-      figure.known_as == 'harlequin' or not any(same(extra.name, name)
-      for name in ['Arkanum I', 'Arkanum I: Der Magier', 'Arcanum I', 'Arcanum I: The Magician'])
+      figure.known_as == 'harlequin' or not any(mentions(extra.name, name) for name in ['Arkanum I', 'Arcanum I'])
     rule: arkanum-der-magier
     otherwise:
       de: "{figure.name}: {extra.name} darf nur der Harlekin nutzen."

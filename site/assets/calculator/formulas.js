@@ -87,5 +87,18 @@ const Formula = {
     all: (all) => all.every(Formula.holds),
     same: (...texts) =>
       new Set(texts.map((text) => text.toLowerCase().trim().replace(/\s+/g, " "))).size === 1,
+    mentions: (...texts) => {
+      const [found, wanted] = texts.map(
+        (text) =>
+          text
+            .toLowerCase()
+            .normalize("NFKD")
+            .replace(/\p{M}/gu, "")
+            .match(/[\p{Ll}\p{Lu}\p{Lt}\p{Lo}\p{N}]+/gu) ?? [],
+      );
+      return new RegExp(` ${[...wanted.join("")].join(" ?")}${wanted.length ? " " : ""}`).test(
+        ` ${found.join(" ")} `,
+      );
+    },
   },
 };
