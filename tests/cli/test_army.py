@@ -101,7 +101,7 @@ def test_every_page_of_an_illegal_sheet_is_marked(army, tmp_path):
     assert army(ILLEGAL * 14, "--out", tmp_path / "sheet.pdf").status == 1
     pages = pdf_text(tmp_path / "sheet.pdf").split("\f")[:-1]
     assert len(pages) > 1
-    assert all("ILLEGAL" in page for page in pages)
+    assert all("ILLEGAL" in page and "<b>A & B</b>" in page for page in pages)
     assert "Bold has 31 guns. (Rule 4.1 Size)" in pages[0]
 
 

@@ -9,7 +9,11 @@ from regelwerk.model.text import Text
 
 # No id has an underscore, so no chapter or scenario can take this page's place.
 ARMY_PAGE = "army_list"
-ARMY_FILES = ("assets/army/army.css", "assets/army/army.js")
+ARMY_FILES = (
+    "assets/storage/files.js",
+    *(f"assets/army/{name}.css" for name in ("army", "lists")),
+    *(f"assets/army/{name}.js" for name in ("yaml", "file", "lists", "sheet", "army")),
+)
 
 
 def army_form(book: Book, locale: Locale) -> Calculation | None:

@@ -24,10 +24,6 @@ class DeviceStorage {
   /** What the browser would not store. It lasts as long as the tab. @type {Map<string, any>} */
   static #unsaved = new Map(TabMemory.read(DeviceStorage.#UNSAVED));
 
-  static {
-    addEventListener("hashchange", () => DeviceStorage.#unsaved.size && DeviceStorage.#rememberUnsaved());
-  }
-
   /** @param {string[]} names */
   static key(...names) {
     return ["regelwerk", DeviceStorage.#library, ...names].join(" ");
@@ -59,10 +55,10 @@ class DeviceStorage {
       else localStorage.setItem(key, JSON.stringify(value));
     } catch {
       DeviceStorage.#unsaved.set(key, value);
-      DeviceStorage.#rememberUnsaved();
+      DeviceStorage.rememberUnsaved();
       return false;
     }
-    if (DeviceStorage.#unsaved.delete(key)) DeviceStorage.#rememberUnsaved();
+    if (DeviceStorage.#unsaved.delete(key)) DeviceStorage.rememberUnsaved();
     return true;
   }
 
@@ -82,7 +78,10 @@ class DeviceStorage {
     return Boolean(await navigator.storage?.persist?.().catch(() => false));
   }
 
-  static #rememberUnsaved() {
+  static rememberUnsaved() {
     TabMemory.write(DeviceStorage.#UNSAVED, [...DeviceStorage.#unsaved]);
   }
 }
+
+// A jump within the page makes a new entry of the history, which starts empty.
+addEventListener("hashchange", DeviceStorage.rememberUnsaved);
