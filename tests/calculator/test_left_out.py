@@ -6,6 +6,7 @@ import pytest
 from support.browser_evaluator import compare
 from support.command import regelwerk as command
 from support.libraries import write_library
+from support.pdfs import text_of
 
 import regelwerk
 from regelwerk.checks.proof.search import prove
@@ -23,7 +24,7 @@ scoring:
     first: {label: First, type: yes/no, inferred: chests > opponent.chests + 2, wanted_when: chests > 0}
   values:
     points: {label: Points, gives: keys + paces + first}
-    measured: {label: Measured, gives: entered(opponent.paces)}
+    measured: {label: Measured, note: Whether the opponent counted., gives: entered(opponent.paces)}
   winner: points
 examples:
   - {a: {chests: 1}, expect: {points: [1, 0]}}
@@ -129,3 +130,11 @@ def test_diff_shows_a_changed_condition(tmp_path):
         rules(tmp_path / "new", "wanted_when: chests > 0", "wanted_when: keys > 1"),
     )
     assert "wanted_when: keys > 1" in command("diff", old, new).out
+
+
+def test_a_slip_marks_what_may_be_needed(tmp_path):
+    slip = tmp_path / "slip.pdf"
+    run = command("print", "demo/raid", "--kind", "slip", "--rules", rules(tmp_path / "rules"), "--out", slip)
+    assert run.status == 0, run.err
+    text = "".join(text_of(slip.read_bytes()).split())
+    assert "Paces*" in text and "*Pleasedonotskip." in text and "Keys*" not in text
