@@ -8,7 +8,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 
 # What only counts where a card has to stand in for the calculator.
-_AMOUNTS = ("gives", "by")
+_AMOUNTS = ("gives", "each", "by")
 
 
 def check_formulas_are_explained(book: Book, locale: Locale) -> Iterator[Diagnostic]:

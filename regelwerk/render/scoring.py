@@ -107,8 +107,13 @@ class _SectionWriter:
         is_short = words.is_fixed and all(
             limit is None or fixed(limit) is not None for limit in (step.at_least, step.at_most)
         )
-        return Clause(step, (", " if is_short else "; ").join(phrases), is_short, words.condition)
+        return Clause(
+            step,
+            (", " if is_short else "; ").join(phrases),
+            is_short,
+            "; ".join(filter(None, [words.condition, words.source])),
+        )
 
 
 def _remarks(words: StepWords) -> list[str]:
-    return [phrase for phrase in (words.condition, words.looked_up, *words.limits) if phrase]
+    return [phrase for phrase in (words.condition, words.source, *words.limits) if phrase]

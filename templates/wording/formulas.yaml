@@ -17,6 +17,8 @@ formula.either: {de: "{then}, wenn {condition}, sonst {otherwise}", en: "{then} 
 formula.yes_if: {de: "ja, wenn {condition}", en: "yes if {condition}"}
 formula.min_with_number: {de: "{amount}, höchstens aber {limit}", en: "{amount}, but at most {limit}"}
 formula.max_with_number: {de: "{amount}, mindestens aber {limit}", en: "{amount}, but at least {limit}"}
+formula.lead: {de: "der Vorsprung bei {name}", en: "the lead in {name}"}
+formula.counted: {de: "gezählt wird {amount}", en: "count {amount}"}
 formula.looked_up: {de: "nachgeschlagen wird {keys}", en: "look up {keys}"}
 
 formula.if: {de: "wenn {condition}", en: "if {condition}"}

@@ -94,7 +94,8 @@ def test_conditions(tmp_path, condition, english, german):
         ("20 if secret else 50", "20 if “Secret mission” applies, otherwise 50"),
         ("floor((chests + 1) / 2)", "(“Chests” + 1) ÷ 2, rounded down"),
         ("chests - (1 - chests)", "“Chests” − (1 − “Chests”)"),
-        ("2 * max(0, lead)", "2 × (“Chests” − the opponent’s “Chests”, but at least 0)"),
+        ("2 * max(0, lead)", "2 × (the lead in “Chests”)"),
+        ("min(chests - 1, 3)", "“Chests” − 1, but at most 3"),
         ("abs(a.chests - b.chests)", "the gap between Player A’s and Player B’s “Chests”"),
         ("sum(held)", "the total of “Held” in all rounds"),
         ("count(hill)", "the number of rounds in which “Hill” applies"),
@@ -138,13 +139,13 @@ def test_card_slip_book_and_page_all_say_it(tmp_path):
       for_each: round
       at_most: 20 if secret else 50
       sum:
-        - {label: Late, if: round_number >= 2, each: held, gives: 3}
+        - {label: Late, if: round_number >= 2, each: held - 1, gives: 3}
         - {label: Loot, if: hill, by: held + 1, rows: {1-2: 0, 3+: 4}}""")
     pdfs = printed(tmp_path, files)
     texts = [text_of(pdfs[f"pdf/en/demo{name}.pdf"]) for name in ("/raid", "/raid.slip", "")]
     for text in (*texts, read_html(site_files(load(tmp_path, files))["demo/raid.html"]).text):
         for phrase in (
-            "from round 2 on",
+            "from round 2 on; count “Held” − 1",
             "at most 20 if “Secret mission” applies, otherwise 50",
             "if “Hill” applies; look up “Held” + 1",
         ):

@@ -143,12 +143,16 @@ class FormulaWords:
                 entries = args[0].args if args[0].op == "list" else ()
                 numbers = [entry for entry in entries if entry.op == "constant"]
                 if style == "entries listed" and len(entries) == 2 and len(numbers) == 1:
-                    amount = self._operand(entries[entries[0] in numbers], 1)
-                    return self._say(f"{expr.op}_with_number", amount=amount, limit=numbers[0].value), 0
+                    return self._limited(expr.op, entries[entries[0] in numbers], numbers[0].value), 0
                 key = f"working.{expr.op}" + "_of_two" * (len(entries) == 2)
                 of = self._listed(entries) if entries else self._entries(args[0])
                 return locale.say(key if style == "entries listed" else f"formula.{expr.op}", of=of), 0
         raise TooInvolved
+
+    def _limited(self, op: str, amount: Expr, limit: object) -> str:
+        if (op, limit, amount.op) == ("max", 0, "-") and self.names.are_own_and_opponents(*amount.args):
+            return self._say("lead", name=self._operand(amount.args[0], 0))
+        return self._say(f"{op}_with_number", amount=self._operand(amount, 1), limit=limit)
 
     def _listed(self, entries: tuple[Expr, ...]) -> str:
         both = self.names.words_for_both(*entries) if len(entries) == 2 else ""

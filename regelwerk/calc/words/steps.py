@@ -11,7 +11,7 @@ from regelwerk.model.calculation import Calculation, Gives, Lookup, Step, Value
 from regelwerk.model.formula import Expr
 
 # Names and operators. A longer formula makes a sentence that nobody follows in mid-game.
-_MOST_PARTS, _MOST_PARTS_BESIDE_A_NOTE = 20, 5
+_MOST_PARTS, _MOST_PARTS_BESIDE_A_NOTE = 20, 3
 
 
 @dataclass
@@ -19,18 +19,19 @@ class StepWords:
     """Whatever needs no saying, or cannot be said, is empty. `too_involved` names the keys of the latter.
 
     `amount` is what the step gives. It `is_fixed` if it is one number for every game.
+    `source` says what is counted or looked up.
     """
 
     condition: str = ""
     amount: str = ""
     is_fixed: bool = False
-    looked_up: str = ""
+    source: str = ""
     limits: list[str] = field(default_factory=list)
     too_involved: list[str] = field(default_factory=list)
 
 
 def step_words(calculation: Calculation, value: Value, step: Step, locale: Locale) -> StepWords:
-    """`step` is that of `value`, or a part of it. A note replaces the formula under `gives` or `by`."""
+    """`step` is that of `value`, or a part of it. A note replaces the formula that gives or counts."""
     names = FormulaNames(calculation, locale, _MOST_PARTS_BESIDE_A_NOTE if step.note else _MOST_PARTS)
     if value.loop and value.loop.source:
         names = names.inside(value.loop.variable, value.loop.source)
@@ -49,12 +50,13 @@ def step_words(calculation: Calculation, value: Value, step: Step, locale: Local
         if limit and (amount := attempt(key, formulas.amount, limit)):
             words.limits.append(locale.say(f"score.{key}", amount=amount))
     if isinstance(body, Gives):
-        words.is_fixed = fixed(body.amount) is not None and (
-            not body.each or bool(step.note) or names.is_plain(body.each)
-        )
+        words.is_fixed = fixed(body.amount) is not None
         if words.is_fixed:
             amount = locale.show(fixed(body.amount))
             words.amount = locale.say("score.each", amount=amount) if body.each else amount
+            is_open = body.each and not step.note and not names.is_plain(body.each)
+            if is_open and (counted := attempt("each", formulas.amount, body.each)):
+                words.source = locale.say("formula.counted", amount=counted)
         elif step is not value.step and not body.each and _is_copied(step, body.amount, names):
             words.amount = locale.say("score.in_full")
         elif not step.note:
@@ -62,7 +64,7 @@ def step_words(calculation: Calculation, value: Value, step: Step, locale: Local
             words.amount = attempt("gives", formulas.amount, formula, 0, step is value.step)
     if isinstance(body, Lookup) and not step.note and not _headings_say(body, names):
         keys = [attempt("by", formulas.amount, key, len(body.keys) - 1) for key in body.keys]
-        words.looked_up = locale.say("formula.looked_up", keys=locale.listed(keys)) if all(keys) else ""
+        words.source = locale.say("formula.looked_up", keys=locale.listed(keys)) if all(keys) else ""
     return words
 
 

@@ -164,8 +164,11 @@ scoring:
     bonus:
       sum:
         - label:
-            de: Einen Stein am weitesten in die gegnerische Hälfte geschoben (bei Gleichstand niemand)
-            en: Pushed a stone furthest into the enemy half (nobody if tied)
+            de: Einen Stein am weitesten in die gegnerische Hälfte geschoben
+            en: Pushed a stone furthest into the enemy half
+          note:
+            de: Entfällt bei Gleichstand.
+            en: Not awarded if tied.
           if: stones > 0 and (opponent.stones == 0 or furthest_cm > opponent.furthest_cm)
           gives: 50
         - label: {de: Stein ganz links in der gegnerischen Hälfte, en: Leftmost stone in the enemy half}

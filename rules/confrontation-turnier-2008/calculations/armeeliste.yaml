@@ -164,9 +164,11 @@ values:
       - label: {de: Artefakte und andere Extras, en: Artefacts and other extras}
         gives: sum(extra.cost for extra in figure.extras if extra.kind not in ['spell', 'elemental', 'miracle'])
       - label: {de: "Weitere Zauber, je Machtwert", en: "Further spells, at the Power each"}
+        note: {de: "Kostenlose Zauber je Figur: {free_spells}.", en: "Free spells per figure: {free_spells}."}
         each: max(figure.spells - free_spells, 0)
         gives: figure.power
       - label: {de: "Weitere Wunder, je Summe der Aspekte", en: "Further miracles, at the sum of the aspects each"}
+        note: {de: "Kostenlose Wunder je Figur: {free_miracles}.", en: "Free miracles per figure: {free_miracles}."}
         each: max(figure.miracles - free_miracles, 0)
         gives: figure.aspects
   entry_ap:

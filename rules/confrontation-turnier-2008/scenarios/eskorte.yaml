@@ -150,8 +150,11 @@ scoring:
     victory_points:
       sum:
         - label:
-            de: Zuerst eine Geisel gerettet (entfällt, wenn es beiden in derselben Runde gelingt)
-            en: Rescued a hostage first (not awarded if both do so in the same round)
+            de: Zuerst eine Geisel gerettet
+            en: Rescued a hostage first
+          note:
+            de: Entfällt, wenn es beiden in derselben Runde gelingt.
+            en: Not awarded if both do so in the same round.
           if: rescued > 0 and (opponent.rescued == 0 or first_rescue_round < opponent.first_rescue_round)
           gives: 1
         - label: {de: Mehr Geiseln gerettet als der Gegner, en: Rescued more hostages than the opponent}

@@ -203,8 +203,11 @@ scoring:
           if: stones > opponent.stones
           gives: 1
         - label:
-            de: Einen Stein am weitesten über die Mittellinie geschoben (entfällt bei Gleichstand)
-            en: Pushed a stone furthest past the centre line (not awarded if tied)
+            de: Einen Stein am weitesten über die Mittellinie geschoben
+            en: Pushed a stone furthest past the centre line
+          note:
+            de: Entfällt bei Gleichstand.
+            en: Not awarded if tied.
           if: stones > 0 and (opponent.stones == 0 or furthest_cm > opponent.furthest_cm)
           gives: 1
         - label: {de: Am Spielende mehr AP in der gegnerischen Hälfte, en: More AP in the enemy half at the end}

@@ -123,6 +123,7 @@ scoring:
         - label:
             de: Mehr als das {loss_factor}-Fache der eigenen Verluste vernichtet
             en: Destroyed more than {loss_factor} times your own losses
+          note: {de: Verglichen werden die AP., en: Compare the AP.}
           if: destroyed_ap > loss_factor * opponent.destroyed_ap
           gives: 1
     bonus:
