@@ -59,15 +59,17 @@ def checked_library(rules: Path) -> tuple[Library, list[Diagnostic]]:
 
 
 def build(
-    rules: Path, out: Path, progress: Progress = no_progress, use_cache: bool = True
+    rules: Path, out: Path, progress: Progress = no_progress, use_cache: bool = True, strict: bool = False
 ) -> list[Diagnostic]:
-    """Returns the warnings. If it raises, `out` is as it was."""
+    """Returns the warnings, or with `strict` raises InputError for them. If it raises, `out` is as it was."""
     _require_outside(rules, out)
     cache = Cache(user_cache_folder() if use_cache else None)
     last_build = LastBuild(rules, cache)
-    if (warnings := last_build.warnings_if_current(out)) is not None:
+    if (warnings := last_build.warnings_if_current(out)) is not None and not (strict and warnings):
         return warnings
     library, warnings = checked_library(rules)
+    if strict and warnings:
+        raise InputError(*warnings)
     hashes = write_output(_published(library, progress, cache), out)
     last_build.remember(hashes, warnings)
     cache.prune()

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from regelwerk.checks.addresses import check_address
 from regelwerk.checks.characters import check_characters
 from regelwerk.checks.events import check_event
+from regelwerk.checks.figures import check_figures
 from regelwerk.checks.ids import check_ids
 from regelwerk.checks.links import check_links, check_references
 from regelwerk.checks.maps import check_maps
@@ -14,7 +15,7 @@ from regelwerk.checks.tables import check_dice_table, check_rolled_rows, check_s
 from regelwerk.checks.translations import check_translated, check_translations_agree, check_wording
 from regelwerk.checks.unexplained import check_formulas_are_explained
 from regelwerk.checks.unused import check_examples_exist, check_inputs_are_used
-from regelwerk.diagnostics import Diagnostic
+from regelwerk.diagnostics import Diagnostic, has_errors
 from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import CalculationBlock, Ruling
 from regelwerk.model.book import Book
@@ -85,4 +86,6 @@ def _check_tables(book: Book, tables: list[Table], locale: Locale, is_whole: boo
             yield from faults
         elif is_whole and table.place not in read:
             yield from check_rolled_rows(table, dice, locale) if dice else check_shown_table(table, locale)
-    yield from check_scoring(book, locale, faulty, is_whole)
+    figure_problems = list(check_figures(book, locale))
+    yield from figure_problems
+    yield from check_scoring(book, locale, faulty, is_whole, not has_errors(figure_problems))

@@ -1,13 +1,16 @@
 """Every legal game of a book has a result, and every row of its tables has a game."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from regelwerk.checks.commands import calc_command
+from regelwerk.checks.between_rows import games_between_rows
+from regelwerk.checks.commands import calc_command, entered_words
 from regelwerk.checks.coverage import gap_around
 from regelwerk.checks.examples import check_example
 from regelwerk.checks.proof.faults import Fault
-from regelwerk.checks.proof.search import prove, tables_read
+from regelwerk.checks.proof.search import Proof, prove, tables_read
+from regelwerk.checks.proof.settings import settings_and_inputs, with_open_settings
 from regelwerk.checks.table_faults import (
     gap_message,
     keys_in_words,
@@ -19,21 +22,22 @@ from regelwerk.checks.table_faults import (
 from regelwerk.diagnostics import Diagnostic, Place, error, warning
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
-from regelwerk.model.calculation import Calculation
+from regelwerk.model.calculation import Calculation, Input
 from regelwerk.model.table import Row, Table
 
 
 def check_scoring(
-    book: Book, locale: Locale, faulty: Collection[Place], is_whole: bool
+    book: Book, locale: Locale, faulty: Collection[Place], is_whole: bool, figures_are_sound: bool
 ) -> Iterator[Diagnostic]:
     """`faulty` tables have had their message. Unless the book `is_whole`, rows may serve a lost part."""
     reported: set[object] = set()
     troubled = set(faulty)
+    settings = book.settings if figures_are_sound else ()
     reached: set[Place] = set()
     rows: dict[Place, tuple[Table, Row]] = {}
     # Lists last: their proofs cost most, and by then the rows of shared tables are accounted for.
     for calculation in sorted(book.all_calculations.values(), key=_has_lists):
-        proof = prove(calculation, reached)
+        proof = _prove_at_every_setting(calculation, settings, reached)
         own = {row.place: (table, row) for table in tables_read(calculation) for row in table.rows}
         rows |= own
         in_doubt = proof.faults or proof.unproven or not proof.is_playable
@@ -53,6 +57,14 @@ def check_scoring(
             if place not in reported and place not in troubled:
                 reported.add(place)
                 yield _unproven(place, calculation, locale)
+        for fault in (
+            ()
+            if proof.faults
+            else games_between_rows(with_open_settings(calculation, settings) or calculation)
+        ):
+            if fault.mistake not in reported:
+                reported.add(fault.mistake)
+                yield _between_rows(_tell(fault, book, calculation, locale))
         for example in calculation.examples:
             if not any(fault.given is example.given for fault in proof.faults):
                 yield from check_example(calculation, example, locale)
@@ -61,23 +73,40 @@ def check_scoring(
             yield unreached_message(table, row, locale)
 
 
+def _prove_at_every_setting(
+    calculation: Calculation, settings: Sequence[Input], reached: set[Place]
+) -> Proof:
+    """The defaults come first, since `calc` can show a fault there."""
+    proof = prove(calculation, reached)
+    opened = with_open_settings(calculation, settings)
+    if opened is None or proof.faults or not proof.is_playable:
+        return proof
+    return replace(prove(opened, reached), is_playable=True)
+
+
 def _has_lists(calculation: Calculation) -> bool:
     return any(entry.type == "list" or entry.per_round for entry in calculation.inputs)
 
 
 def _tell(fault: Fault, book: Book, calculation: Calculation, locale: Locale) -> Diagnostic:
     rules = str(Path(book.place.file).parent.parent)
-    command = calc_command(book.id, calculation, fault.given, rules)
+    settings, given = settings_and_inputs(fault.given)
+    command, where = calc_command(book.id, calculation, given, rules), "this game"
+    if settings:
+        # `calc` would score the game at the defaults, and show no fault.
+        command = entered_words(calculation, given) or "(nothing entered)"
+        chosen = [f"`{name}` is {locale.show(value)}" for name, value in settings.items()]
+        where = f"this game of an event at which {locale.listed(chosen)}"
     table, keys, problem = fault.table, fault.keys, fault.problem
     if table is None:
         step = next((step for step in calculation.steps() if step.place == problem.place), None)
         name = (
             "A formula" if step is None else f"“{locale.plain(step.label)}”" if step.label else f"`{step.id}`"
         )
-        game = "in this game" if fault.given else "when nothing is entered"
+        game = f"in {where}" if fault.given else "when nothing is entered"
         message = f"{problem.message.replace('A formula', name)}\nIt happens {game}:\n  {command}"
         return error(problem.code, problem.place, message, problem.hint)
-    proof = f"\nIn this game, {keys_in_words(table, keys, locale)}:\n  {command}"
+    proof = f"\nIn {where}, {keys_in_words(table, keys, locale)}:\n  {command}"
     if holding := table.rows_holding(keys):
         return overlap_message(table, [table.rows[index] for index in holding[:2]], locale, proof)
     if table.key_count == 2:
@@ -85,6 +114,11 @@ def _tell(fault: Fault, book: Book, calculation: Calculation, locale: Locale) ->
     return gap_message(
         table, gap_around(table, keys[0]), 1 if keys[0].denominator == 1 else None, locale, proof
     )
+
+
+def _between_rows(gap: Diagnostic) -> Diagnostic:
+    first_line, _, game = gap.message.partition("\n")
+    return warning("between-rows", gap.place, f"{first_line} `otherwise` applies there.\n{game}", gap.hint)
 
 
 def _unplayable(calculation: Calculation, locale: Locale) -> Diagnostic:
@@ -111,8 +145,6 @@ def _unproven(place: Place, calculation: Calculation, locale: Locale) -> Diagnos
         )
     else:
         claim = f"no game of {title} divides by 0 here"
-        hint = (
-            "Say with `if` what the rules give where the divisor is 0, or with `require` that it cannot be."
-        )
+        hint = "Say with `if` what the rules give where the divisor is 0, or rule that out with `require`."
     message = f"It could not be proven that {claim}, nor was a game found that fails."
     return warning("unproven", place, message, hint)

@@ -6,17 +6,27 @@ from pathlib import Path
 
 from regelwerk import pipeline
 from regelwerk.cli.common import add_rules_argument, print_diagnostics, show_progress
+from regelwerk.diagnostics import InputError, has_errors
 
 
 def configure(parser: ArgumentParser) -> None:
     add_rules_argument(parser)
     parser.add_argument("--out", metavar="DIR", type=Path, default=Path("public"), help="default: public")
     parser.add_argument("--no-cache", action="store_true", help="make everything anew, and keep nothing")
+    parser.add_argument("--strict", action="store_true", help="build nothing if there is a warning")
 
 
 def run(arguments: Namespace) -> int:
     rules = pipeline.rules_folder(arguments.rules)
     print(f"Building {rules} …", file=sys.stderr, flush=True)
-    print_diagnostics(pipeline.build(rules, arguments.out, show_progress, not arguments.no_cache))
+    try:
+        warnings = pipeline.build(
+            rules, arguments.out, show_progress, not arguments.no_cache, arguments.strict
+        )
+    except InputError as fault:
+        if not has_errors(fault.diagnostics) and arguments.strict:
+            print("With --strict, warnings stop the build.\n", file=sys.stderr)
+        raise
+    print_diagnostics(warnings)
     print(f"Built. Open {(arguments.out / 'index.html').resolve()}")
     return 0

@@ -12,6 +12,7 @@ from regelwerk.resources import SHIPPED_RULES
 def configure(parser: ArgumentParser) -> None:
     add_rules_argument(parser)
     parser.add_argument("--json", action="store_true", help="print the problems as a JSON list")
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
 
 
 def run(arguments: Namespace) -> int:
@@ -29,4 +30,6 @@ def run(arguments: Namespace) -> int:
         examples = sum(len(one.examples) for book in books for one in book.all_calculations.values())
         checked = f"{counted(len(books), 'book')} and {counted(examples, 'example')}"
         print(*diagnostics, f"Checked {checked}: {tally(diagnostics)}.", sep="\n\n")
-    return int(has_errors(diagnostics))
+    if arguments.strict and diagnostics and not has_errors(diagnostics):
+        print("With --strict, warnings make the check fail.", file=sys.stderr)
+    return int(bool(diagnostics) if arguments.strict else has_errors(diagnostics))

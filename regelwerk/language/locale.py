@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from regelwerk.formulas.evaluate import figure_value
+from regelwerk.formulas.operations import FormulaError
 from regelwerk.language.numbers import format_number
 from regelwerk.language.text_parser import PLACEHOLDER, parse_text
 from regelwerk.language.text_tree import (
@@ -94,7 +95,11 @@ class Locale:
         if figure.own_lengths:
             names = (dict(name.by_language).get(self.language, name.id) for name in figure.own_lengths)
             return f"{NO_BREAK}+{NO_BREAK}".join(names)
-        amount = figure_value(figure, self.settings)
+        try:
+            amount = figure_value(figure, self.settings)
+        except FormulaError:
+            # `check` rules this out for settings, but an input that stands for one may allow other numbers.
+            return "–"
         if figure.unit and figure.shown_unit:
             return self.length(
                 amount * CENTIMETRES[figure.unit] / CENTIMETRES[figure.shown_unit], figure.shown_unit

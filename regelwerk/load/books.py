@@ -25,6 +25,7 @@ from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
 from regelwerk.load.texts import optional_text, read_text, versions
 from regelwerk.load.tournament import read_tournament
+from regelwerk.load.unused import report_unused_offers
 from regelwerk.load.yaml.files import Report, listing, misnamed, read_file, yaml_files
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Book, Source
@@ -118,7 +119,8 @@ def read_book(folder: Path, report: Report) -> Book | None:
     book = replace(book, events=tuple(event for event in events if event))
     if report.failures == failures:
         report_unused_tables(scope)
-    return book
+        report_unused_offers(scope)
+    return replace(book, figures_following_settings=tuple(scope.figures_following_settings))
 
 
 def kept_book(book: Book, edition: KeptEdition) -> Book:

@@ -22,7 +22,10 @@ _RESERVED = {*PLAYERS, *keyword.kwlist, ROUND, "winner"}
 def define_figures(parent: Node, scope: Scope) -> None:
     def read(name: str, node: Node) -> Figure:
         require_usable_name(node)
-        return read_figure(node, scope)
+        figure = read_figure(node, scope)
+        if any(part.op == "setting" for part in figure.expr.parts()):
+            scope.figures_following_settings.append((name, figure))
+        return figure
 
     scope.figures.define(parent.entries_of("figures"), read)
 

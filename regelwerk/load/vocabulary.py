@@ -109,7 +109,7 @@ class CalculationVocabulary:
             return replace(expr, args=tuple(map(self.settled, expr.args)))
         entry = self.inputs.get(str(expr.value))
         if entry is None:
-            return expr.args[0]
+            return replace(expr.args[0], default_of=str(expr.value))
         if entry.per_round or input_shape(entry) != NUMBER:
             raise mismatch(f"The input `{entry.name}` stands for a setting.", "Make it a single number.")
         return self._reference(None, entry.name, entry.per_player)

@@ -16,6 +16,7 @@ from regelwerk.model.map import Map
 from regelwerk.model.players_words import PlayersWords
 from regelwerk.model.text import Icon, Text
 from regelwerk.model.tournament import Ranking, Tournament
+from regelwerk.model.walk import HELD_ELSEWHERE
 
 INDEX_PAGE, GLOSSARY_PAGE, RULINGS_PAGE = "index", "glossary", "rulings"
 AutomaticLinks: TypeAlias = Literal["yes", "abbreviations", "no"]
@@ -151,6 +152,10 @@ class Book(Located):
     terms: tuple[Term, ...] = ()
     tournament: Tournament | None = None
     events: tuple[Event, ...] = ()
+    # With their names, each after those that it uses.
+    figures_following_settings: tuple[tuple[str, Figure], ...] = field(
+        default=(), compare=False, repr=False, metadata=HELD_ELSEWHERE
+    )
     icons: Mapping[str, Icon] = field(default_factory=dict)
     clarifications: tuple[Clarification, ...] = ()
     players_words: PlayersWords = field(default_factory=PlayersWords)

@@ -44,6 +44,8 @@ class Expr:
     value: Number | bool | str | None = None
     # Only the root of a formula has this. Other spacing or brackets are no change of content.
     written: WrittenFormula | None = field(default=None, compare=False, repr=False)
+    # The setting whose default this constant is, in a calculation that has no input for the setting.
+    default_of: str | None = field(default=None, compare=False, repr=False)
 
     def parts(self) -> Iterator["Expr"]:
         yield self
