@@ -313,6 +313,9 @@ scoring:
           by: guarded
           rows: {0: 0, 1: 1, 2: 3, 3: 5, 4: 8, 5: 11}
         - label: {de: Haupteingang bewacht, en: Main entrance guarded}
+          note:
+            de: Bei {entrances} Eingängen immer.
+            en: Always with {entrances} entrances.
           if: main or guarded == entrances
           gives: 2
     victory_points:
