@@ -7,6 +7,7 @@ from typing import assert_never
 
 from markupsafe import Markup, escape
 
+from regelwerk.language.icon_runs import runs_around_icons
 from regelwerk.language.locale import Locale
 from regelwerk.language.text_tree import (
     Emphasis,
@@ -84,7 +85,14 @@ class HtmlWriter:
         return wrapper.format(tag, language, self.locale.say("untranslated"), content)
 
     def _nodes(self, nodes: Iterable[TextNode], text: Text, details: Details = None) -> Markup:
-        return Markup("".join([self._node(node, text, details) for node in nodes]))
+        icons = [name for name, mark in text.marks.items() if isinstance(mark, Icon)]
+        if not icons:
+            return Markup("".join([self._node(node, text, details) for node in nodes]))
+        return Markup().join(self._run(run, text, details) for run in runs_around_icons(nodes, icons))
+
+    def _run(self, nodes: list[TextNode], text: Text, details: Details) -> Markup:
+        content = Markup().join(self._node(node, text, details) for node in nodes)
+        return Markup('<span class="with-icon">{}</span>').format(content) if nodes[1:] else content
 
     def _node(self, node: TextNode, text: Text, details: Details) -> Markup:
         match node:

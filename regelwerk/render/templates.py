@@ -61,5 +61,5 @@ def _environment() -> Environment:
         text_extent=text_extent,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.tests["a"] = lambda thing, kind: type(thing).__name__ == kind
+    environment.tests["a"] = lambda thing, *kinds: type(thing).__name__ in kinds
     return environment

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from pypdf import PdfReader
+from regelwerk.render.print.stamps import content_stamp
 from support.command import regelwerk
 from support.libraries import SCENARIO
 from support.pdfs import DECK
@@ -25,8 +26,8 @@ from regelwerk.publish.print import pdf
 from regelwerk.publish.print.fitting import fit
 from regelwerk.publish.print.handouts import DECK_FORMAT
 from regelwerk.publish.tasks import run_tasks
+from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.cards import deck_documents, scenario_card
-from regelwerk.stamps import content_stamp
 
 DEEP = "a/b/c/photo.jpg"
 PICTURE = f"picture: {{file: {{en: {DEEP}, de: pictures/a.png}}, description: 'A \"<b>bridge'}}"
@@ -158,6 +159,13 @@ def test_the_manuals_examples_pass(tmp_path):
     }
     assert len(examples) == 4
     assert check(illustrated_library(tmp_path, "A", files))[1] == []
+
+
+def test_an_icon_stays_on_the_line_of_its_number_and_full_stop(tmp_path):
+    loaded = library(tmp_path, text="'Pay 2{coin}. Or {coin} <here>.'")
+    html = HtmlWriter(Locale(loaded, "en")).block(loaded.books["demo"].chapters[0].text[0])
+    expected = '<p>Pay <span class="with-icon">2coin.</span> Or coin &lt;here&gt;.</p>'
+    assert re.sub(r'<img [^>]*alt="(\w+)"[^>]*>', r"\1", html) == expected
 
 
 def test_a_card_with_a_picture_and_a_footnote_fits_and_prints_both(tmp_path):
