@@ -96,3 +96,19 @@ terms:
         erwidert.
       en: The free action with which a guard, once a round, defends the entrance or attacks back.
     rule: eingang-bewachen
+
+players_words:
+  de:
+    Ausgang: [rauskommen, herauskommen, raus, auftauchen]
+    bewachen: [halten, besetzen, verteidigen, kontrollieren]
+    Tunnel: [Gang, Höhle, Stollen, unterirdisch]
+    Wächter: [Wache, Wachposten]
+  en:
+    exit: [come out, emerge, pop up]
+    guard: [sentry, defend]
+    tunnel: [cave, passage, underground]
+
+players_names:
+  katakomben: {de: [Alkemy gewinnen, Punkte für Eingänge], en: [winning Alkemy, points for entrances]}
+  eingang-bewachen: {de: [Wächter werden, Eingang halten], en: [becoming a guard, holding an entrance]}
+  tunnel-nutzen: {de: [durch den Tunnel gehen, Tunnel betreten, teleportieren], en: [going through a tunnel, entering a tunnel, teleport]}

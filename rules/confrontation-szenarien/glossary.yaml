@@ -313,3 +313,49 @@ terms:
     definition:
       de: Ein Wert aus dem Regelbuch. Die Szenarien nennen ihn für die Bäume.
       en: A value from the rulebook. The scenarios give it for the trees.
+
+players_words:
+  de:
+    abliefern: [abgeben, verkaufen, liefern, bringen]
+    anzünden: [abfackeln, entzünden, in Brand setzen, niederbrennen, anstecken]
+    Diplomat: [Botschafter, Gesandter]
+    fällen: [umhauen, hacken, abholzen, umhacken]
+    Feuer: [Brand, brennen, Flammen]
+    Gebäude: [Haus, Hütte]
+    Händler: [Kaufmann, Verkäufer]
+    hüten: [treiben, fangen, einfangen, führen]
+    Hüter: [Hirte, Schäfer]
+    Lager: [Camp, Zelt]
+    Schaf: [Lamm, Herde, Vieh]
+    Unterlegene: [Verlierer]
+    Wagen: [Karren, Kutsche]
+  en:
+    alight: [ignite, set fire, burn]
+    building: [house, hut]
+    camp: [tent]
+    cart: [wagon]
+    deliver: [hand in, turn in, drop off, sell]
+    diplomat: [envoy, ambassador, emissary]
+    fell: [chop, cut down, cut]
+    fire: [burn, flames, blaze]
+    fright: [scare, spook, startle]
+    herd: [catch, lead, round up]
+    sheep: [lamb, flock]
+    timber: [lumber, logs]
+
+players_names:
+  ergebnis: {de: [Siegpunkte berechnen, Sieger ermitteln, Siegpunkte des Verlierers, Unentschieden], en: [working out victory points, finding the winner, victory points of the loser, draw]}
+  bonus-ap: {de: [Nebenziele, Anführer töten], en: [secondary objectives, killing the leader]}
+  spieltisch: {de: [Tischgröße, Basegröße], en: [table size, base size]}
+  steine-schieben: {de: [Stein bewegen, Stein ziehen], en: [moving a stone, pulling a stone]}
+  brennt-alles-nieder: {de: [Turm halten], en: [holding the tower]}
+  feuer: {de: [Feuer löschen, Gebäude anzünden, Feuer legen], en: [putting out a fire, extinguish, setting a building alight]}
+  fackel: {de: [Fackel aufnehmen, Fackelträger stirbt], en: [picking up the torch, dropped torch]}
+  eskorte-bewegen: {de: [Abstand zum Diplomaten, Leibwache], en: [distance from the diplomat, bodyguard]}
+  kuerbisse-abliefern: {de: [Kürbis tragen, Kürbis platzt, Kürbis abwaschen], en: [carrying a pumpkin, pumpkin bursts, washing off pumpkin]}
+  ungehuetete-schafe: {de: [Schaf bewegen, freies Schaf, Zufallsbewegung], en: [moving a sheep, loose sheep, random movement, wandering sheep]}
+  schreckensbewegung: {de: [Schaf läuft weg, Schaf erschrecken, Schaf flieht], en: [sheep runs away, sheep flees]}
+  schafe-hueten: {de: [Schaf mitnehmen, Schaf stehlen], en: [taking a sheep, stealing a sheep]}
+  huetemarke-verlieren: {de: [Hüter stirbt, Schaf verlieren], en: [herder dies, losing a sheep]}
+  baum-faellt: {de: [Holzfäller, Holz sammeln], en: [lumberjack, collecting wood]}
+  baeume-faellen: {de: [Baum angreifen, Werte des Baums, Lebenspunkte des Baums], en: [attacking a tree, tree stats, tree hit points]}

@@ -542,3 +542,266 @@ terms:
         Eine Fähigkeit aller Fernkämpfer außer Artillerie (Regelbuch S. 145). Ihr Bonus reicht höchstens bis zum
         aufgedruckten FER-Wert.
       en: An ability of all marksmen except artillery (rulebook p. 145). Its bonus is at most the printed AIM value.
+
+players_words:
+  de:
+    Abstand: [Entfernung, Distanz, wie weit, wie nah, Mindestabstand, auseinander, entfernt]
+    Aktivierung: [dran, am Zug, drankommen]
+    Angriff: [Attacke, attackieren, schlagen, zuschlagen, hauen, angreifen]
+    Anführer: [General, Boss, Chef, Leader, Feldherr, Heerführer, Kommandant, Kommandeur]
+    Anzahl: [wie viele, wieviele, Menge, Zahl]
+    AP: [Punkte, Pkt, Punktekosten, Punktwert]
+    Armee: [Heer, Streitmacht, Truppe, Liste]
+    Artefakt: [Gegenstand, Item, Ausrüstung]
+    Artillerie: [Kanone, Geschütz, Katapult, Balliste, Speerschleuder, Mörser, Ari]
+    aufnehmen: [aufheben, einsammeln, aufsammeln, nehmen, looten, schnappen]
+    Aufstellung: [aufstellen, Deployment, Startzone]
+    Basenkontakt: [berühren, Kontakt, BtB]
+    beginnt: [anfangen, fängt an, fängt, starten, zuerst]
+    bemalt: [unbemalt, angemalt, Bemalung, grundiert, Bemalpflicht]
+    beschwören: [herbeirufen, rufen, Beschwörung]
+    Bewegung: [laufen, gehen, rennen, ziehen, bewegen, schnell]
+    Bombe: [Sprengsatz, Mine]
+    Dauer: [wie lange, dauert]
+    Deckung: [Cover, verdeckt, Schutz]
+    Ende: [vorbei, Schluss, endet, aufhören, zu Ende]
+    erlaubt: [legal, zulässig, zugelassen, gestattet]
+    erschwert: [Malus, Abzug, Modifikator, schwerer, Erschwernis, Aufschlag]
+    explodiert: [hochgehen, geht hoch, detonieren, Explosion, Sprengung]
+    fallen lassen: [ablegen, abwerfen, wegwerfen, droppen]
+    Figur: [Modell, Mini, Miniatur, Kämpfer, Einheit, Männchen]
+    Fluss: [Bach, Strom]
+    Flug: [fliegen, Flieger, fliegend]
+    Furcht: [Angst, Schrecken, Terror]
+    Gegner: [Feind, feindlich, gegnerisch, Mitspieler, Gegenspieler]
+    Geisel: [Gefangener, VIP]
+    Gelände: [Terrain, Geländestück, Geländeteil]
+    getötet: [stirbt, sterben, tot, Tod, killen, gekillt, töten, umbringen, erschlagen]
+    ausgeschaltet: [stirbt, sterben, tot, killen, gekillt, töten]
+    gewinnt: [Sieg, Sieger, Gewinner, siegen]
+    Geschoss: [Kugel, Kanonenkugel, Projektil, Bolzen]
+    Gleichstand: [Unentschieden, Remis, Patt, punktgleich, Punktgleichheit, gleich viele, Tiebreaker]
+    Größe: [wie groß, Maße, Abmessungen, misst]
+    groß: [riesig, Riese]
+    Haus: [Gebäude, Ruine, Hütte]
+    heilen: [Heilung, regenerieren]
+    höchstens: [maximal, max, Maximum, Limit, Obergrenze]
+    Hügel: [Berg, Anhöhe, Erhöhung, erhöht]
+    Kämpfer: [Figur, Modell, Mini, Miniatur, Einheit, Krieger]
+    Kontrolle: [halten, besetzen, erobern, einnehmen, kontrollieren, gehört, umkämpft]
+    Kosten: [Preis, teuer, bezahlen, kostet, ausgeben, investieren]
+    kostenlos: [gratis, umsonst]
+    Magier: [Zauberer, Hexer, Caster]
+    Mauer: [Wand, Zaun, Hecke, Barrikade]
+    mindestens: [minimal, min, Minimum, wenigstens, Untergrenze]
+    Nahkampf: [Handgemenge, Melee, NK, gebunden]
+    neutral: [NPC, NSC, Monster]
+    Objekt: [Ziel, Missionsziel, Missionsmarker, Objective, Zielmarker]
+    Organisator: [Veranstalter, Orga, Turnierleitung, Ausrichter]
+    Panik: [Flucht, fliehen, fliehend, flüchten, wegrennen, weglaufen, gebrochen]
+    Persönlichkeit: [Held, Char, Champion, Charaktermodell]
+    Priester: [Gläubiger, Kleriker]
+    Probe: [Test, Wurf, Check]
+    Quelle: [Brunnen, Heilquelle]
+    Runde: [Zug, Spielzug, Spielrunde]
+    Schaden: [Wunde, Verletzung, Damage]
+    Schädel: [Totenkopf, Totenschädel, Kopf]
+    schieben: [drücken, verschieben, pushen, rücken]
+    Schiedsrichter: [Schiri, Judge]
+    Schuss: [schießen, Beschuss, beschießen, feuern, Fernkampf]
+    Fernkampf: [schießen, Beschuss, beschießen, Schuss, FK]
+    Fernkämpfer: [Schütze, Bogenschütze, Armbrustschütze]
+    Sicht: [Sichtlinie, sehen, LoS, gucken, schauen]
+    Sichtbehinderung: [Sichtlinie, Sicht, sehen, LoS]
+    Sichtlinie: [sehen, Sicht, LoS, Line of Sight, Schusslinie, Blickkontakt, sichtbar]
+    Spielmarke: [Token, Plättchen, Chip]
+    Spiel: [Partie, Match]
+    Sturmangriff: [Charge, chargen, anstürmen, stürmen, Ansturm]
+    Tisch: [Spielfeld, Platte, Spielplatte, Feld, Spielfläche, Matte]
+    Tischkante: [Rand, Tischrand, Spielfeldrand, Spielfeldkante]
+    tragen: [schleppen, transportieren]
+    Umbau: [Conversion, umgebaut, Konversion]
+    Unentschieden: [Gleichstand, Remis, Patt]
+    verboten: [gebannt, gesperrt, illegal, untersagt]
+    vernichtet: [getötet, Kills, gekillt, zerstört]
+    Verteidigung: [Parade, parieren, abwehren, Abwehr, blocken]
+    verletzt: [verwundet, angeschlagen]
+    Wald: [Bäume, Forst, Wäldchen, Gehölz]
+    Wasser: [See, Teich, Bach, Fluss, schwimmen, waten]
+    Büsche: [Gebüsch, Gestrüpp, Strauch]
+    Widerstand: [Rüstung, Zähigkeit, aushalten]
+    Wunder: [Gebet, Mirakel]
+    Würfel: [würfeln, Wurf]
+    Zauber: [Spruch, Zauberspruch, Magie, Spell]
+    zerstört: [kaputt, einreißen, kaputtmachen]
+    Zugang: [Falltür, Luke, Eingang]
+  en:
+    activation: [go first, turn order]
+    allowed: [legal, permitted]
+    AP: [points, pts]
+    army: [list, warband, roster]
+    artefact: [artifact, item, equipment, gear, relic]
+    artillery: [cannon, catapult, ballista, gun, mortar, bolt thrower]
+    at least: [minimum, min, fewest]
+    at most: [maximum, max, cap, limit]
+    banned: [illegal, forbidden, prohibited]
+    base contact: [touch, adjacent, base to base, BtB, b2b]
+    bomb: [explosive, mine]
+    bushes: [shrub, scrub, undergrowth]
+    carry: [hold]
+    centre: [center, middle]
+    character: [hero, champion, named]
+    clearance: [gap, spacing, how far, how close, apart]
+    close combat: [melee, hand to hand, HtH, engaged]
+    combat: [melee, fight]
+    control: [hold, capture, contest, claim, own, seize]
+    conversion: [converted, kitbash, counts as]
+    cost: [price, pay, expensive, spend, worth]
+    counter: [loot, objective marker]
+    damage: [hurt, harm]
+    defence: [defense, parry, defend]
+    deploy: [set up, setup, deployment]
+    destroyed: [kill, wreck, break, smash]
+    distance: [how far, range, how close]
+    draw: [tie, tied, stalemate]
+    drop: [put down, let go]
+    edge: [side, border]
+    end: [finish, over, stop]
+    enemy: [opponent, foe]
+    entrance: [trapdoor, hatch, door]
+    explodes: [blow up, detonate, go off, explosion, blast]
+    fear: [terror, scary, afraid]
+    fighter: [model, mini, miniature, figure, unit, guy, troop]
+    figure: [model, mini, miniature, fighter, unit, guy]
+    flight: [fly, flyer, flier, airborne]
+    game: [match, battle]
+    harder: [penalty, modifier, malus, minus]
+    healed: [cure, recover, regenerate]
+    large: [big, huge, giant]
+    hill: [high ground, elevation, slope, higher]
+    hostage: [prisoner, captive, VIP]
+    house: [building, ruin]
+    judge: [referee, ref, umpire]
+    killed: [dies, dead, death, slain, dying]
+    leader: [general, boss, commander, warlord, captain]
+    length: [how long, duration]
+    line of sight: [see, visible, visibility, line of site, line of fire]
+    magician: [mage, wizard, caster, sorcerer, spellcaster]
+    marksman: [archer, shooter, crossbowman]
+    miracle: [prayer]
+    movement: [move, walk, speed, run]
+    neutral: [NPC, monster]
+    number: [how many, amount]
+    object: [objective]
+    opponent: [enemy, foe]
+    organiser: [organizer, host]
+    painted: [unpainted, primed, paint job]
+    pick up: [grab, collect, loot, take]
+    priest: [cleric, faithful]
+    projectile: [cannonball, bolt, shell]
+    pursuit: [follow up, consolidate, overrun, pursue]
+    push: [shove, slide]
+    RES: [toughness, armour, armor]
+    river: [stream]
+    round: [turn]
+    rout: [flee, broken, run away, panicked, retreat]
+    shot: [shoot, fire, ranged, missile]
+    shooting: [ranged, missile, fire]
+    sight: [LoS, see, line of sight, visibility]
+    size: [how big, how large, dimensions, measures]
+    spell: [magic, cast]
+    spring: [fountain, well, pool]
+    starts: [goes first, go first, begins]
+    table: [board, battlefield, mat, playing area]
+    terrain: [scenery]
+    test: [check, roll]
+    tie: [draw, level, equal]
+    wall: [fence, hedge, barricade]
+    water: [lake, pond, swim, wade, stream, river]
+    win: [winner, victory]
+    wood: [forest, trees, woodland, jungle]
+    wound: [injury, injured, hurt]
+
+players_names:
+  regelaenderungen: {de: [Errata, Hausregeln, Neuerungen], en: [errata, house rules, differences from the rulebook]}
+  aktivierungsfolge: {de: [Zugreihenfolge, Reihenfolge der Aktivierung], en: [turn order, who activates first]}
+  marodeur: {de: [gemeinsamer Kartenstapel, Karte des Gegners ziehen], en: [shared deck, drawing the opponent's card]}
+  guerilla: {de: [Karten austeilen, gemischte Handkarten], en: [dealing cards, mixed hand]}
+  angriffswucht: {de: [Stärke beim Sturmangriff, Chargebonus], en: [charge bonus, strength on the charge]}
+  beidhaendig: {de: [zwei Waffen, Würfel für Verteidigung], en: [dual wield, two weapons]}
+  gegenangriff: {de: [Konter, kontern, Riposte, zurückschlagen], en: [riposte, strike back, hit back]}
+  schlagfolge: {de: [Zusatzwürfel, Extrawürfel, zusätzliche Attacken], en: [extra attacks, extra combat dice]}
+  zaeh: {de: [nach dem Tod weiterkämpfen, tot stehen bleiben], en: [fight on after death, tough]}
+  sichtbereich:
+    de: [Sichtfeld, Sichtwinkel, Blickwinkel, Blickrichtung, Frontbereich, nach hinten sehen, Rücken]
+    en: [field of view, front arc, facing, vision arc, see behind, FoV]
+  sichtlinie: {de: [Ziel sehen, Sicht blockiert, über Figuren hinweg sehen], en: [see the target, blocked sight, see over figures]}
+  deckung: {de: [Deckungsbonus, hinter Hindernis, halbe Deckung], en: [cover bonus, behind an obstacle, hard cover, soft cover]}
+  angreifen-und-schiessen: {de: [beim Angriff schießen, Sturmschuss], en: [shoot and charge, shoot while charging]}
+  zielsicher: {de: [zielen, Zielbonus], en: [take aim, aim bonus]}
+  bewegung-in-deckung: {de: [ducken, geduckt laufen, schleichen, in Deckung gehen], en: [take cover, go to ground, sneak, duck]}
+  kleine-ziele: {de: [auf kleine Figuren schießen, Goblins und Zwerge treffen], en: [shooting at small figures, hitting goblins and dwarves]}
+  schwierigkeit-eines-schusses: {de: [Trefferwurf, treffen, Schussmodifikatoren], en: [to hit roll, shooting modifiers, target number]}
+  gezielter-schuss: {de: [Artillerie schießen, Durchschlag, Reichweite ansagen], en: [firing artillery, perforating shot, declaring range]}
+  flugbahn: {de: [Durchschuss, Eigenbeschuss, in den Nahkampf schießen], en: [friendly fire, cannonball path, shooting into combat]}
+  sammeln: {de: [Moral, Moraltest, Panik beenden, aufhören zu fliehen], en: [morale, regroup, stop fleeing, stop running, recover from rout]}
+  verletzungsabzuege: {de: [verletzt zaubern, Wundabzüge], en: [casting while wounded]}
+  kosten-der-zauber: {de: [Zauber kaufen], en: [buying spells]}
+  kosten-der-wunder: {de: [Wunder kaufen], en: [buying miracles]}
+  pruefung-der-loyalitaet: {de: [Schaden umleiten, Schaden weitergeben], en: [redirect damage, transfer damage]}
+  armeegroesse: {de: [Punktelimit, Punktegröße, Punkte der Armee], en: [points limit, game size, army points]}
+  armeeblatt: {de: [Liste ändern, Armee zwischen den Spielen umbauen, Liste wechseln, Armeebogen], en: [change list between games, swap list, sideboard]}
+  armeeliste: {de: [Liste legal, Armee bauen, Listenbau], en: [legal list, list building, army builder]}
+  limitierungen: {de: [Beschränkungen, Einschränkungen], en: [restrictions, army composition]}
+  blister-und-boxen: {de: [gleiche Figur mehrfach, Duplikate], en: [duplicates, copies of the same figure]}
+  anteil-einer-figur: {de: [teuerste Figur, Höchstkosten einer Figur], en: [most expensive single figure, maximum cost of a figure]}
+  anteil-der-kriegsmaschinen: {de: [Prozent Kriegsmaschinen, Limit für Artillerie], en: [war machine percentage, artillery limit]}
+  anteil-der-persoenlichkeiten: {de: [Prozent Persönlichkeiten, Heldenlimit, Punkte für Persönlichkeiten], en: [character percentage, character limit, points for characters]}
+  figurenanzahl: {de: [Einheitengröße, Truppgröße], en: [unit size, squad size]}
+  mystikerraenge: {de: [Anzahl Magier, Anzahl Priester, Magierlimit], en: [number of magicians, number of priests, magic limit]}
+  artefakte-wunder-zauber: {de: [gleiches Artefakt doppelt, gleicher Zauber zweimal], en: [same artefact twice, duplicate spells]}
+  heimatlose-soeldner-verbuendete: {de: [Alliierte], en: [mercs]}
+  spielaufbau: {de: [Tischgröße, Größe des Tisches], en: [table size]}
+  anmeldung: {de: [Turnier anmelden, Turnier registrieren], en: [register a tournament, sign up]}
+  anzahl-der-spiele: {de: [Turnierrunden, Spiele pro Tag], en: [tournament rounds, games per day]}
+  auskunft-vor-dem-spiel: {de: [Liste zeigen, Liste geheim, offene Listen, verraten], en: [show my list, secret list, open lists, reveal]}
+  spielende:
+    de: [Zeit abgelaufen, Zeit um, Anzahl der Runden, letzte Runde, ausgelöscht, Abpfiff]
+    en: [time runs out, number of rounds, last round, tabled, wiped out, dice down]
+  spieldauer: {de: [Zeitlimit, Spielzeit, Zeit pro Spiel], en: [time limit, time to play, how long to play, time per game, clock]}
+  evolutionen: {de: [optionale Regeln, Varianten], en: [optional rules, variants]}
+  ohne-incantation-und-divination: {de: [ohne Magie, Magieverbot], en: [no magic]}
+  wachsender-konflikt: {de: [Eskalation, steigende Punkte], en: [escalation, increasing points]}
+  spielmaterial: {de: [mitbringen, Packliste, Zubehör, zum Turnier mitnehmen], en: [packing list, need at a tournament]}
+  verletzungen-anzeigen: {de: [Wundmarker, Wunden markieren, Würfel als Marker], en: [wound markers, track wounds, dice as markers]}
+  umgang-miteinander: {de: [Fairplay, Verhalten, Etikette, unsportlich], en: [sportsmanship, fair play, behaviour, etiquette]}
+  zugelassene-figuren:
+    de: [Bemalung, WYSIWYG, andere Hersteller, Fremdfiguren, proxen]
+    en: [painting, WYSIWYG, other manufacturers, third party figures]
+  aufstellung: {de: [Kundschafter aufstellen, Späher, infiltrieren], en: [deploying scouts, infiltrate]}
+  hoechstbonus: {de: [maximaler Bonus, Bonuslimit], en: [bonus cap]}
+  ziele: {de: [Spiel gewinnen, Unentschieden, Gleichstand der Siegpunkte], en: [winning a game, draw, tied victory points]}
+  ranglistenpunkte: {de: [Punkte für Sieg, Punkte für Unentschieden, Punkte für Niederlage], en: [points for a win, points for a draw, points for a loss]}
+  schnitterpunkte: {de: [Killpoints, Punktedifferenz], en: [kill points, points difference]}
+  vernichtete-ap: {de: [Verluste zählen, Punkte für getötete Figuren], en: [counting casualties, points for kills]}
+  rangfolge:
+    de: [Tiebreaker, Platzierung, Turniersieger, ungerade Spielerzahl, Schweizer System, aussetzen, nächster Gegner, derselbe Gegner zweimal, punktgleich im Turnier]
+    en: [tiebreaker, placing, tournament winner, odd number of players, Swiss, sitting out, next opponent, matchups, same opponent twice, same score in the tournament]
+  spielmarken-aufnehmen: {de: [Marker aufheben, Beute], en: [picking up an objective]}
+  spielmarken-tragen: {de: [Träger, Marker tragen], en: [carrier, carrying an objective]}
+  spielmarken-fallen-lassen: {de: [Träger stirbt, Träger flieht, Marke verlieren, Marke übergeben], en: [carrier dies, carrier flees, losing a counter, passing a counter]}
+  kontrolle: {de: [Ziel kontrollieren, Zone halten], en: [holding an objective, contested objective]}
+  wer-kontrolliert: {de: [wer hält das Ziel], en: [scoring figures]}
+  neutrale-kaempfer: {de: [NPC, NSC, Monster], en: [NPC, monster]}
+  neutrale-zielwahl: {de: [wen greifen Neutrale an], en: [whom neutrals attack]}
+  gelaende-platzieren: {de: [Gelände aufbauen, Gelände aufstellen, Anzahl Geländeteile], en: [setting up terrain, number of terrain pieces]}
+  gelaendeeffekte:
+    de: [Geländetabelle, Wald, Mauer, Wasser, durch Wald sehen, durch Wald bewegen, über Mauer klettern, Bewegung im Wasser]
+    en: [terrain table, forest, wall, water, sight through a wood, moving through a wood, climbing a wall, moving through water]
+  gelaende-beschaedigen: {de: [Gelände zerstören, Gebäude zerstören], en: [destroying terrain, destroying a building, hit points]}
+  gelaende-und-fernkampf: {de: [auf Gelände schießen], en: [shooting at terrain]}
+  bombenschaden: {de: [Explosionsradius, Stärke der Explosion], en: [blast radius, blast strength]}
+  fluss-ueberqueren: {de: [schwimmen, durch die Furt], en: [swimming, wading a ford]}
+  geiseln: {de: [Geisel retten, Profil der Geisel, Werte der Geisel], en: [rescuing a hostage, hostage stats]}
+  begleiter: {de: [Leibwache, Bodyguard], en: [bodyguard]}
+  aus-der-quelle-trinken: {de: [Wunden heilen], en: [healing wounds]}

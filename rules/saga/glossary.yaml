@@ -153,3 +153,38 @@ terms:
       de: Eine der zwei Zählweisen für den Sieg. Ihre Regeln (S. 6) enthält die Quelle nicht; siehe Book of Battles.
       en: One of the two ways of counting for victory. The source lacks its rules (p. 6); see the Book of Battles.
     rule: siegbedingung
+
+players_words:
+  de:
+    beritten: [Reiter, Kavallerie, Reiterei, Pferde]
+    Einheit: [Trupp, Regiment]
+    Ermüdung: [Erschöpfung, Fatigue, müde]
+    Infanterie: [Fußtruppen, zu Fuß, Fußvolk]
+    Kriegsherr: [Warlord, Anführer, General]
+    Modell: [Figur, Mini]
+    Nebel: [Dunst]
+    Spielzug: [Runde]
+    Sumpf: [Moor, Morast]
+  en:
+    fatigue: [tired, exhausted, exhaustion]
+    fog: [mist]
+    infantry: [on foot, foot troops]
+    marsh: [swamp, bog]
+    melee: [close combat, hand to hand]
+    mounted: [cavalry, riders, horse]
+    turn: [round]
+    warlord: [leader, general, chief]
+
+players_names:
+  masse: {de: [Maßstäbe, Messstäbe, Längen in Zoll, Tischgröße], en: [measuring sticks, range rulers, lengths in inches, table size]}
+  szenariokarten: {de: [Karten ziehen, zufälliges Szenario], en: [drawing cards, random scenario, scenario generator]}
+  sechs-spielzuege: {de: [feste Spiellänge], en: [fixed game length]}
+  ende-auf-ansage: {de: [Spielende ansagen], en: [declaring the last turn]}
+  tod-des-kriegsherrn: {de: [Kriegsherr stirbt], en: [warlord dies]}
+  unbekannte-dauer: {de: [zufälliges Spielende, Spielende auswürfeln], en: [random game length, rolling for an extra turn]}
+  gewaltmarsch: {de: [langsamer bewegen], en: [slower movement]}
+  nachtkampf: {de: [Dunkelheit, allein stehende Einheit], en: [darkness, isolated unit]}
+  nebel: {de: [Sichtweite], en: [limited visibility]}
+  siegbedingung: {de: [SAGA gewinnen], en: [winning SAGA]}
+  ueberzahl: {de: [mehr Einheiten], en: [outnumber, more units]}
+  erklaertes-ziel: {de: [doppelte Punkte, Kopfgeld], en: [double points, marked unit, bounty]}

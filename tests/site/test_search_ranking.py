@@ -87,3 +87,27 @@ def test_two_typos_in_a_short_word_are_another_word(search):
 
 def test_english_does_not_search_the_german_text(search):
     assert not search["en"].titles("darüber")
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "anchor", "line"),
+    [
+        ("de", "Wann habe ich Deckung?", "deckung", ""),
+        ("en", "Do I have line of sight?", "sichtlinie", ""),
+        ("en", "line of site", "sichtlinie", ""),
+        ("en", "LoS", "sichtlinie", ""),
+        ("de", "LoS", "sichtlinie", ""),
+        ("en", "VPs", "siegpunkte", ""),
+        ("de", "Wer kontrolliert das Ziel?", "kontrolle", ""),
+        ("de", "gezogen", "marodeur", "zieh"),
+        ("en", "forest", "gelaendeeffekte", "wood"),
+        ("en", "Does a forest block line of sight?", "gelaendeeffekte", "wood"),
+        ("de", "Wald Sichtlinie", "gelaendeeffekte", "Wald"),
+    ],
+)
+def test_questions_as_players_type_them(search, language, query, anchor, line):
+    answer = search[language].answer(query)
+    lines = [hit["line"] for hit in answer["hits"][:3] if hit["address"].endswith(f"#{anchor}")]
+    assert lines, answer["hits"][:3]
+    assert line.lower() in lines[0].lower()
+    assert not answer["corrections"]

@@ -1,6 +1,7 @@
 // Has the service worker store the site, and never leaves a page of an older build standing in silence.
 (() => {
   if (!location.protocol.startsWith("http") || !("serviceWorker" in navigator)) return;
+  const HANDOVER_MILLISECONDS = 2000;
   const workers = navigator.serviceWorker;
   const stored = /** @type {HTMLElement} */ (document.querySelector(".stored"));
   const notice = /** @type {HTMLElement} */ (document.querySelector(".notice.update"));
@@ -45,10 +46,18 @@
   addEventListener("load", async () => {
     try {
       const registration = await workers.register(worker, { updateViaCache: "none" });
+      // A browser may leave the new worker waiting, and then no event tells of the new build.
+      const watch = () =>
+        registration.installing?.addEventListener("statechange", () =>
+          setTimeout(() => registration.waiting && compareWithStore(), HANDOVER_MILLISECONDS),
+        );
+      registration.addEventListener("updatefound", watch);
+      watch();
       const look = () => {
         if (document.hidden) return;
         registration.update().catch(() => {});
       };
+      document.addEventListener("visibilitychange", () => document.hidden || compareWithStore());
       document.addEventListener("visibilitychange", look);
       addEventListener("online", look);
       if (fromStore) look();

@@ -16,14 +16,18 @@ function searchRanker(index, known) {
   /** How much of a name's worth is added if the question has all its words. @type {Partial<Record<SearchField, number>>} */
   const WHOLE = { title: 0.8, name: 0.6, playersName: 0.7, heading: 0.4 };
   /** @type {Record<string, number>} */
-  const KIND = { game: 1.05, term: 0.75, calculation: 0.75, page: 0.85, question: 0.85, erratum: 0.85 };
+  const KIND = { term: 0.7, calculation: 0.75, page: 0.85, question: 0.85, erratum: 0.85 };
   const SIDE_TEXT = 0.6;
-  const MENTIONS = 0.8;
-  const SAME_LINE = 0.5;
+  const MENTIONS = 1;
+  const SAME_LINE = 0.4;
+  const LENGTH = 0.2;
   const { lines, textLengths } = known;
   const count = index.entries.length;
   const usualLength = textLengths.reduce((sum, length) => sum + length, 1) / count;
   const prominences = Float32Array.from(lines, (line) => PROMINENCE[line.field]);
+
+  // A long page holds many words by chance, so each of them says less.
+  const brevities = textLengths.map((length) => Math.min(1, (usualLength / (length + 1)) ** LENGTH));
 
   /** How the clue stands in each entry. @param {SearchClue} clue */
   function weigh(clue) {
@@ -38,8 +42,10 @@ function searchRanker(index, known) {
       if (field === "text") mentions[entry] += likeness;
       holding.push(at);
     }
-    const spread = present.reduce((sum, likeness) => sum + likeness * likeness, 0);
-    const worth = clue.weight * Math.log(1 + count / (spread + 2));
+    // Both are measured against the best match, so that a crowd of poor ones does not make a rare word common.
+    const best = present.reduce((most, likeness) => Math.max(most, likeness), 0.01);
+    const spread = present.reduce((sum, likeness) => (likeness ? sum + (likeness / best) ** 2 : sum), 0);
+    const worth = (clue.weight * Math.log(1 + count / (spread + 2))) / Math.sqrt(best);
     return { clue, present, prominent, mentions, holding, worth };
   }
 
@@ -51,7 +57,8 @@ function searchRanker(index, known) {
       for (let entry = 0; entry < count; entry++) {
         if (!present[entry]) continue;
         const often = mentions[entry] / (mentions[entry] + 0.5 + textLengths[entry] / usualLength);
-        found[entry].score += worth * (present[entry] + prominent[entry] + MENTIONS * often);
+        const standing = prominent[entry] ? present[entry] + prominent[entry] : present[entry] * brevities[entry];
+        found[entry].score += worth * (standing + MENTIONS * often);
       }
       const titled = new Set(
         holding.filter((at) => lines[at].field === "title").map((at) => lines[at].entry),
