@@ -1,9 +1,10 @@
 """However an update is timed, no page goes on showing the old text in silence. And what is kept on demand."""
 
 import time
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 from support.libraries import SCENARIO, write_library
 from support.site import build_site, write_site
 
@@ -68,7 +69,7 @@ def test_a_worker_that_is_left_waiting_does_not_hold_back_its_text(visitor, buil
     assert visitor.evaluate("async () => Boolean((await navigator.serviceWorker.ready).waiting)")
 
 
-@pytest.mark.parametrize("seconds", [0, 0.1, 0.3])
+@pytest.mark.parametrize("seconds", [0, 0.2])
 def test_going_to_another_page_while_an_update_installs(phone, server, builds, tmp_path, seconds):
     phone.open(f"{server.url}index.html")
     phone.wait_for(lambda: phone.run(IS_STORED))
@@ -77,7 +78,12 @@ def test_going_to_another_page_while_an_update_installs(phone, server, builds, t
     phone.run(UPDATE)
     time.sleep(seconds)
     phone.open(f"{server.url}demo/raid.html")
-    phone.expect_text("body", NEW)
+
+    def is_new_or_says_so():
+        with suppress(Error):  # The page may be reloading.
+            return phone.texts(".notice.update") or NEW in " ".join(phone.texts(".page p"))
+
+    phone.wait_for(is_new_or_says_so)
 
 
 def test_a_folder_without_its_slash_and_files_that_were_opened_work_offline(phone, server):

@@ -47,12 +47,12 @@
     try {
       const registration = await workers.register(worker, { updateViaCache: "none" });
       // A browser may leave the new worker waiting, and then no event tells of the new build.
-      const watch = () =>
-        registration.installing?.addEventListener("statechange", () =>
-          setTimeout(() => registration.waiting && compareWithStore(), HANDOVER_MILLISECONDS),
-        );
+      const compareIfWaiting = () =>
+        setTimeout(() => registration.waiting && compareWithStore(), HANDOVER_MILLISECONDS);
+      const watch = () => registration.installing?.addEventListener("statechange", compareIfWaiting);
       registration.addEventListener("updatefound", watch);
       watch();
+      compareIfWaiting();
       const look = () => {
         if (document.hidden) return;
         registration.update().catch(() => {});

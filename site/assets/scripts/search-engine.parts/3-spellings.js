@@ -37,7 +37,8 @@ function searchSpellings(known, language, synonymWords) {
         if (at < 0 || found.has(other)) continue;
         // A part of a compound has a word, an ending or nothing on either side.
         const [before, after] = [other.slice(0, at), other.slice(at + part.length)];
-        const opens = !before || isWord(before) || (part.length > (part === word ? 3 : 4) && before.length > 2);
+        const opens =
+          !before || isWord(before) || (part.length > (part === word ? 3 : 4) && before.length > 2);
         const closes = !after || language.endings.includes(after) || isWord(after) || isWord(after.slice(1));
         if (opens && closes) found.set(other, LIKENESS.part);
       }

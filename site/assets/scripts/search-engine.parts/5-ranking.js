@@ -57,7 +57,9 @@ function searchRanker(index, known) {
       for (let entry = 0; entry < count; entry++) {
         if (!present[entry]) continue;
         const often = mentions[entry] / (mentions[entry] + 0.5 + textLengths[entry] / usualLength);
-        const standing = prominent[entry] ? present[entry] + prominent[entry] : present[entry] * brevities[entry];
+        const standing = prominent[entry]
+          ? present[entry] + prominent[entry]
+          : present[entry] * brevities[entry];
         found[entry].score += worth * (standing + MENTIONS * often);
       }
       const titled = new Set(
