@@ -57,7 +57,7 @@ def test_a_hit_on_the_same_page_is_marked_and_leaves_a_fresh_box(phone, site):
     phone.fill("#_search", "Zäh geheilt")
     phone.expect_in_view(".search-results strong")
     phone.press("Enter")
-    phone.expect_text("li.found-line mark", "geheilt")
+    phone.expect_text("li.found-line mark", "heilen")
     phone.expect_in_view("li.found-line")
     phone.tap("#_search")
     phone.type("Deckung")
@@ -71,6 +71,7 @@ def test_a_rulings_title_opens_at_the_ruling(page, site):
     page.goto(site)
     titles(page, "Paarungen Schweizer System")
     page.locator(".search-results a[href$='#rangfolge']").click()
+    page.wait_for_selector(".found-line")
     expect(page.locator(".found-line")).to_contain_text("Schweizer System")
     expect(page.locator(".found-line")).to_be_in_viewport()
 

@@ -60,7 +60,7 @@
     const summary = filled(found.hits.length ? words.count : words.none, {
       count: String(found.hits.length),
     });
-    status.textContent = [...corrections, summary].join(" ");
+    status.textContent = [...corrections, summary].join("\n");
     status.classList.toggle("corrected", corrections.length > 0);
     list.replaceChildren(...found.hits.slice(0, SHOWN).map((hit) => searchHitItem(hit, found, root)));
     panel.scrollTop = 0;
