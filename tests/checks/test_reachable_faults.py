@@ -7,6 +7,8 @@ from support.command import regelwerk
 from support.libraries import BOOK, SCENARIO, write_library
 
 from regelwerk import limits, pipeline
+from regelwerk.calc.words.steps import step_words
+from regelwerk.language.locale import Locale
 
 PERCENTAGE = """\
 players: 2
@@ -144,3 +146,12 @@ def test_otherwise_that_takes_a_game_between_two_rows_gets_a_warning(tmp_path):
     assert (problem.severity, problem.code) == ("warning", "between-rows")
     assert "otherwise" in regelwerk(*problem.message.splitlines()[-1].split()[1:]).out
     assert problems(tmp_path, body % f"floor({LEAD})") == []
+
+
+def test_an_events_card_gives_what_the_figure_is_at_its_setting(tmp_path):
+    body = "title: Made\ninputs:\n  x: {label: X}\nvalues:\n  result: {label: R, gives: stones, at_most: 2 * stones}\n"
+    files = {"demo/calculations/made.yaml": body, "demo/book.yaml": BOOK + SETTINGS}
+    library = pipeline.check(write_library(tmp_path, files))[0]
+    made = library.books["demo"].calculations["made"]
+    words = step_words(made, made.values[0], made.values[0].step, Locale(library, "en", {"size": 300}))
+    assert (words.amount, "6" in words.limits[0]) == ("3", True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
 from regelwerk.calc.entered_inputs import player_name
 from regelwerk.formulas.evaluate import fixed_value
@@ -111,11 +112,17 @@ class FormulaNames:
                 raise TooInvolved
             reference = part.args[0] if part.op == "entry" else part
             if reference.op in REFERENCES and (formula := self._helper(reference, part.op == "entry")):
-                return spelt(formula, _seen_by(owner, reference.op))
+                return spelt(self.at_settings(formula), _seen_by(owner, reference.op))
             op = _seen_by(owner, part.op) if part.op in REFERENCES else part.op
             return Expr(op, tuple(spelt(argument, owner) for argument in part.args), part.value)
 
-        return spelt(expr, OWN)
+        return spelt(self.at_settings(expr), OWN)
+
+    def at_settings(self, expr: Expr) -> Expr:
+        """With an event's choice in place of each setting's default."""
+        if isinstance(chosen := self.locale.settings.get(expr.default_of or ""), int | Fraction):
+            return Expr("constant", value=chosen)
+        return replace(expr, args=tuple(map(self.at_settings, expr.args))) if self.locale.settings else expr
 
     def _helper(self, reference: Expr, is_one_entry: bool) -> Expr | None:
         value = self.calculation.named_values.get(str(reference.value))

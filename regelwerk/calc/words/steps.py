@@ -52,7 +52,7 @@ def step_words(calculation: Calculation, value: Value, step: Step, locale: Local
     if isinstance(body, Gives):
         words.is_fixed = fixed(body.amount) is not None
         if words.is_fixed:
-            amount = locale.show(fixed(body.amount))
+            amount = locale.show(fixed(names.at_settings(body.amount)))
             words.amount = locale.say("score.each", amount=amount) if body.each else amount
             is_open = body.each and not step.note and not names.is_plain(body.each)
             if is_open and (counted := attempt("each", formulas.amount, body.each)):
