@@ -149,7 +149,7 @@ def test_otherwise_that_takes_a_game_between_two_rows_gets_a_warning(tmp_path):
 
 
 def test_an_events_card_gives_what_the_figure_is_at_its_setting(tmp_path):
-    body = "title: Made\ninputs:\n  x: {label: X}\nvalues:\n  result: {label: R, gives: stones, at_most: 2 * stones}\n"
+    body = "title: Made\nvalues:\n  result: {label: R, gives: stones, at_most: 2 * stones}\n"
     files = {"demo/calculations/made.yaml": body, "demo/book.yaml": BOOK + SETTINGS}
     library = pipeline.check(write_library(tmp_path, files))[0]
     made = library.books["demo"].calculations["made"]
