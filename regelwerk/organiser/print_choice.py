@@ -1,22 +1,65 @@
 """From names such as `BOOK` and `BOOK/ID` to what is printed."""
 
+from collections.abc import Collection
+from dataclasses import replace
+from typing import TypeAlias
+
 from regelwerk import pipeline
 from regelwerk.diagnostics import CommandError
+from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Deck, Scenario
 from regelwerk.model.library import Library
 from regelwerk.render.print.downloads import PrintKind
+from regelwerk.render.site.card_checks import book_cards
+
+Chosen: TypeAlias = tuple[Book, Scenario | Deck | None]
 
 
 def choose_parts(
     library: Library, names: list[str], kind: PrintKind | None, bleed: bool
-) -> tuple[PrintKind, list[tuple[Book, Scenario | Deck | None]]]:
+) -> tuple[PrintKind, list[Chosen]]:
     """Without a kind, the usual one for what is named. A part of None is the whole book."""
-    named = [_find(library, name) for name in names]
+    named = _with_cards_together([_find(library, name) for name in names])
     kind = kind or _usual_kind(named, bleed)
     return kind, [(book, chosen) for book, part in named for chosen in _of_kind(book, part, kind)]
 
 
-def _find(library: Library, name: str) -> tuple[Book, Scenario | Deck | None]:
+def changed_since(edition: str, names: list[str], locale: Locale) -> dict[str, bool]:
+    """Of what is named, each card that differs from that edition's, and whether it belongs to a deck."""
+    changed: dict[str, bool] = {}
+    for book, part in (_find(locale.library, name) for name in names):
+        kept = book.history.named(edition)
+        if kept is None:
+            known = ", ".join(one.name for one in book.history.kept) or "none"
+            raise CommandError(f"`{book.id}` has no kept edition {edition}. Its kept editions are: {known}.")
+        reprints = book_cards(locale.library, book).to_reprint(kept, locale.language)
+        for chosen in [part] if part else _printable(book):
+            cards = chosen.cards if isinstance(chosen, Deck) else (chosen,)
+            changed |= {
+                f"{book.id}/{one.id}": isinstance(chosen, Deck) for one in cards if one.id in reprints
+            }
+    return changed
+
+
+def _only(deck: Deck, ids: Collection[str]) -> Deck:
+    """It keeps all its kinds, so that each keeps its colour."""
+    kinds = (replace(kind, cards=tuple(card for card in kind.cards if card.id in ids)) for kind in deck.kinds)
+    return replace(deck, kinds=tuple(kinds))
+
+
+def _with_cards_together(named: list[Chosen]) -> list[Chosen]:
+    """Single cards of one deck share their sheets."""
+    together: dict[tuple[str, str | None], Chosen] = {}
+    for book, part in named:
+        key = (book.id, part.id if part else None)
+        if isinstance(part, Deck) and key in together and isinstance(earlier := together[key][1], Deck):
+            whole = next(deck for deck in book.decks if deck.id == part.id)
+            part = _only(whole, [card.id for card in (*earlier.cards, *part.cards)])
+        together[key] = book, part
+    return list(together.values())
+
+
+def _find(library: Library, name: str) -> Chosen:
     book_id, _, part_id = name.partition("/")
     if book_id not in library.books:
         everything = [f"{book.id}/{part.id}" for book in library.books.values() for part in _printable(book)]
@@ -25,8 +68,11 @@ def _find(library: Library, name: str) -> tuple[Book, Scenario | Deck | None]:
         raise pipeline.unknown("book", book_id, library.books)
     book = library.books[book_id]
     parts = {part.id: part for part in _printable(book)}
+    decks = {card.id: deck for deck in book.decks for card in deck.cards}
+    if part_id in decks:
+        return book, _only(decks[part_id], [part_id])
     if part_id and part_id not in parts:
-        raise pipeline.unknown("scenario or deck", part_id, parts)
+        raise pipeline.unknown("scenario or deck", part_id, [*parts, *decks])
     return book, parts.get(part_id)
 
 
@@ -34,7 +80,7 @@ def _printable(book: Book) -> tuple[Scenario | Deck, ...]:
     return (*book.scenarios, *book.decks)
 
 
-def _usual_kind(named: list[tuple[Book, Scenario | Deck | None]], bleed: bool) -> PrintKind:
+def _usual_kind(named: list[Chosen], bleed: bool) -> PrintKind:
     parts = [chosen for book, part in named for chosen in ([part] if part else _printable(book))]
     if any(isinstance(part, Scenario) for part in parts):
         return "card" if bleed else "sheet"

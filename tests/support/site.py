@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
+from regelwerk.editions.kept_site import kept_edition_tasks
 from regelwerk.load.library import load_library
 from regelwerk.publish.site import offline_files, site_tasks
 
 
 def site_files(library):
     files = {}
-    for task in site_tasks(library):
+    for task in (*site_tasks(library), *kept_edition_tasks(library)):
         files.update(task.function(*task.arguments))
     return files | offline_files(files)
 

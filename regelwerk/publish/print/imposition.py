@@ -35,7 +35,9 @@ class PlacedPage:
 class Imposer:
     """A PDF in the making. Positions are millimetres from the lower left corner."""
 
-    def __init__(self, title: str, language: str) -> None:
+    def __init__(self, title: str, language: str, back_shift: Sequence[float] = (0, 0)) -> None:
+        """`back_shift` moves every second page to the right and downwards."""
+        self._back_shift = back_shift
         self.writer = PdfWriter()
         self.writer.pdf_header = "%PDF-1.7"
         self.writer.metadata = {"/Title": title, "/Producer": "Regelwerk"}
@@ -57,6 +59,9 @@ class Imposer:
         dashed: bool = False,
     ) -> PageObject:
         forms, commands = DictionaryObject(), []
+        right, down = self._back_shift
+        if (right or down) and len(self.writer.pages) % 2:
+            commands.append(f"1 0 0 1 {right * MM:.3f} {-down * MM:.3f} cm")
         for face, x, y in placed:
             name = NameObject(f"/P{face.form.idnum}")
             forms[name] = face.form

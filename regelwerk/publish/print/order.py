@@ -19,20 +19,22 @@ from regelwerk.render.print.slips import score_slip
 class PrintOrder:
     """`parts` suit the kind: scenarios, decks, or None for the whole book.
 
-    `copies` counts cards, slips, decks or books, not sheets.
+    `copies` counts cards, slips, decks or books, not sheets. `back_shift` is in millimetres, to the right and
+    downwards.
     """
 
     parts: Sequence[tuple[Book, Scenario | Deck | None]]
     kind: PrintKind
     copies: int
     options: PrintOptions
+    back_shift: tuple[float, ...] = (0, 0)
 
 
 def fulfil(order: PrintOrder, locale: Locale, progress: Progress) -> bytes:
     if order.kind == "book":
         return _books(order, locale, progress)
     options = order.options
-    imposer = Imposer(_title(order, locale), locale.language)
+    imposer = Imposer(_title(order, locale), locale.language, order.back_shift)
     pieces = []
     for done, (book, part) in enumerate(order.parts, 1):
         if isinstance(part, Deck):
