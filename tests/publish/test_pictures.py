@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from regelwerk.render.print.stamps import content_stamp
 from support.command import regelwerk
 from support.libraries import SCENARIO
 from support.pdfs import DECK
@@ -28,6 +27,7 @@ from regelwerk.publish.print.handouts import DECK_FORMAT
 from regelwerk.publish.tasks import run_tasks
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.cards import deck_documents, scenario_card
+from regelwerk.stamps import content_stamp
 
 DEEP = "a/b/c/photo.jpg"
 PICTURE = f"picture: {{file: {{en: {DEEP}, de: pictures/a.png}}, description: 'A \"<b>bridge'}}"
