@@ -32,15 +32,6 @@ calculator.results: {de: Ergebnis, en: Result}
 calculator.working: {de: Rechenweg, en: Working}
 calculator.reset: {de: Zurücksetzen, en: Reset}
 
-sharing.share: {de: Link teilen, en: Share link}
-sharing.link: {de: Link zum Weitergeben, en: Link to pass on}
-sharing.copy: {de: Kopiere den markierten Link., en: Copy the selected link.}
-sharing.copied: {de: Der Link ist kopiert., en: The link is copied.}
-sharing.undo: {de: Rückgängig, en: Undo}
-sharing.damaged:
-  de: Der Link oder der gespeicherte Stand war nicht ganz lesbar. Prüfe, was fehlt.
-  en: The link or the saved state could not be read in full. Check what is missing.
-
 draw.needs_script:
   de: Das Ziehen braucht JavaScript. Würfelt stattdessen je Art eine der Karten unten aus.
   en: Drawing needs JavaScript. Roll for one of the cards below of each kind instead.

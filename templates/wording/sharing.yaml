@@ -1,4 +1,12 @@
 # Links, QR codes and undo, for the calculators and the draw.
+sharing.share: {de: Link teilen, en: Share link}
+sharing.link: {de: Link zum Weitergeben, en: Link to pass on}
+sharing.copy: {de: Kopiere den markierten Link., en: Copy the selected link.}
+sharing.copied: {de: Der Link ist kopiert., en: The link is copied.}
+sharing.undo: {de: Rückgängig, en: Undo}
+sharing.damaged:
+  de: Der Link oder der gespeicherte Stand war nicht ganz lesbar. Prüfe, was fehlt.
+  en: The link or the saved state could not be read in full. Check what is missing.
 sharing.qr: {de: QR-Code, en: QR code}
 sharing.qr_hint:
   de: Wer den Code mit der Kamera scannt, sieht dieselben Eingaben.

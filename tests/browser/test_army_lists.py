@@ -96,6 +96,9 @@ def test_lists_are_copied_deleted_and_brought_back_and_each_tab_has_its_own(page
     page.locator(".army-lists summary").click()
     page.get_by_role("button", name="Bring back: Wolves").click()
     expect(other.locator(NAMES)).to_have_text(["Wolves", "Wolves (copy)", "Lions"])
+    page.locator(NAMES).last.click()
+    page.get_by_role("button", name="Undo").press("Enter")
+    expect(other.locator(".army-lists s")).to_have_text("Lions")
 
 
 def test_a_saved_file_is_the_one_that_the_command_reads(open_page, address, tmp_path):

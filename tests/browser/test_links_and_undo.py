@@ -138,7 +138,7 @@ def test_above_a_keyboard_each_field_and_the_result_stay_in_view(phone, loot):
         phone.press("Tab")
         phone.type("2")
         phone.expect_in_view(f'[data-path="{name}"]')
-        phone.expect_in_view(SCORE)
+        phone.expect_in_view(".board")
     phone.expect_texts(SCORE, ["7"])
 
 

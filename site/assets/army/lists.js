@@ -93,7 +93,7 @@ class ArmyLists {
 
   /** @param {string} slot */
   bringBack(slot) {
-    this.edit(slot, (steps) => steps.undo());
+    this.edit(slot, (steps) => steps.change(steps.lastFilled()));
     this.open(slot, [], true);
   }
 
@@ -105,7 +105,8 @@ class ArmyLists {
 
   /** Each file becomes a list of its own. One that cannot be read does not stop the others. @param {File[]} files */
   async openFiles(files) {
-    const [slots, news] = [[], []].map((list) => /** @type {string[]} */ (list));
+    const slots = [];
+    const news = [];
     for (const file of files) {
       try {
         if (file.size > ArmyFile.BYTES) throw new FileFault("too_large", 1);
@@ -144,11 +145,8 @@ class ArmyLists {
     const { storage, part } = this;
     const all = this.all();
     const lists = all.filter(({ steps }) => steps.state);
-    const deleted = all.filter(({ steps }) => !steps.state && steps.earlier.at(-1));
-    const states = [
-      ...lists.map(({ steps }) => steps.state),
-      ...deleted.map(({ steps }) => steps.earlier.at(-1) ?? ""),
-    ];
+    const deleted = all.filter(({ steps }) => !steps.state && steps.lastFilled());
+    const states = [...lists, ...deleted].map(({ steps }) => steps.lastFilled());
     this.descriptions = new Map(states.map((state) => [state, this.describe(state)]));
     part("count").textContent = `(${lists.length})`;
     part("current").textContent = storage.showsLink

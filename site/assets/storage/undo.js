@@ -28,6 +28,11 @@ class UndoHistory {
     this.changedAt = Date.now();
   }
 
+  /** The state, or else the one that it had before it was emptied, by a change or by undo. */
+  lastFilled() {
+    return this.state || this.earlier.at(-1) || this.undone.find(Boolean) || "";
+  }
+
   undo() {
     this.#move(this.earlier, this.undone);
   }
