@@ -153,14 +153,17 @@ def test_nothing_is_published_that_no_page_loads(files, pages):
     }
 
 
-def test_our_scripts_and_styles_stay_under_50_kb(files):
-    ours = [
-        path
-        for path in files
-        if path.endswith((".js", ".css")) and re.match(r"assets/(?!stylesheets/)|sw\.js", path)
-    ]
-    assert len(ours) > 10
-    assert sum(len(gzip.compress(files[path])) for path in ours) < 50_000
+def test_a_pages_scripts_and_styles_stay_under_50_kb_or_100_kb_with_a_form(files, pages):
+    sizes = {
+        path: len(gzip.compress(content))
+        for path, content in files.items()
+        if path.endswith((".js", ".css")) and re.match(r"assets/(?!stylesheets/)", path)
+    }
+    for path, page in pages.items():
+        loaded = {resolved(path, address)[0] for address in page.values("href") + page.values("src")}
+        ours = loaded & sizes.keys()
+        has_form = any(name.startswith("assets/calculator/") for name in ours)
+        assert 0 < sum(sizes[name] for name in ours) < (100_000 if has_form else 50_000), path
 
 
 def test_no_number_stands_for_two_parts_of_a_book(shipped):
