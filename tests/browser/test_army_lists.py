@@ -127,22 +127,22 @@ def test_a_saved_file_is_the_one_that_the_command_reads(open_page, address, tmp_
 def test_an_organiser_opens_twenty_lists_at_once_or_link_by_link(open_page, address):
     page, organiser = open_page(), open_page()
     page.goto(address)
-    choose(page, **{f"p{number}": small_list(f"P{number}", 70 + number) for number in range(20)})
+    choose(page, **{f"p{number}": small_list(f"P{number}", 50 + number) for number in range(20)})
     expect(page.locator(NAMES)).to_have_text([f"P{number}" for number in range(20)])
-    expect(page.locator(".army-lists small").nth(0)).to_have_text("illegal · Total (AP): 70")
-    expect(page.locator(".army-lists small").nth(19)).to_have_text("legal · Total (AP): 89")
-    choose(page, again=small_list("P3", 73))
+    expect(page.locator(".army-lists small").nth(0)).to_have_text("illegal · Total (AP): 50")
+    expect(page.locator(".army-lists small").nth(19)).to_have_text("legal · Total (AP): 69")
+    choose(page, again=small_list("P3", 53))
     expect(page.locator("[data-part=current]")).to_have_text("P3")
     expect(page.locator(NAMES)).to_have_count(20)
 
     organiser.goto(address)
     organiser.locator('[data-path="_name"]').fill("Mine")
     for number in range(20):
-        entries = {"figures": [{"name": "Hero", "cost": 70 + number}]}
+        entries = {"figures": [{"name": "Hero", "cost": 50 + number}]}
         organiser.goto(
             f"{address}#calculator-armeeliste={page.evaluate('one => EntryLink.encode(one)', entries)}"
         )
-        expect(organiser.locator(TOTAL)).to_have_text(str(70 + number))
+        expect(organiser.locator(TOTAL)).to_have_text(str(50 + number))
     organiser.locator("[data-part=show-own]").click()
     expect(organiser.locator('[data-path="_name"]')).to_have_value("Mine")
     expect(organiser.locator(NAMES)).to_have_count(1)

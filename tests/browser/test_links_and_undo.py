@@ -43,6 +43,7 @@ def host(tmp_path_factory):
     """Two libraries, and an old edition in the first."""
     folder = tmp_path_factory.mktemp("links")
     files = {
+        "library.yaml": "format: 1\ntitle: Tests\nlanguages: [en]\nsite_url: https://example.org/one/\n",
         "demo/calculations/loot.yaml": LOOT,
         "demo/chapters/basics.yaml": "title: Basics\ntext:\n  - calculation: loot\n",
     }
@@ -120,6 +121,12 @@ def test_a_mangled_link_is_mended_and_a_cut_one_loses_nothing(phone, raid):
     phone.expect_texts(CHESTS, ["3"])
 
 
+def test_a_link_whose_hash_sign_was_escaped_gets_past_the_missing_page(page, raid, host):
+    page.route(lambda url: "%23" in url, lambda route: route.fulfill(status=404, path=host / "one/404.html"))
+    page.goto(f"{raid}%23calculator-raid%3D{THEIRS}", wait_until="commit")
+    expect(page.locator(CHESTS)).to_have_value("1", timeout=20_000)
+
+
 def test_a_link_is_found_in_a_pasted_message(page, raid):
     page.goto(raid)
     found = page.evaluate("text => EntryLink.read(text)", f"We drew:({raid}#calculator-raid={THEIRS}). Bye")
@@ -140,6 +147,15 @@ def test_above_a_keyboard_each_field_and_the_result_stay_in_view(phone, loot):
         phone.expect_in_view(f'[data-path="{name}"]')
         phone.expect_in_view(".board")
     phone.expect_texts(SCORE, ["7"])
+
+
+def test_the_browsers_bars_do_not_pull_a_reader_back_to_the_field(page, loot):
+    page.goto(loot)
+    page.locator('[data-path="iron"]').fill("1")
+    page.evaluate("scrollTo(0, 0); addEventListener('resize', () => (document.title = 'resized'))")
+    page.set_viewport_size({"width": 360, "height": 680})
+    expect(page).to_have_title("resized")
+    assert page.evaluate("scrollY") == 0
 
 
 def test_undo_is_in_view_goes_back_in_steps_and_survives_a_reload(page, loot):

@@ -4,6 +4,7 @@
 class SteadyForm {
   static DOUBLE_TAP_MILLISECONDS = 400;
   static DOUBLE_TAP_PIXELS = 30;
+  static KEYBOARD_PIXELS = 150;
 
   /** @param {HTMLElement} section */
   constructor(section) {
@@ -11,8 +12,13 @@ class SteadyForm {
     /** @type {MouseEvent | null} */
     this.lastRemoval = null;
     addEventListener("click", (event) => this.#dropSecondTap(event), true);
-    addEventListener("resize", () => this.#showFocusedField());
-    section.addEventListener("focusin", () => this.#showFocusedField());
+    let height = innerHeight;
+    addEventListener("resize", () => {
+      // The browser's own bars come and go while one scrolls, and are lower than a keyboard.
+      if (height - innerHeight > SteadyForm.KEYBOARD_PIXELS) this.#showFocusedField();
+      height = innerHeight;
+    });
+    section.addEventListener("focusin", ({ relatedTarget }) => relatedTarget && this.#showFocusedField());
   }
 
   #folds() {
