@@ -11,6 +11,7 @@ from regelwerk.diagnostics import Diagnostic, did_you_mean, error, warning
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.event import Event
+from regelwerk.model.event_books import event_book, round_parts, scorings_of
 from regelwerk.model.library import Library
 from regelwerk.model.text import Text
 from regelwerk.model.tournament import Tournament
@@ -31,21 +32,21 @@ def check_event(
 
 
 def _scenarios(book: Book, event: Event, locale: Locale, excused: Collection[str]) -> Iterator[Diagnostic]:
-    ranking = book.ranking
-    seen = set()
+    books, seen = locale.library.books, set()
     for played in event.rounds:
-        source = locale.library.books.get(played.book)
-        scenarios = {scenario.id: scenario for scenario in source.scenarios} if source else {}
-        if played.scenario not in scenarios:
+        parts = round_parts(event_book(locale.library, event, played.book)) if played.book in books else None
+        if parts is None or (played.scenario and played.scenario not in parts):
             if played.scenario not in excused and played.book not in excused:
-                what, name = ("scenario", played.scenario) if source else ("book", played.book)
-                hint = did_you_mean(
-                    name, scenarios if source else locale.library.books, "" if source else "Check its id."
-                )
+                what, name = ("book", played.book) if parts is None else ("scenario", played.scenario)
+                otherwise = "Check its id." if parts is None else "For a round without one, write `none`."
+                hint = did_you_mean(name, books if parts is None else parts, otherwise)
                 yield error(f"unknown-{what}", played.place, f"There is no {what} `{name}`.", hint, name)
-        elif ranking and (played.book, played.scenario) not in seen:
+        elif book.ranking and played.scenario and (played.book, played.scenario) not in seen:
             seen.add((played.book, played.scenario))
-            if why := misfit(scenarios[played.scenario].scoring, ranking, locale):
+            misfits = (
+                misfit(scoring, book.ranking, locale) for scoring in scorings_of(parts[played.scenario])
+            )
+            if why := next(filter(None, misfits), None):
                 message = f"`{played.scenario}` cannot be ranked by the rules of `{book.id}`: {why}"
                 hint = f"Choose another scenario, or hold the event under `book: {played.book}`."
                 hint = hint if played.book != book.id else "Choose another scenario, or extend the ranking."

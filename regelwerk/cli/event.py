@@ -15,6 +15,7 @@ from regelwerk.cli.common import (
     write_whole,
 )
 from regelwerk.organiser.event import checked_event, pack_pdf, results_sheet
+from regelwerk.render.print.options import PAPERS, PrintOptions
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,6 +27,8 @@ def configure(parser: ArgumentParser) -> None:
         default=Path(),
         help="or the pack's FILE.pdf (default: this folder)",
     )
+    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
+    parser.add_argument("--low-ink", action="store_true", help="black and white, without solid areas")
     add_rules_option(parser)
     add_language_option(parser)
 
@@ -37,8 +40,10 @@ def run(arguments: Namespace) -> int:
         arguments.out if arguments.out.suffix.lower() == ".pdf" else arguments.out / f"{checked.event.id}.pdf"
     )
     sheet = pdf.with_name(f"{pdf.stem}-results.csv")
-    write_whole(pdf, pack_pdf(checked, pdf.name, show_progress))
-    print(f"Wrote {pdf}. Its last page says what to print.")
+    write_whole(
+        pdf, pack_pdf(checked, pdf.name, PrintOptions(arguments.paper, arguments.low_ink), show_progress)
+    )
+    print(f"Wrote {pdf}. Print it once, two-sided at actual size, flipped on the short edge.")
     try:
         with sheet.open("xb") as file:
             file.write(results_sheet(checked))

@@ -17,10 +17,12 @@ from regelwerk.load.yaml.node import Node
 from regelwerk.model.book import Book
 from regelwerk.model.calculation import Input
 from regelwerk.model.event import Event, Round
+from regelwerk.model.event_books import round_parts
 from regelwerk.model.formula import Datum
 from regelwerk.model.text import Text
 
 BREAK_MINUTES = 15
+NO_SCENARIO = "none"
 _DAY_MINUTES = 24 * 60
 
 
@@ -43,6 +45,9 @@ def read_event(name: str, node: Node, book: Book, scope: Scope) -> Event | None:
     with scope.reporting():
         most_tables = min(limits.EVENT_PLAYERS // 2, limits.EVENT_GAMES // len(node["rounds"].items))
         tables = _whole(node["tables"], 1, most_tables)
+    all_against_all = False
+    with scope.reporting():
+        all_against_all = node.answer_of("all_against_all")
     variants: dict[str, Text | None] = {}
     for entry in node.items_of("variants"):
         with scope.reporting():
@@ -68,6 +73,7 @@ def read_event(name: str, node: Node, book: Book, scope: Scope) -> Event | None:
         tables=tables,
         variants=variants,
         rounds=tuple(rounds),
+        all_against_all=all_against_all,
         places={key: entry.head for key, entry in node.entries.items()},
         place=node["name"].head,
     )
@@ -140,12 +146,14 @@ def _round(node: Node, last_day: int, settings: Mapping[str, Datum], book: Book,
     """A scenario's id alone is short for `scenario: id`."""
     if node.kind == "scalar":
         node = replace(node, kind="map", entries={"scenario": node})
-    other, _, scenario = node["scenario"].text.rpartition("/")
+    other, _, scenario = node.text_of("scenario").rpartition("/")
+    if not other and scenario == NO_SCENARIO and scenario not in round_parts(book):
+        scenario = ""
     return Round(
         other or book.id,
         scenario,
         _settings(node, settings, book, scope),
         _whole(node["day"], last_day or 1, last_day + 1) if "day" in node else last_day or 1,
         read_time(node["start"]) if "start" in node else None,
-        place=node["scenario"].place,
+        place=(node.get("scenario") or node).place,
     )

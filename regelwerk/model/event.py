@@ -12,7 +12,10 @@ from regelwerk.model.text import Text
 
 @dataclass(frozen=True)
 class Round(Located):
-    """`settings` holds every setting of the event's book. Times are minutes after midnight."""
+    """`scenario` is the id of a scenario or a deck, or empty where none is fixed.
+
+    `settings` holds every setting of the event's book. Times are minutes after midnight.
+    """
 
     book: str
     scenario: str
@@ -37,6 +40,7 @@ class Event(Located):
     tables: int
     variants: Mapping[str, Text | None]
     rounds: tuple[Round, ...]
+    all_against_all: bool = False
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
 
     @property

@@ -9,6 +9,7 @@ from regelwerk.load.spreadsheets.results import ResultsSheet
 from regelwerk.model.library import Library
 from regelwerk.tournament.attendance import next_attendance
 from regelwerk.tournament.rounds import latest_round
+from regelwerk.tournament.standings import disqualified
 
 
 def next_players(
@@ -27,9 +28,18 @@ def next_players(
         spellings.setdefault(name_key(name), name)
     joining, leaving = ([spellings[name_key(name)] for name in names] for names in (added, dropped))
     attendance = next_attendance(results.scores, results.entrants, joining, leaving)
+    if barred := disqualified(results.scores).intersection(joining):
+        raise CommandError(f"`{min(barred)}` is disqualified. To undo that, clear the status in the sheet.")
+    latest = latest_round(results.scores)
+    absent = [one.player for one in results.scores if one.round == latest and one.is_absence]
+    if absent := [player for player in absent if player in attendance.playing]:
+        warn(
+            f"Absent in round {latest}, and paired again: {', '.join(absent)}.\n"
+            "  If they have left, use --drop NAME."
+        )
     if attendance.left_out:
         warn(
-            f"Left out, with no row in round {latest_round(results.scores)}: "
+            f"Left out, with no row in round {latest}: "
             f"{', '.join(attendance.left_out)}.\n"
             "  Enter the row if it is missing, or bring a player back with --add NAME."
         )

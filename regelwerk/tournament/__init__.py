@@ -1,4 +1,5 @@
 """A tournament's decisions, and the limits of army lists. Pure: it knows no file, row or command.
 
-`scoring` turns games into scores. `standings`, `attendance` and `pairing` work from those scores.
+`scoring` turns games into scores. `standings`, `attendance`, `pairing` and `tables` work from those scores.
+The tournament desk mirrors them in site/assets/desk/rules/.
 """

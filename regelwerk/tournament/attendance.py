@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from regelwerk.model.results import Score
 from regelwerk.tournament.rounds import latest_round
+from regelwerk.tournament.standings import disqualified
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,11 @@ def next_attendance(
     added: Sequence[str] = (),
     dropped: Collection[str] = (),
 ) -> Attendance:
-    """The entrants and everyone in the latest round play on. Each player has to have one spelling."""
-    latest = latest_round(scores)
+    """The entrants and everyone in the latest round play on, unless they were disqualified.
+
+    Each player has to have one spelling.
+    """
+    latest, dropped = latest_round(scores), {*dropped, *disqualified(scores)}
     present = [*entrants, *(score.player for score in scores if score.round == latest), *added]
     playing = dict.fromkeys(player for player in present if player not in dropped)
     everyone = dict.fromkeys(score.player for score in scores)

@@ -1,66 +1,65 @@
-"""Swiss pairing, as a perfect matching of least cost."""
+"""Pairing a round, by the Swiss system or all against all, as a perfect matching of least cost."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from hashlib import sha256
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
-from typing import TypeAlias
 
 from regelwerk.model.results import Pairing, Score
 from regelwerk.model.tournament import TieBreak
+from regelwerk.tournament.lots import Seed, draw_lot
+from regelwerk.tournament.matching import LOT_RANGE, Cost, cheapest_matching
 from regelwerk.tournament.rounds import next_round
 from regelwerk.tournament.standings import standings
 
-# The most important first; no amount of a later one outweighs one unit of an earlier one.
-PairingCosts: TypeAlias = tuple[int, ...]
-
 
 def pair(
-    scores: Sequence[Score], order: Sequence[TieBreak], players: Collection[str], seed: int = 0
+    scores: Sequence[Score],
+    order: Sequence[TieBreak],
+    players: Collection[str],
+    seed: Seed = 0,
+    clubs: Mapping[str, str] | None = None,
+    all_against_all: bool = False,
 ) -> Pairing:
     """Pairs `players` for the next round. The seed draws lots among those who share a rank.
 
     In this order: the bye goes to someone with the fewest byes, there are as few rematches as possible,
-    the bye goes as low as possible, and the squared distances in the standings add up to the least.
+    as few club mates as possible meet in the first round, the bye goes as low as possible, and the squared
+    distances in the standings add up to the least. All against all, a schedule takes the place of the clubs.
     """
     number, present = next_round(scores), set(players)
-
-    def lot(*names: str) -> int:
-        return int.from_bytes(sha256("\n".join([str(seed), str(number), *names]).encode()).digest()[:8])
-
     ranks = {standing.player: standing.rank for standing in standings(scores, order, players)}
-    ranked = sorted(present, key=lambda player: (ranks[player], lot(player), player))
-    met = Counter((score.player, score.opponent) for score in scores)
+    ranked = sorted(present, key=lambda player: (ranks[player], draw_lot(seed, number, player), player))
+    met = Counter((score.player, score.opponent) for score in scores if not score.is_absence)
+    club = {player: name.lower() for player, name in (clubs or {}).items() if name and number == 1}
+    scheduled = _scheduled_opponents(present, seed, number) if all_against_all else None
+
+    def is_unwanted(one: str, other: str | None) -> bool:
+        if scheduled is not None:
+            return scheduled[one] != other
+        return one in club and club[one] == club.get(other or "")
+
     count = len(ranked)
-    costs: dict[tuple[int, int], PairingCosts] = {}
+    costs: dict[tuple[int, int], Cost] = {}
     for (high, one), (low, other) in combinations(enumerate(ranked), 2):
-        # The lot leaves a single best pairing, so that the library's order of search cannot matter.
-        costs[high, low] = 0, met[one, other], 0, (low - high) ** 2, lot(one, other) % 2**24
+        lot = draw_lot(seed, number, one, other) % LOT_RANGE
+        costs[high, low] = 0, met[one, other], is_unwanted(one, other), 0, (low - high) ** 2, lot
     if count % 2:
         for place, player in enumerate(ranked):
-            costs[place, count] = met[player, None], 0, count - place, 0, 0
+            costs[place, count] = met[player, None], 0, is_unwanted(player, None), count - place, 0, 0
+    if scheduled is not None and not any(met[game] and game[1] for game in scheduled.items()):
+        # The bye that an absent opponent gave must not upset a schedule that still works.
+        costs = {edge: (0, *cost[1:]) for edge, cost in costs.items()}
 
-    matched = _cheapest_matching(count + count % 2, costs)
+    matched = cheapest_matching(count + count % 2, costs)
     pairs = tuple((ranked[high], ranked[low]) for high, low in matched if low < count)
     bye = next((ranked[high] for high, low in matched if low == count), None)
     return Pairing(number, pairs, bye, tuple(game for game in pairs if met[game]))
 
 
-def _cheapest_matching(nodes: int, costs: dict[tuple[int, int], PairingCosts]) -> list[tuple[int, int]]:
-    import rustworkx
-
-    # Each base exceeds what a whole matching can cost in that digit. Within the limits on players and
-    # rounds, the weights stay inside the library's 128 bits.
-    bases = [max(digits) * (nodes // 2) + 1 for digits in zip(*costs.values(), strict=True)]
-
-    def weight(digits: PairingCosts) -> int:
-        total = 0
-        for base, digit in zip(bases, digits, strict=True):
-            total = total * base + base - 1 - digit
-        return total + 1
-
-    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
-    graph.add_nodes_from(range(nodes))
-    graph.add_edges_from([(*edge, weight(digits)) for edge, digits in costs.items()])
-    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
-    return sorted((min(edge), max(edge)) for edge in matching)
+def _scheduled_opponents(players: Collection[str], seed: Seed, number: int) -> dict[str, str | None]:
+    """By the circle method: one seat stays put, and the others move on by one in each round."""
+    seats: list[str | None] = [*sorted(players, key=lambda player: (draw_lot(seed, 0, player), player))]
+    *moving, fixed = seats + [None] * (len(seats) % 2)
+    turn = (number - 1) % len(moving)
+    circle = [fixed, *moving[turn:], *moving[:turn]]
+    return {player: circle[-1 - index] for index, player in enumerate(circle) if player is not None}

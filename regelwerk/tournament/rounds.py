@@ -26,6 +26,13 @@ def next_round(scores: Sequence[Score]) -> int:
     return latest_round(scores) + 1
 
 
+def counting_games(games: Sequence[TournamentGame]) -> list[TournamentGame]:
+    """Those with a result. A bye waits for the first result of its round, or it would lead the standings."""
+    played = [game for game in games if len(game.players) > 1]
+    not_begun = {game.round for game in played} - {game.round for game in played if game.is_finished}
+    return [game for game in games if game.is_finished and game.round not in not_begun]
+
+
 def is_own_opponent(players: Sequence[str]) -> bool:
     return len(set(players)) < len(players)
 

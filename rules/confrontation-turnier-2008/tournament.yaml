@@ -3,7 +3,7 @@ ranking:
   game: turnierspiel
   columns:
     victory_points: {heading: {de: VP, en: VP}}
-    destroyed_ap: {heading: {de: AP, en: AP}}
+    destroyed_ap: {heading: {de: AP, en: AP}, unusual_above: army_ap}
     bonus: {heading: {de: Bonus, en: Bonus}, optional: yes}
   order:
     - total: ranking_points
@@ -13,6 +13,10 @@ ranking:
   bye:
     a: {victory_points: 1}
     b: {victory_points: 0}
+  concession:
+    a: {victory_points: 0}
+    b: {victory_points: 3}
+  no_show: bye
 
 game_length: spieldauer
 games_per_days: spiele-je-turnier
@@ -34,4 +38,4 @@ variants:
   changing_settings: wachsender-konflikt
   own_game_length: entspanntes-zeitlimit
 
-announce: [spielmaterial, rangfolge]
+announce: [spielmaterial]

@@ -1,11 +1,43 @@
 # A results sheet is read with the `sheet` words of every language, whichever the library has.
 sheet.round: {de: Runde, en: Round}
 sheet.player: {de: Spieler, en: Player}
-sheet.name: {de: Name, en: Name}
 sheet.bye: {de: Freilos, en: Bye}
 sheet.table: {de: Tisch, en: Table}
+sheet.penalty: {de: Strafe, en: Penalty}
+sheet.status: {de: Status, en: Status}
+sheet.winner: {de: Sieger, en: Winner}
+sheet.concession: {de: aufgegeben, en: conceded}
+sheet.no_show: {de: nicht erschienen, en: no show}
+sheet.disqualification: {de: disqualifiziert, en: disqualified}
+# Each of these lists several words, with commas between them.
+sheet.draw: {de: "unentschieden, remis", en: "draw, tie"}
+sheet.other_words_for_bye:
+  de: spielfrei, Freirunde, Freispiel, kein Gegner, ohne Gegner
+  en: no opponent
+sheet.notes:
+  de: Notiz, Notizen, Bemerkung, Bemerkungen, Anmerkung, Kommentar, Szenario, Mission, Nr, Datum, Uhrzeit
+  en: Note, Notes, Remark, Remarks, Comment, Comments, Scenario, No, Date, Time
+sign_up.name:
+  de: Name, Namen, Spieler, Spielerin, Spieler/in, Spielername, Teilnehmer, Teilnehmerin, Teilnehmende, Teilnehmerliste, Spielerliste, Anmeldungen
+  en: Names, Player, Players, Player name, Full name, Participant, Participants, Entrant, Entrants, Attendees, Sign-ups
+sign_up.first_name: {de: Vorname, en: "First name, Given name"}
+sign_up.last_name: {de: "Nachname, Familienname", en: "Last name, Surname, Family name"}
+sign_up.nickname: {de: Spitzname, en: "Nickname, Username"}
+sign_up.club: {de: "Verein, Klub, Gruppe, Mannschaft", en: "Club, Team, Group"}
+sign_up.table: {de: "Tisch, Fester Tisch", en: "Table, Fixed table"}
+
+default_ranking.title: {de: Standardwertung, en: Default ranking}
+default_ranking.note:
+  de: "Das Buch hat keine eigene Turnierwertung, daher gilt die Standardwertung: {win} für einen Sieg, {draw} für ein Unentschieden, {loss} für eine Niederlage."
+  en: "The book has no ranking of its own, so the default ranking applies: {win} for a win, {draw} for a draw, {loss} for a loss."
+default_ranking.points: {de: Punkte, en: Points}
+default_ranking.headings: {de: "Punkte, VP, SP, Siegpunkte", en: "Points, VP, Score, Victory points"}
+default_ranking.ranking_points: {de: Turnierpunkte, en: Tournament points}
+default_ranking.opponents: {de: Turnierpunkte der Gegner, en: Opponents' tournament points}
+default_ranking.difference: {de: Punktedifferenz, en: Points difference}
 
 standings.title: {de: "Rangliste nach Runde {round}", en: "Standings after round {round}"}
+standings.so_far: {de: "Zwischenstand in Runde {round}", en: "Standings so far in round {round}"}
 standings.empty: {de: Noch keine Ergebnisse, en: No results yet}
 standings.rank: {de: Platz, en: Rank}
 standings.games: {de: Spiele, en: Games}
@@ -31,29 +63,46 @@ event.note: {de: Für dieses Turnier, en: For this event}
 event.seats: {de: "{players} Spieler", en: "{players} players"}
 event.clock: {de: Uhrzeit, en: Time}
 event.break: {de: Pause, en: Break}
+event.no_scenario: {de: Kein festes Szenario, en: No fixed scenario}
+event.drawn_from: {de: "Gezogen aus: {deck}", en: "Drawn from: {deck}"}
+event.invitation: {de: Einladung zum Turnier, en: You are invited}
+event.mode: {de: Modus, en: Format}
+event.swiss: {de: "Schweizer System, Runden: {rounds}", en: "Swiss system, rounds: {rounds}"}
+event.all_against_all: {de: "Jeder gegen jeden, Runden: {rounds}", en: "All against all, rounds: {rounds}"}
+event.ranking: {de: Wertung, en: Ranking}
 
 event.part.announcement: {de: Ankündigung und Zeitplan, en: Announcement and timetable}
 event.part.cards: {de: Karten aller Runden, en: Cards for all rounds}
 event.part.slips: {de: Ergebniszettel, en: Score slips}
+event.part.decks: {de: Kartensatz, en: Deck}
 event.part.army_sheets: {de: Armeeblatt, en: Army sheet}
+event.use.announcement: {de: Aushängen., en: Pin it up.}
+event.use.cards:
+  de: In der Mitte schneiden, vierseitige Karten falten. Jeder Tisch bekommt in jeder Runde eine Karte.
+  en: Cut down the middle, or fold a four-sided card. Each table gets one card in each round.
+event.use.decks:
+  de: An den Kreuzen schneiden. Ziehe vor der Runde eine Karte jeder Art für alle Tische.
+  en: Cut at the crosses. Before the round, draw one card of each kind for all tables.
+event.use.slips:
+  de: In der Mitte schneiden. Runde und Tisch stehen schon darauf.
+  en: Cut down the middle. The round and the table are filled in.
+event.use.army_sheets: {de: Jeder Spieler bekommt eines., en: Each player gets one.}
 event.printing: {de: So druckst du dieses Paket, en: How to print this pack}
 event.part: {de: Teil, en: Part}
 event.pages: {de: Seiten, en: Pages}
-event.copies: {de: Exemplare, en: Copies}
-event.how: {de: Druck, en: Printing}
-event.one_sided: {de: einseitig, en: one-sided}
-event.cut: {de: "einseitig, in der Mitte schneiden", en: "one-sided, cut down the middle"}
-event.two_sided:
-  de: beidseitig über die kurze Kante, in der Mitte schneiden (vierseitige Karten falten)
-  en: two-sided on the short edge, cut down the middle (fold a four-sided card)
+event.how: {de: Nach dem Druck, en: After printing}
 event.printing_note:
-  de: Drucke in tatsächlicher Größe (100 %). Die Exemplare reichen für alle Tische und Spieler.
-  en: Print at actual size (100 %). The copies are enough for all tables and players.
+  de: >-
+    Drucke die ganze Datei einmal, beidseitig über die kurze Kante und in tatsächlicher Größe (100 %). Sie enthält alle
+    Exemplare für alle Tische und Spieler. Die leeren Seiten sind die Rückseiten der einseitigen Blätter.
+  en: >-
+    Print the whole file once, two-sided on the short edge and at actual size (100 %). It holds every copy for all
+    tables and players. The empty pages are the backs of the one-sided sheets.
 
 print.kind.event: {de: Turnierpaket, en: Event pack}
 print.hint.event:
-  de: Ankündigung, Zeitplan, Karten, Ergebniszettel und Armeeblatt. Die letzte Seite sagt, was wie oft zu drucken ist.
-  en: Announcement, timetable, cards, score slips and army sheet. The last page says what to print, and how often.
+  de: Ankündigung, Zeitplan, Karten, Ergebniszettel und Armeeblatt. Einmal drucken, beidseitig über die kurze Kante.
+  en: Announcement, timetable, cards, score slips and army sheet. Print it once, two-sided on the short edge.
 print.kind.results: {de: Ergebnistabelle (CSV), en: Results sheet (CSV)}
 print.hint.results:
   de: Leere Tabelle für Excel oder LibreOffice, ein Spiel je Zeile.

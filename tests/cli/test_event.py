@@ -1,4 +1,6 @@
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
@@ -38,15 +40,16 @@ def growing(tmp_path_factory):
     pages = pages_of(folder / "out/cup.pdf")
 
     def part(name):
-        first, last, copies = re.search(rf"{name} (\d+)(?:–(\d+))? (\d+)", pages[-1]).groups()
-        return pages[int(first) - 1 : int(last or first)], int(copies)
+        first, last = map(int, re.search(rf"{name} (\d+)–(\d+)", pages[-1]).groups())
+        assert (first % 2, last % 2) == (1, 0)
+        return pages[first - 1 : last]
 
     return folder / "out", part
 
 
 def test_the_pack_announces_the_event_and_prints_each_round_with_its_own_figures(growing):
     out, part = growing
-    announcement = " ".join(part("Ankündigung und Zeitplan")[0])
+    announcement = " ".join(part("Ankündigung und Zeitplan"))
     for words in (
         "<Cup> {{ 2027 }}",
         "Tag 2: 1. März 2027",
@@ -57,19 +60,21 @@ def test_the_pack_announces_the_event_and_prints_each_round_with_its_own_figures
         assert words in announcement
     assert "Reiche für jede Größe eine eigene Liste ein" in announcement
 
-    cards, copies = part("Karten aller Runden")
-    assert [re.search(r"(\d+) Grenzsteine", front)[1] for front in cards[::2]] == ["11", "11", "15", "11"]
-    assert [re.search(r"(\d+) × Grenzstein", front)[1] for front in cards[::2]] == ["11", "11", "15", "11"]
-    assert copies == 2
+    cards = part("Karten aller Runden")
+    assert [re.search(r"(\d+) Grenzsteine", front)[1] for front in cards[::4]] == ["11", "11", "15", "11"]
+    assert [re.search(r"(\d+) × Grenzstein", front)[1] for front in cards[::4]] == ["11", "11", "15", "11"]
+    assert sum(front.count("× Grenzstein") for front in cards[::2]) == 4 * 3
 
-    slips = re.findall(r"2027 }} ?(\d) ?(\d) ?(\d+)", " ".join(part("Ergebniszettel")[0]))
+    slips = re.findall(r"2027 }} ?(\d) ?(\d) ?(\d+)", " ".join(part("Ergebniszettel")[::2]))
     assert slips == [(str(n // 3 + 1), str(n % 3 + 1), str(n + 1)) for n in range(12)]
 
-    sheets, copies = part("Armeeblatt")
-    assert (len(sheets), copies) == (2, 6) and "400" in sheets[0] and "800" in sheets[1]
+    sheets = part("Armeeblatt")
+    assert len(sheets) == 2 * 2 * 6 and "400" in sheets[0] and "800" in sheets[2]
+    assert not any([*sheets[1::2], *part("Ergebniszettel")[1::2]])
 
     sheet = out / "cup-results.csv"
-    assert sheet.read_text("utf-8-sig") == f"{HEADER}\n" and json_2008("standings", sheet) == []
+    assert sheet.read_text("utf-8-sig") == f"{HEADER};Tisch;Strafe A;Strafe B;Status A;Status B\n"
+    assert json_2008("standings", sheet) == []
     sheet.write_bytes(sheet.read_bytes() + GAMES[0].encode())
     assert json_2008("standings", sheet)[0]["player"] == "Anna"
 
@@ -80,7 +85,8 @@ def test_an_announcement_does_not_spill_a_few_lines_onto_a_second_page(tmp_path)
     (tmp_path / "cup.yaml").write_text(event, "utf-8")
     assert regelwerk("event", tmp_path / "cup.yaml", "--out", tmp_path).status == 0
     pages = pages_of(tmp_path / "cup.pdf")
-    assert "Das Freilos erhält" in pages[0] and "Aufbau" in pages[1]
+    assert "Es entscheiden der Reihe nach" in pages[0] and "Aufbau" in pages[2]
+    assert "EINLADUNG" in pages[0].replace(" ", "") and "redaktionell" not in pages[0].lower()
 
 
 def test_a_book_without_tournament_rules_gets_its_pack_and_a_filled_sheet_is_kept(tmp_path):
@@ -89,13 +95,40 @@ def test_a_book_without_tournament_rules_gets_its_pack_and_a_filled_sheet_is_kep
     run = regelwerk(*words, "--out", tmp_path)
     assert run.status == 0 and "Add `game_minutes:`" in run.err
     pages, sheet = pages_of(tmp_path / "night.pdf"), tmp_path / "night-results.csv"
-    assert "19:00" in pages[0] and "Place five chests" in pages[1] and "Army" not in pages[-1]
-    assert sheet.read_text("utf-8-sig") == "Round,Player A,Player B,Points A,Points B\n"
+    assert "19:00" in pages[0] and "Place five chests" in pages[2] and "Army" not in pages[-1]
+    assert sheet.read_text("utf-8-sig").startswith("Round,Player A,Player B,Points A,Points B,Winner,Table,")
 
     first = (tmp_path / "night.pdf").read_bytes()
     sheet.write_text("filled in")
     assert "Kept" in regelwerk(*words, "--out", tmp_path / "night.pdf").out
     assert sheet.read_text() == "filled in" and (tmp_path / "night.pdf").read_bytes() == first
+
+
+def test_a_pack_has_rounds_from_a_deck_or_without_a_scenario_on_any_paper(tmp_path):
+    event = (
+        "format: 1\nbook: hafen\nname: Cup\nstart: 9:00\ntables: 1\nrounds: [lagen, none, {start: 18:00}]\n"
+    )
+    rules = shutil.copytree(Path(__file__).parents[1] / "frozen/format-1/rules", tmp_path / "rules")
+    (rules / "hafen/tournament.yaml").unlink()
+    (tmp_path / "cup.yaml").write_text(event)
+    words = [
+        "event",
+        tmp_path / "cup.yaml",
+        "--rules",
+        rules,
+        "--out",
+        tmp_path,
+        "--paper",
+        "letter",
+        "--low-ink",
+    ]
+    run = regelwerk(*words)
+    assert run.status == 0, run.err
+    texts, pages = pages_of(tmp_path / "cup.pdf"), PdfReader(tmp_path / "cup.pdf").pages
+    assert "Gezogen aus" in texts[0] and texts[0].count("Kein festes Szenario") == 2
+    assert "Standardwertung" in texts[0] and "Kartensatz 3–4" in texts[-1]
+    assert [page.rotation for page in pages[2:4]] == [0, 180]
+    assert {(round(page.mediabox.width), round(page.mediabox.height)) for page in pages} == {(612, 792)}
 
 
 @pytest.mark.parametrize(

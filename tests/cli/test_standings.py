@@ -40,11 +40,13 @@ def test_another_book_has_its_own_columns_and_tie_breaks(tmp_path):
     ]
 
 
-def test_a_book_without_a_ranking_says_so(tmp_path):
-    run = regelwerk(
-        "standings", write_sheet(tmp_path), "--book", "demo", "--rules", write_library(tmp_path / "r")
-    )
-    assert run.status == 1 and "tournament.yaml" in run.err
+def test_a_book_without_a_ranking_gets_the_default_and_says_so(tmp_path):
+    rows = ["1,Ann,Bob,3,1", "1,Cy,Di,2,2", "1,Ed,Flo,20,16,draw", "1,Gus,Hal,0,5,gus", "1,Ivy"]
+    sheet = write_sheet(tmp_path, *rows, header="Round,Player A,Player B,VP A,Points B,Winner")
+    run = regelwerk("standings", sheet, "--book", "demo", "--rules", write_library(tmp_path / "r"), "--json")
+    points = {one["player"]: one["ranking_points"] for one in json.loads(run.out)}
+    assert points == {"Ann": 3, "Gus": 3, "Ivy": 3, "Cy": 1, "Di": 1, "Ed": 1, "Flo": 1, "Bob": 0, "Hal": 0}
+    assert "default ranking applies: 3 for a win, 1 for a draw, 0 for a loss" in run.err
 
 
 def test_warnings_and_errors_stay_out_of_the_json(tmp_path):

@@ -1,30 +1,20 @@
-import json
-
 import pytest
 from support.libraries import shipped_library
 from support.results_sheets import BOOK_2008
 
 from regelwerk.calc.refusal import Refusal
 from regelwerk.model.results import Score, TournamentGame
-from regelwerk.model.tournament import TieBreak
-from regelwerk.resources import SCHEMAS
 from regelwerk.tournament.attendance import Attendance, next_attendance
 from regelwerk.tournament.rounds import Inconsistency, inconsistencies, next_round
 from regelwerk.tournament.scoring import fits_a_bye, score_game
-from regelwerk.tournament.standings import standings
-from regelwerk.tournament.tie_breaks import TIE_BREAK_KINDS
 
 SCORES = [
-    Score(1, "Anna", "Bert", {"points": 3}),
-    Score(1, "Bert", "Anna", {"points": 1}),
-    Score(1, "Cleo", None, {"points": 2}),
-    Score(2, "Anna", "Cleo", {"points": 4}),
-    Score(2, "Cleo", "Anna", {"points": 0}),
+    Score(1, "Anna", "Bert"),
+    Score(1, "Bert", "Anna"),
+    Score(1, "Cleo", None),
+    Score(2, "Anna", "Cleo"),
+    Score(2, "Cleo", "Anna"),
 ]
-FIGURES = {
-    "total": {"Anna": 7, "Bert": 1, "Cleo": 2, "Dirk": 0},
-    "opponents_total": {"Anna": 3, "Bert": 7, "Cleo": 7, "Dirk": 0},
-}
 
 
 @pytest.fixture
@@ -77,15 +67,3 @@ def test_those_of_the_latest_round_play_the_next():
     assert (next_round([]), next_round(SCORES)) == (1, 3)
     assert next_attendance(SCORES) == Attendance(("Anna", "Cleo"), left_out=("Bert",))
     assert next_attendance(SCORES, added=["Bert"], dropped=["Anna"]) == Attendance(("Cleo", "Bert"), ())
-
-
-@pytest.mark.parametrize("kind", TIE_BREAK_KINDS)
-def test_each_kind_of_tie_break_gives_its_figures(kind):
-    ranked = standings(SCORES, [TieBreak(kind, "points", None)], ["Dirk"])
-    assert {one.player: one.figures[0] for one in ranked} == FIGURES[kind]
-
-
-def test_the_schema_offers_exactly_the_kinds_of_tie_break_that_exist():
-    schema = json.loads((SCHEMAS / "tournament.schema.json").read_text("utf-8"))
-    keys = schema["properties"]["ranking"]["properties"]["order"]["items"]["properties"]
-    assert set(keys) - {"label"} == set(TIE_BREAK_KINDS)

@@ -1,16 +1,17 @@
-"""Players' names: one spelling for each, a warning for near misses, and the list for a first round."""
+"""Players' names: one spelling for each, and a warning for near misses."""
 
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from regelwerk import limits
 from regelwerk.diagnostics import Diagnostic, InputError, Place, error, warning
-from regelwerk.load.spreadsheets.rows import Worksheet, WorksheetRow, tidy_cell_text
+from regelwerk.load.spreadsheets.rows import WorksheetRow, tidy_cell_text
 from regelwerk.model.library import Library
 from regelwerk.model.text import folded
+from regelwerk.tournament.sheet_columns import sheet_words
 
 BLANK_CELLS = ("", "-", "–", "—")
 
@@ -36,8 +37,9 @@ def name_key(name: str) -> str:
 
 def means_a_bye(name: str, library: Library) -> bool:
     """Whether a results sheet would take this name for the absence of an opponent."""
-    words = (word.casefold() for word in library.wording["sheet.bye"].values())
-    return name.casefold() in (*BLANK_CELLS, *words)
+    bare = name.lower().strip("()[]<>*-–— ")
+    is_dashes = not name.strip("-–— ")
+    return is_dashes or bare in sheet_words(library, "sheet.bye", "sheet.other_words_for_bye")
 
 
 class PlayerNames:
@@ -46,8 +48,8 @@ class PlayerNames:
     def __init__(self) -> None:
         self.players: dict[str, MentionedPlayer] = {}
 
-    def player(self, row: WorksheetRow, column: int) -> MentionedPlayer:
-        name = clean_name(row[column].text)
+    def player(self, row: WorksheetRow, column: int | None, written: str) -> MentionedPlayer:
+        name = clean_name(written)
         if len(name) > limits.NAME_CHARACTERS:
             message = f"This name has more than {limits.NAME_CHARACTERS} characters."
             raise InputError(row.error("bad-name", column, message, "Shorten it."))
@@ -98,27 +100,3 @@ def _may_be_one(player: MentionedPlayer, other: MentionedPlayer) -> bool:
         return False
     letters = [set(_likenesses("".join(spelling))) for spelling in (words, others)]
     return bool(letters[0] & letters[1]) or set(words) < set(others) or set(others) < set(words)
-
-
-def read_names(
-    worksheets: Sequence[Worksheet], headings: Collection[str]
-) -> tuple[list[str], list[Diagnostic]] | None:
-    """The names and warnings, or None if this is not one column of names. A name may hold a comma."""
-    readings = [worksheet for worksheet in worksheets if worksheet.rows and worksheet.delimiter != ","]
-    rows = [row for worksheet in readings for row in worksheet.rows]
-    tabs = [worksheet for worksheet in readings if worksheet.delimiter is None]
-    if not rows or len(tabs) > 1 or any(sum(bool(cell.text) for cell in row.cells) > 1 for row in rows):
-        return None
-    if any(row.cells[-1].trouble or row.cells[-1].text.count(",") > 2 for row in rows):
-        return None
-    names, problems = PlayerNames(), [*readings[0].problems]
-    first_rows: dict[str, WorksheetRow] = {}
-    for index, row in enumerate(readings[0].rows):
-        if index or row.cells[-1].text.casefold().rstrip(":") not in headings:
-            player = names.player(row, len(row.cells) - 1)
-            player.rounds.add(1)
-            if (earlier := first_rows.setdefault(player.name, row)) is not row:
-                message = f"`{player.name}` is already in row {earlier.number}."
-                hint = "Remove one, or tell two players of that name apart."
-                problems.append(row.error("player-twice", None, message, hint))
-    return [player.name for player in names.players.values()], [*problems, *names.problems()]

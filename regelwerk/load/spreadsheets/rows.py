@@ -73,6 +73,7 @@ class Worksheet:
     delimiter: str | None = None
     rows: list[WorksheetRow] = field(default_factory=list)
     problems: list[Diagnostic] = field(default_factory=list)
+    is_hidden: bool = False
 
     def add(self, file: str, number: int, cells: list[WorksheetCell]) -> None:
         while cells and not cells[-1].text:
@@ -100,7 +101,12 @@ def tidy_cell_text(text: str) -> str:
 def _delimited(text: str, file: str, worksheet: Worksheet) -> Worksheet:
     delimiter = worksheet.delimiter or ""
     text = re.sub(rf'" +(?={re.escape(delimiter)}|\n|$)', '"', text)
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(
+        io.StringIO(_with_nicknames_quoted(text, delimiter)),
+        delimiter=delimiter,
+        skipinitialspace=True,
+        strict=True,
+    )
     number = 0
     while len(worksheet.problems) < limits.SHEET_ROWS:
         number += 1
@@ -119,6 +125,19 @@ def _delimited(text: str, file: str, worksheet: Worksheet) -> Worksheet:
             )
             _require_few_rows(len(worksheet.rows), file, number)
     return worksheet
+
+
+def _with_nicknames_quoted(text: str, delimiter: str) -> str:
+    """A cell that was typed as `"Doc" Meier` starts with a quotation mark, and yet is not in quotes."""
+    ends = re.escape(delimiter) + r"\n"
+    cell = (
+        rf'(?<![^{ends}]) *(?:"(?:[^"]++|"")*+"(?![^{ends}])|(?P<loose>"[^"{ends}]++"[^"{ends}][^{ends}]*))'
+    )
+    return re.sub(cell, lambda found: _quoted(found["loose"]) if found["loose"] else found[0], text)
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
 
 
 def _workbook(content: bytes, file: str) -> list[Worksheet]:
@@ -155,7 +174,8 @@ def _tabs(stored_book: Any, typed_book: Any, file: str) -> Iterator[Worksheet]:
         raise InputError(error("file-too-large", Place(file), message, _COPY_OUT))
     filled = formatted = passed = 0
     for readings in tabs:
-        worksheet, name = Worksheet(), file if len(tabs) == 1 else f"{file} [{readings[0].title}]"
+        worksheet = Worksheet(is_hidden=readings[0].sheet_state != "visible")
+        name = file if len(tabs) == 1 else f"{file} [{readings[0].title}]"
         for reading in readings:
             # Some programs state a wrong size, at which a read-only tab would end.
             reading.reset_dimensions()

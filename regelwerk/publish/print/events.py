@@ -1,65 +1,65 @@
-"""An event's pack as one PDF, and its empty results sheet."""
+"""An event's pack as one PDF that is printed in one go, and its empty results sheet."""
 
 from collections.abc import Callable, Mapping
-from io import BytesIO
-from math import ceil
 
 from regelwerk.language.locale import Locale
-from regelwerk.load.spreadsheets.header import headings
 from regelwerk.model.book import Book
 from regelwerk.model.event import Event
-from regelwerk.model.sides import TWO_SIDES
+from regelwerk.model.event_books import event_book
 from regelwerk.publish.tasks import Files, Task
 from regelwerk.render.event.listings import as_csv
 from regelwerk.render.event.pack import pack
+from regelwerk.render.print.cards import DeckDocuments
 from regelwerk.render.print.document import Document, UnfinishedDocument
 from regelwerk.render.print.downloads import Download
-from regelwerk.render.print.options import OFFICE
+from regelwerk.render.print.options import OFFICE, PrintOptions
+from regelwerk.tournament.default_ranking import ranking_of
+from regelwerk.tournament.sheet_columns import all_headings
 
 
 def event_tasks(
     locale: Locale, download: Download, scratch: str, cards: Mapping[Document, str]
 ) -> list[Task]:
     """For a download of the kind `event` or `results`."""
-    book, path = locale.library.books[download.book], download.path
-    event = next(event for event in book.events if event.part == download.part)
+    event = next(event for event in locale.library.books[download.book].events if event.part == download.part)
+    book, path = event_book(locale.library, event), download.path
     if download.kind == "results":
-        return [Task(path, _file, (path, empty_sheet(book, event, locale)))]
+        return [Task(path, _file, (path, empty_sheet(book, locale)))]
     return pack_tasks(book, event, locale, path, scratch, cards)
 
 
 def pack_tasks(
-    book: Book, event: Event, locale: Locale, path: str, scratch: str, cards: Mapping[Document, str]
+    book: Book,
+    event: Event,
+    locale: Locale,
+    path: str,
+    scratch: str,
+    cards: Mapping[Document, str],
+    options: PrintOptions = OFFICE,
 ) -> list[Task]:
     """They make `path`, from parts under `scratch`. `cards` are the paths of those that other tasks make."""
-    documents = pack(book, event, locale)
+    documents = pack(book, event, locale, options)
     tasks: list[Task] = []
 
-    def part(function: Callable[..., Files], document: Document, *more: object) -> str:
+    def part(function: Callable[..., Files], *arguments: object) -> str:
         name = f"{scratch}{path}/{len(tasks)}.pdf"
-        tasks.append(Task(f"{path}: {document.name}", function, (name, document, *more)))
+        tasks.append(Task(f"{path}: {len(tasks) + 1}", function, (name, *arguments)))
         return name
 
+    round_cards = [one.card for one in documents.rounds if one.card]
     parts = {
         "announcement": [part(_announcement, documents.announcement)],
-        "cards": [cards.get(one.card) or part(_card, one.card) for one in documents.rounds],
-        "slips": [part(_slips, one.slip, one.labels, event.tables) for one in documents.rounds],
+        "cards": [cards.get(card) or part(_card, card, options) for card in round_cards],
+        "decks": [part(_deck, deck, options) for deck in documents.decks],
+        "slips": [part(_slips, one.slip, one.labels, event.tables, options) for one in documents.rounds],
         "army_sheets": [part(_pages, documents.army_sheets)] if documents.army_sheets else [],
     }
     needs = tuple(name for names in parts.values() for name in names)
-    arguments = (path, parts, documents.guide, event.tables, locale.language)
-    return [*tasks, Task(path, _bound, arguments, needs)]
+    return [*tasks, Task(path, _bound, (path, parts, documents.guide, event.tables, options), needs)]
 
 
-def empty_sheet(book: Book, event: Event, locale: Locale) -> bytes:
-    """Under a book without a ranking, its columns are for the first scenario's final score."""
-    columns = list(headings(book.ranking, locale).values())
-    if book.ranking is None:
-        first = event.rounds[0]
-        scoring = locale.library.books[first.book].all_calculations[first.scenario]
-        label = scoring.named_values[scoring.results[0]].step.label
-        columns += [f"{locale.show(label or scoring.results[0])} {side.upper()}" for side in TWO_SIDES]
-    return as_csv([columns], locale)
+def empty_sheet(book: Book, locale: Locale) -> bytes:
+    return as_csv([list(all_headings(ranking_of(book, locale.library), locale).values())], locale)
 
 
 # The tasks import what they need themselves, so that a build from the cache loads no PDF library.
@@ -81,16 +81,22 @@ def _announcement(path: str, announcement: Document) -> Files:
     return {path: typeset_announcement(announcement)}
 
 
-def _card(path: str, card: Document) -> Files:
+def _card(path: str, card: Document, options: PrintOptions) -> Files:
     from regelwerk.publish.print.handouts import typeset_card
 
-    return {path: typeset_card(card, OFFICE)}
+    return {path: typeset_card(card, options)}
 
 
-def _slips(path: str, slip: Document, labels: Document, count: int) -> Files:
+def _deck(path: str, deck: DeckDocuments, options: PrintOptions) -> Files:
+    from regelwerk.publish.print.handouts import impose_deck, typeset_deck
+
+    return {path: impose_deck(typeset_deck(deck), deck, options)}
+
+
+def _slips(path: str, slip: Document, labels: Document, count: int, options: PrintOptions) -> Files:
     from regelwerk.publish.print.handouts import impose_labelled_slips, typeset_slip
 
-    return {path: impose_labelled_slips(typeset_slip(slip, OFFICE), labels, count, OFFICE)}
+    return {path: impose_labelled_slips(typeset_slip(slip, options), labels, count, options)}
 
 
 def _bound(
@@ -99,26 +105,9 @@ def _bound(
     parts: Mapping[str, list[str]],
     guide: UnfinishedDocument,
     tables: int,
-    language: str,
+    options: PrintOptions,
 ) -> Files:
-    from pypdf import PdfReader
+    from regelwerk.publish.print.pack_binding import bind_pack
 
-    from regelwerk.publish.print.handouts import impose_card
-    from regelwerk.publish.print.imposition import join
-    from regelwerk.publish.print.pdf import to_pdf
-
-    def page_count(pdf: bytes) -> int:
-        return len(PdfReader(BytesIO(pdf)).pages)
-
-    # A sheet holds two cards of two sides, but only one of four.
-    folded = any(page_count(made[name]) > 2 for name in parts["cards"])
-    pages: dict[str, tuple[int, int]] = {}
-    pdfs: list[bytes] = []
-    last = 0
-    for kind, names in parts.items():
-        sheets = [impose_card(made[name], OFFICE) if kind == "cards" else made[name] for name in names]
-        first, last = last + 1, last + sum(map(page_count, sheets))
-        pages[kind] = first, last
-        pdfs += sheets
-    finished = guide.finished(pages=pages, card_copies=tables if folded else ceil(tables / 2))
-    return {path: join([*pdfs, to_pdf(finished)], finished.name, language)}
+    pdfs = {kind: [made[name] for name in names] for kind, names in parts.items()}
+    return {path: bind_pack(pdfs, guide, tables, options)}

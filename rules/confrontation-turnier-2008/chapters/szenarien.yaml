@@ -297,6 +297,25 @@ rules:
               reason:
                 de: Ein knapper Sieg bestraft das Aussetzen nicht und verschenkt keinen Spitzenplatz.
                 en: A narrow win does not punish sitting out, and does not give away a top place.
+          - ruling:
+              title: {de: Aufgabe und Nichterscheinen, en: Conceding and not appearing}
+              source:
+                de: Die Quelle sagt nicht, was gilt, wenn ein Spieler aufgibt oder nicht zum Spiel erscheint.
+                en: The source does not say what happens when a player concedes or does not appear for a game.
+              decision:
+                de: >-
+                  Wer aufgibt, verliert das Spiel 0:3; die AP beider Spieler zählen so, wie sie bei der Aufgabe stehen.
+                  Wer nicht erscheint, erhält keine Punkte, und sein Gegner wird gewertet wie bei einem Freilos.
+                en: >-
+                  A player who concedes loses the game 0:3, and both players' AP count as they stand at that moment. A
+                  player who does not appear gets no points, and the opponent scores as for a bye.
+              reason:
+                de: >-
+                  Eine Aufgabe soll dem Gegner keine Punkte nehmen, die er noch hätte erspielen können. Ein Spiel, das
+                  nie stattfand, soll dagegen nicht mehr einbringen als ein Freilos.
+                en: >-
+                  Conceding should not cost the opponent points that they might still have earned. A game that was never
+                  played, on the other hand, should not give more than a bye.
 
   anfuehrer:
     title: {de: Anführer, en: Leader}

@@ -106,7 +106,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(tmp_path, how):
         ("1;Ben;;;;;;;", "player-twice", "`Ben`"),
         ("2;Anna;ANNA;1;0;0;0;0;0", "own-opponent", "both sides"),
         ("2;Anna;Ben;1;;0;0;0;0", "half-filled", "`VP B`"),
-        ("2;Anna;Ben;;;;;;", "half-filled", "`VP A`, `VP B`, `AP A`, `AP B`"),
+        ("2;Anna;Ben;;;;;0;", "half-filled", "`VP A`, `VP B`, `AP A`, `AP B`"),
         (";Anna;Ben;1;0;0;0;0;0", "half-filled", "`Runde`"),
         ("2;;Ben;;;;;;", "half-filled", "`Spieler A`"),
         ("2;Anna;;2;1;100;80;0;0", "half-filled", "no `Spieler B`"),

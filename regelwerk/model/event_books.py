@@ -1,0 +1,29 @@
+"""The books that an event is played by. Whatever is made for an event asks here."""
+
+from regelwerk.model.book import Book, Deck, Scenario
+from regelwerk.model.calculation import Calculation
+from regelwerk.model.event import Event, Round
+from regelwerk.model.library import Library
+
+
+def event_book(library: Library, event: Event, book_id: str | None = None) -> Book:
+    """The event's own book, or with `book_id` that of one of its rounds."""
+    return library.books[book_id or event.book]
+
+
+def round_parts(book: Book) -> dict[str, Scenario | Deck]:
+    """What a round can be played with, by id."""
+    parts: tuple[Scenario | Deck, ...] = (*book.scenarios, *book.decks)
+    return {part.id: part for part in parts}
+
+
+def scorings_of(part: Scenario | Deck) -> list[Calculation]:
+    """A deck has one for each card that says how the game is scored."""
+    scorings = [card.scoring for card in part.cards] if isinstance(part, Deck) else [part.scoring]
+    return [scoring for scoring in scorings if scoring]
+
+
+def played_in(played: Round, library: Library, event: Event) -> tuple[Book, Scenario | Deck | None]:
+    """None for a round without a fixed scenario."""
+    book = event_book(library, event, played.book)
+    return book, round_parts(book).get(played.scenario)
