@@ -46,6 +46,8 @@ def main() -> None:
                 print(f"{index} {name}: {pair.kind}, {pair.fault}: {sorted(codes)}", flush=True)
                 if arguments.keep:
                     write_library(arguments.keep / f"{index}-{name}", files)
+            if index % 100 == 99:
+                print(f"[{index + 1}/{arguments.count}]", flush=True)
             for group in (pair.kind, f"fault: {pair.fault}", "all"):
                 tallies[group].update(counted)
     print(f"{'':28}" + "".join(f"{column:>16}" for column in COLUMNS))

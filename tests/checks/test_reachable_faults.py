@@ -1,5 +1,7 @@
 """A fault that a game can reach is an error, also behind ratios, products and settings."""
 
+import shlex
+
 import pytest
 from everyday_rules import KINDS
 from planted_faults import twins, verdict
@@ -51,6 +53,15 @@ values:
   score: {for_each: round, if: held, gives: 2}
   result: {by: sum(score), rows: {%s}}
 """
+WEIGHTED_AVERAGE = """\
+inputs:
+  units:
+    label: Units
+    fields: {cost: {label: Cost, range: 1-20, default: 1}, models: {label: Models, range: 1-9, default: 1}}
+require: [{that: count(units) > 0, otherwise: Add a unit.}]
+values:
+  result: {by: floor(sum(u.cost * u.models for u in units) / sum(u.models for u in units)), rows: {%s}}
+"""
 SETTINGS = """\
 settings:
   size: {label: Size, range: 100-300, step: 100, default: 100}
@@ -78,6 +89,7 @@ FAULTY_AND_SOUND = [
     (INTEREST, "v6", "floor(v6)"),
     (BEST_OF_THREE, "0: 0, 1: 1", "0: 0, 1: 1, 2: 3"),
     (AVERAGE, "1-2: 0, 3-5: 1", "1-2: 0, 3-6: 1"),
+    (WEIGHTED_AVERAGE, "1-9: 0, 10-19: 1", "1-9: 0, 10-20: 1"),
     (EVEN_TOTAL, "0: 0, 3+: 1", "0: 0, 2: 1, 4+: 2"),
 ]
 
@@ -86,7 +98,7 @@ FAULTY_AND_SOUND = [
 def test_a_gap_comes_with_a_game_that_calc_fails_on_and_its_mend_is_proven(body, wrong, right, tmp_path):
     (problem,) = problems(tmp_path, body % wrong)
     assert (problem.severity, problem.code, "otherwise" in problem.hint) == ("error", "table-gap", False)
-    assert "[table-gap]" in regelwerk(*problem.message.splitlines()[-1].split()[1:]).err
+    assert "[table-gap]" in regelwerk(*shlex.split(problem.message.splitlines()[-1])[1:]).err
     assert problems(tmp_path, body % right) == []
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import combinations
 
 from regelwerk import limits
+from regelwerk.checks.proof.bounds import Bounds
 from regelwerk.checks.proof.lists import Entry, Origin, counts
 from regelwerk.checks.proof.script import SolverScript
 from regelwerk.checks.proof.terms import (
@@ -23,7 +25,7 @@ from regelwerk.checks.proof.terms import (
 )
 from regelwerk.formulas.operations import FUNCTIONS
 from regelwerk.model.calculation import Calculation
-from regelwerk.model.formula import REFERENCES, Expr
+from regelwerk.model.formula import REFERENCES, Expr, Number, simplest
 from regelwerk.model.walk import find_all
 
 
@@ -53,14 +55,27 @@ def relate_totals(totals: Sequence[Total], script: SolverScript) -> None:
     for (one, other), _ in zip(pairs, range(limits.PROOF_PAIRS_OF_TOTALS), strict=False):
         for op in ("<=", ">="):
             entry = one.origin.pick()
-            shares = compare(op, one.share(entry), other.share(entry))
-            script.state(other.result, implies(shares, compare(op, one.result, other.result)))
-            entry = one.origin.pick()
             own, others = one.share(entry), other.share(entry)
             both = arithmetic("+", one.result, other.result)
             for mark in sorted({*own.bounds.finite_ends, *others.bounds.finite_ends}):
                 shares = compare(op, arithmetic("+", own, others), times(ONE, mark))
                 script.state(other.result, implies(shares, compare(op, both, times(one.origin.length, mark))))
+            for factor in sorted({1, *(_factors(own.bounds, others.bounds) if script.products else ())}):
+                entry = one.origin.pick()
+                shares = compare(op, one.share(entry), times(other.share(entry), factor))
+                script.state(
+                    other.result, implies(shares, compare(op, one.result, times(other.result, factor)))
+                )
+
+
+def _factors(own: Bounds, others: Bounds) -> set[Number]:
+    """Where a weighted average ends: the price is at most the highest cost times the number of models."""
+    ends = ((own.low, others.low), (own.high, others.high))
+    return {
+        simplest(Fraction(one) / other)
+        for one, other in ends
+        if one and other and not isinstance(one, float) and not isinstance(other, float)
+    }
 
 
 def add_last_round(
