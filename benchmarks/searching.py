@@ -54,6 +54,7 @@ def write_large_book(rules: Path) -> None:
     files = {
         "library.yaml": {"format": 1, "title": "Regeln", "languages": ["de"]},
         "large/book.yaml": {
+            "format": 1,
             "title": "Buch",
             "summary": "Groß.",
             "language": "de",
@@ -79,9 +80,8 @@ def write_large_book(rules: Path) -> None:
 def build(work: Path) -> Path:
     write_large_book(work / "rules")
     loaded = load_library(work / "rules")
-    assert not [str(found) for found in loaded.diagnostics if found.severity == "error"], loaded.diagnostics[
-        0
-    ]
+    errors = [str(found) for found in loaded.diagnostics if found.severity == "error"]
+    assert not errors, errors[0]
     for name, content in run_tasks(site_tasks(loaded.library)).items():
         (work / "site" / name).parent.mkdir(parents=True, exist_ok=True)
         (work / "site" / name).write_bytes(content)

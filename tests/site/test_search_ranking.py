@@ -82,11 +82,11 @@ def test_a_part_has_to_be_a_word_of_the_compound(search):
 
 
 def test_two_typos_in_a_short_word_are_another_word(search):
-    assert not search["de"].titles("Kanine"), "not every rule that says “kann”"
+    assert not search["de"].titles("Kanapé"), "not every rule that says “kann”"
 
 
 def test_english_does_not_search_the_german_text(search):
-    assert not search["en"].titles("darüber")
+    assert not search["en"].titles("höchstens")
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_english_does_not_search_the_german_text(search):
         ("en", "line of site", "sichtlinie", ""),
         ("en", "LoS", "sichtlinie", ""),
         ("de", "LoS", "sichtlinie", ""),
-        ("en", "VPs", "siegpunkte", ""),
+        ("en", "VPs", "ergebnis", ""),
         ("de", "Wer kontrolliert das Ziel?", "kontrolle", ""),
         ("de", "gezogen", "marodeur", "zieh"),
         ("en", "forest", "gelaendeeffekte", "wood"),

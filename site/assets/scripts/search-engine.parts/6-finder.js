@@ -12,7 +12,7 @@ function searchFinder(index, wordForms) {
   /** The numbers of rules in a query such as "rule 1.2.5". In a sentence, 2.5 is a length. @param {string} query */
   function citedNumbers(query) {
     const pieces = query.toLowerCase().match(/[\p{L}\p{N}]+(\.[\p{L}\p{N}]+)*/gu) ?? [];
-    const isShort = language.telling(pieces).length < 4;
+    const isShort = language.telling(pieces.map(foldForSearch)).length < 4;
     const numbers = pieces.filter((piece) => piece.split(".").length > (isShort ? 1 : 2));
     // A number in another style, such as 4a or 4.A(i), counts where it ends a short query.
     const last = query.toLowerCase().trim().split(/\s+/).at(-1) ?? "";
