@@ -1,7 +1,9 @@
 """What the search finds in the shipped books, run under Node."""
 
+from pathlib import Path
+
 import pytest
-from support.search import Search
+from support.search import Search, labelled_queries, missed_queries
 
 GERMAN = {
     "umlauts": [
@@ -111,3 +113,13 @@ def test_questions_as_players_type_them(search, language, query, anchor, line):
     assert lines, answer["hits"][:3]
     assert line.lower() in lines[0].lower()
     assert not answer["corrections"]
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+@pytest.mark.parametrize(("half", "most_missed"), [("tuning", 2), ("held-out", 3)])
+def test_model_labelled_queries_keep_finding_their_rule(search, language, half, most_missed):
+    """A floor against regressions. Do not tune on the held-out half, or docs/search.md loses its figure."""
+    labelled = labelled_queries(Path(__file__).with_name("search_queries") / f"{half}.tsv", language)
+    assert len(labelled) == 50
+    missed = missed_queries(search[language], labelled)
+    assert len(missed) <= most_missed, missed
