@@ -1,5 +1,6 @@
 """A scenario's score slip, made from its inputs and results."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -21,7 +22,7 @@ LIST_LINES = 3
 # How many small letters each field holds in large type, and how many times that in small type.
 _ROOM = {"event": 16, "round": 4, "table": 4, "number": 4}
 _NAME_ROOM = 34
-_TITLE_ROOM = 30
+_TITLE_ROOM = {17: 30, 10: 85, 7: math.inf}
 _SMALL_ROOM = 2.8
 # Millimetres.
 _BESIDES_ROWS, _LOWEST_ROW, _HIGHEST_ROW = 71, 5, 10
@@ -74,7 +75,9 @@ def score_slip(book: Book, scenario: Scenario, locale: Locale, options: PrintOpt
         options,
         book=book,
         scenario=scenario,
-        long_title=_width(locale.plain(scenario.title)) > _TITLE_ROOM,
+        title_points=next(
+            size for size, room in _TITLE_ROOM.items() if _width(locale.plain(scenario.title)) <= room
+        ),
         sides=scoring.sides,
         inputs=inputs,
         lists=lists,
