@@ -80,10 +80,11 @@ def _best_layout(document: Document, page_format: PageFormat, sides: int) -> Lay
     ):
         return None
     sizes, correction, best = type_sizes(page_format), 1.0, None
+    extent = 0.0
     while sizes:
         size = aimed_size(document, page_format, sizes, sides, correction)
         layout = _laid_out_at(document, size)
-        extent = len(layout.pages) - 1 + filled_share(layout.pages[-1])
+        previous_extent, extent = extent, len(layout.pages) - 1 + filled_share(layout.pages[-1])
         # A block that is pushed whole onto the next side overstates how much is too much.
         correction = min(extent / estimated_sides(document, page_format, size), correction * 1.06)
         cramped = size > page_format.smallest_size and layout.overflows
@@ -91,6 +92,9 @@ def _best_layout(document: Document, page_format: PageFormat, sides: int) -> Lay
             if best:
                 break
             sizes = [smaller for smaller in sizes if smaller < size]
+            # What does not shrink with the type, such as a slip's form, needs no try at every size.
+            if extent == previous_extent and not cramped:
+                sizes = sizes[:1]
         else:
             best = layout
             enough = extent >= sides - 1 + page_format.least_filled_share
