@@ -22,12 +22,13 @@ class Clause:
 
 @dataclass(frozen=True)
 class SectionPart:
-    """Clauses in a row, one table, or a nested step's own section."""
+    """Clauses in a row, one table, or a nested step's own section. A table's `remark` stands below it."""
 
     clauses: list[Clause] = field(default_factory=list)
     lookup: Step | None = None
     table: Table | None = None
     section: "ScoringSection | None" = None
+    remark: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,7 @@ class _SectionWriter:
             pieces = [SectionPart([Clause(step, words.amount)])] if words.is_fixed else []
             return ScoringSection(step, step.label, remarks, pieces, "" if pieces else words.amount)
         if isinstance(body, First):
-            sentence = remarks and f"{remarks[0].upper()}{remarks[1:]}. "
-            remarks = sentence + self.locale.say("score.first")
+            remarks = f"{_sentence(remarks)} {self.locale.say('score.first')}".strip()
         return ScoringSection(step, step.label, remarks, self._pieces(body.parts))
 
     def _words(self, step: Step) -> StepWords:
@@ -96,8 +96,8 @@ class _SectionWriter:
                 if not (pieces and pieces[-1].clauses):
                     pieces.append(SectionPart())
                 pieces[-1].clauses.append(self._clause(part, words))
-            elif isinstance(part.body, Lookup) and not (part.note or _remarks(words)):
-                pieces.append(SectionPart(lookup=part, table=part.body.table))
+            elif isinstance(part.body, Lookup) and not (part.note or words.condition or words.limits):
+                pieces.append(SectionPart(lookup=part, table=part.body.table, remark=_sentence(words.source)))
             else:
                 pieces.append(SectionPart(section=self.section(part)))
         return pieces
@@ -113,6 +113,10 @@ class _SectionWriter:
             is_short,
             "; ".join(filter(None, [words.condition, words.source])),
         )
+
+
+def _sentence(phrase: str) -> str:
+    return phrase and f"{phrase[0].upper()}{phrase[1:]}."
 
 
 def _remarks(words: StepWords) -> list[str]:
