@@ -9,15 +9,18 @@ from regelwerk.model.calculation import Input
 from regelwerk.model.formula import POSITION, Datum
 from regelwerk.model.sides import GAME
 
-# So that a table fits a phone and a card. Further fields share one last column.
+# So that a table fits a phone and a card. Further fields share a line below their entry.
 _MOST_FIELDS, _MOST_ROUNDS = 4, 8
 
 
 @dataclass(frozen=True)
 class GivenTable:
+    """`further` has, by the index of a row, what is said in a line below it."""
+
     title: str
     headings: list[str]
     rows: list[list[str]]
+    further: dict[int, str]
 
 
 def list_table(entry: Input, values: Mapping[str, Datum], locale: Locale) -> GivenTable:
@@ -39,14 +42,12 @@ def list_table(entry: Input, values: Mapping[str, Datum], locale: Locale) -> Giv
         columns.append(
             (locale.plain(field.label), [_cell(field, one[field.name], locale) for _, one in records])
         )
-    if further:
-        facts = [
-            field_facts([field for field in further if is_entered(field, one[field.name])], one, locale)
-            for _, one in records
-        ]
-        columns.append((locale.say("example.further"), facts))
+    facts = {
+        index: field_facts([field for field in further if is_entered(field, one[field.name])], one, locale)
+        for index, (_, one) in enumerate(records)
+    }
     rows = [list(row) for row in zip(*(cells for _, cells in columns), strict=True)]
-    return GivenTable(locale.plain(entry.label), [heading for heading, _ in columns], rows)
+    return GivenTable(locale.plain(entry.label), [heading for heading, _ in columns], rows, facts)
 
 
 def round_tables(
@@ -64,7 +65,7 @@ def round_tables(
     for first in range(0, rounds if rows else 0, _MOST_ROUNDS):
         last = min(first + _MOST_ROUNDS, rounds)
         headings = [locale.say("example.round"), *map(str, range(first + 1, last + 1))]
-        yield GivenTable("", headings, [[label, *cells[first:last]] for label, cells in rows])
+        yield GivenTable("", headings, [[label, *cells[first:last]] for label, cells in rows], {})
 
 
 def _cell(entry: Input, value: Datum, locale: Locale) -> str:

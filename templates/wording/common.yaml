@@ -44,7 +44,6 @@ example.entry_value: {de: "{reckoning} ({label})", en: "{reckoning} ({label})"}
 example.player: {de: Spieler, en: Player}
 example.number: {de: Nr., en: No.}
 example.round: {de: Runde, en: Round}
-example.further: {de: Weiteres, en: Other}
 example.refused: {de: "Die Regeln schließen das aus: {reason}", en: "The rules exclude this: {reason}"}
 
 score.each: {de: "je {amount}", en: "{amount} each"}

@@ -102,8 +102,9 @@ def test_rounds_are_a_table_and_are_told_in_order(shipped):
 
 def test_a_list_is_a_table_and_each_entry_gets_one_sentence(shipped):
     (table,) = example_of(shipped, "confrontation-turnier-2008", "armeeliste").tables
-    assert table.headings == ["Name", "Anzahl", "AP laut Karte", "Art", "Weiteres"]
-    assert table.rows[2] == ["Speerträger", "3", "20", "Truppe", ""]
+    assert table.headings == ["Name", "Anzahl", "AP laut Karte", "Art"]
+    assert table.rows[2] == ["Speerträger", "3", "20", "Truppe"]
+    assert "Machtwert: 5" in table.further[1]
     assert told(shipped, "confrontation-turnier-2008", "armeeliste", "de")[1:6] == [
         "Hauptmann: 58 (AP gesamt).",
         "Magierin: 50 + 10 = 60 (AP je Figur).",
