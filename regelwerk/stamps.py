@@ -160,7 +160,8 @@ class _ContentReader:
             content = reader.content(value)
             reader.meanings[value.name] = reader.content(value.step.label) or _digest(content)
             printed += [content] if value.step.label else []
-        return [printed, reader.content((calculation.winner, calculation.ends_when))]
+        players = filter(None, (calculation.player_counts, calculation.all_win_when))
+        return [printed, reader.content((calculation.winner, calculation.ends_when, *players))]
 
     def _meaning(self, name: str) -> object:
         """A label or a hidden value's formula, so that renaming an input or a value changes no stamp."""

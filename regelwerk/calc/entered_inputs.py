@@ -14,7 +14,9 @@ def describe_inputs(calculation: Calculation, game: Game, locale: Locale) -> lis
     """A sentence per input that anyone has entered, and one per entry of a list."""
     entered, locale = entered_inputs(calculation, game), locale_of_game(locale, game)
     sentences = [one for entry, values in entered for one in input_sentences(entry, values, locale)]
-    return sentences or [locale.say("told.nothing")]
+    varies = len(calculation.player_counts) > 1
+    count = [locale.say("told.player_count", count=len(game.sides))] if varies else []
+    return count + (sentences or [locale.say("told.nothing")])
 
 
 def entered_inputs(calculation: Calculation, game: Game) -> Iterator[tuple[Input, Mapping[str, Datum]]]:
@@ -44,12 +46,14 @@ def input_sentences(entry: Input, values: Mapping[str, Datum], locale: Locale) -
         return
     if entry.per_round and entry.type != "yes/no":
         label = locale.say("told.by_round", label=label)
-    if GAME in values:
-        yield f"{label}." if values[GAME] is True else f"{label}: {shown_input(entry, values[GAME], locale)}."
+    if len(values) == 1:
+        (value,) = values.values()
+        yield f"{label}." if value is True else f"{label}: {shown_input(entry, value, locale)}."
     elif entry.type == "yes/no" and not entry.per_round:
         players = [player_name(side, locale) for side, value in values.items() if value]
-        key = ("told.by_neither", "told.by_one", "told.by_both")[len(players)]
-        yield locale.say(key, label=label, player="".join(players[:1]))
+        nobody, everybody = ("by_neither", "by_both") if len(values) == 2 else ("by_none", "by_all")
+        key = everybody if len(players) == len(values) else "by_one" if players else nobody
+        yield locale.say(f"told.{key}", label=label, player=locale.listed(players))
     else:
         shares = (
             locale.say(

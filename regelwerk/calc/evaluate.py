@@ -59,6 +59,9 @@ class Side:
             owner.work_out(name)
         return owner.known[name]
 
+    def group(self, name: str) -> list[str]:
+        return self.outcome.game.sides.group(name, self.name)
+
     def spend(self, steps: int) -> None:
         self.outcome.loop_steps += steps
         if self.outcome.loop_steps > limits.LOOP_STEPS:
@@ -230,14 +233,27 @@ class Outcome:
         sides = self.sides_for(bool(self.game.sides))
         return ends_when is not None and any(side.formula(ends_when, {}, place) for side in sides)
 
+    def _deciding_scores(self) -> dict[str, Any]:
+        score, place = self.calculation.winner, self.calculation.place
+        return {side.name: side.formula(score, {}, place) for side in self.sides_for(True)} if score else {}
+
     @property
     def winner(self) -> str | None:
-        score, place = self.calculation.winner, self.calculation.place
-        if score is None:
-            return None
-        return self.game.sides.winner(
-            {side.name: side.formula(score, {}, place) for side in self.sides_for(True)}
-        )
+        return self.game.sides.winner(scores) if (scores := self._deciding_scores()) else None
+
+    @property
+    def placings(self) -> dict[str, int]:
+        """Empty without a winner rule."""
+        return self.game.sides.placings(scores) if (scores := self._deciding_scores()) else {}
+
+    @property
+    def all_win(self) -> bool | None:
+        """Whether the players have beaten the game. None where they do not play against it."""
+        if condition := self.calculation.all_win_when:
+            side = self.sides_for(bool(self.game.sides))[0]
+            return bool(side.formula(condition, {}, self.calculation.place))
+        scores = list(self._deciding_scores().values()) if len(self.game.sides) == 1 else []
+        return scores[0] if scores and isinstance(scores[0], bool) else None
 
     def applied(self) -> Iterator[AppliedStep]:
         """Each value's step, for each side and repetition, in the order of the working."""
@@ -254,7 +270,7 @@ def calculate(calculation: Calculation, given: Mapping[str, object]) -> Outcome:
         raise Refusal(*breaches)
     for _ in outcome.applied():
         pass
-    _ = outcome.winner
+    _ = outcome.winner, outcome.all_win
     for entry in calculation.inputs:
         for side in outcome.sides_for(entry.per_player):
             side.read(OWN, entry.name)

@@ -49,7 +49,19 @@ def describe_outcome(outcome: Outcome, locale: Locale) -> list[str]:
     return [
         *describe_inputs(outcome.calculation, outcome.game, locale),
         *working,
+        *describe_placings(outcome, locale),
         describe_result(outcome, locale),
+    ]
+
+
+def describe_placings(outcome: Outcome, locale: Locale) -> list[str]:
+    """A sentence for each place. Between two players, the result says it all."""
+    by_place: dict[int, list[str]] = {}
+    for side, place in outcome.placings.items() if len(outcome.game.sides) > 2 else ():
+        by_place.setdefault(place, []).append(player_name(side, locale))
+    return [
+        locale.say("told.place", place=place, players=locale.listed(by_place[place]))
+        for place in sorted(by_place)
     ]
 
 
@@ -63,28 +75,46 @@ def describe_result(outcome: Outcome, locale: Locale) -> str:
         )
         for value in shown
     ]
-    if calculation.winner is None:
+    if calculation.winner is None or len(outcome.game.sides) == 1:
         facts = (
             f"{locale.show(label)} {_score(values, locale)}"
             if _are_numbers(values)
             else f"{locale.show(label)} ({_shares(values, outcome, locale)})"
             for label, values in scores
         )
-        return locale.say("told.result", facts="; ".join(facts))
+        result = locale.say("told.result", facts="; ".join(facts))
+        if (won := outcome.all_win) is None:
+            return result
+        verdict = "won" if won else "not_won_yet" if _is_open(outcome) else "lost"
+        return f"{locale.say(f'told.{verdict}')} {result}"
     label, values = scores[0]
     winner, sides = outcome.winner, outcome.game.sides.names
-    player = player_name(winner, locale) if winner else ""
-    key = "win" if winner else "open" if calculation.ends_when and not outcome.has_ended else "draw"
+    placings = outcome.placings
+    leaders = [player_name(side, locale) for side in sides if placings[side] == 1]
+    player = locale.listed(leaders)
+    key = (
+        "win"
+        if winner
+        else "shared"
+        if len(leaders) < len(sides)
+        else "open"
+        if _is_open(outcome)
+        else "draw"
+    )
     if shown[0].per_player and _are_numbers(values):
-        if winner:
-            values.insert(0, values.pop(sides.index(winner)))
+        values = [values[sides.index(side)] for side in sorted(sides, key=placings.__getitem__)]
         return locale.say(f"told.{key}", player=player, score=_score(values, locale), label=label)
     if shown[0].per_player and isinstance(values[0], bool):
         holders = [side for side, holds in zip(sides, values, strict=True) if holds]
-        if winner == (holders[0] if len(holders) == 1 else None):
-            return locale.say("told.only" if winner else "told.neither", player=player, label=label)
+        if key != "shared" and winner == (holders[0] if len(holders) == 1 else None):
+            nobody = "told.neither" if len(sides) == 2 else "told.nobody"
+            return locale.say("told.only" if winner else nobody, player=player, label=label)
     score = _shares(values, outcome, locale)
     return locale.say(f"told.{key}_without_score", player=player, score=score, label=label)
+
+
+def _is_open(outcome: Outcome) -> bool:
+    return outcome.calculation.ends_when is not None and not outcome.has_ended
 
 
 def _are_numbers(values: Sequence[object]) -> bool:

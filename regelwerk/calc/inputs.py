@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from regelwerk import limits
 from regelwerk.calc.refusal import Reason, Refusal
+from regelwerk.calc.seating import seated
 from regelwerk.diagnostics import closest
 from regelwerk.language.numbers import NotationError, parse_answer, parse_number
 from regelwerk.model.calculation import NUMBER_TYPES, Calculation, Input
@@ -32,7 +33,7 @@ class Game:
 def read_game(calculation: Calculation, given: Mapping[str, object], strict: bool = True) -> Game:
     """Raises Refusal with every input that is at fault; without `strict`, keeps what can be read."""
     reader = _InputReader()
-    sides = calculation.sides
+    sides, given, reader.reasons = seated(calculation, given)
     own = [entry for entry in calculation.inputs if entry.per_player]
     shared = [entry for entry in calculation.inputs if not entry.per_player]
     top = {name: value for name, value in given.items() if name not in sides}

@@ -23,6 +23,10 @@ def result_json(outcome: Outcome, locale: Locale) -> dict[str, Any]:
     steps = [step for line in explain(outcome, locale) for step in _steps(line, locale)]
     of_the_game = named.pop(GAME)
     result = {"winner": outcome.winner, **named, "values": of_the_game, "steps": steps}
+    if outcome.calculation.winner:
+        result["placings"] = outcome.placings
+    if outcome.calculation.all_win_when:
+        result["all_win"] = outcome.all_win
     locale = locale_of_game(locale, outcome.game)
     remarked = [{"input": one.path, "text": describe_reason(one, locale)} for one in remarks(outcome)]
     return result | {"remarks": remarked} if remarked else result

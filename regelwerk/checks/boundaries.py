@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from regelwerk import limits
+from regelwerk.checks.player_counts import for_each_player_count
 from regelwerk.checks.proof.faults import play
 from regelwerk.checks.proof.games import SymbolicGame
 from regelwerk.checks.proof.terms import (
@@ -30,6 +31,12 @@ def boundary_games(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
 
     None of them is refused, but the rules may fail to score one. The series is the same on every run.
     """
+    for counted in for_each_player_count(calculation):
+        everybody: dict[str, Datum] = {side: {} for side in counted.sides if counted.player_counts}
+        yield from ({**everybody, **given} for given in _games_of_one_count(counted))
+
+
+def _games_of_one_count(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
     seen = set()
     examples = [example.given for example in calculation.examples]
     nearby = (one for given in examples for one in _one_changed(dict(given)) if isinstance(one, dict))

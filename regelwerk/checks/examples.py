@@ -11,6 +11,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation, Example, Expectation
 
 _IMPOSSIBLE = {"refusal.out_of_range", "refusal.off_step", "refusal.after_the_end", "refusal.needed"}
+_IMPOSSIBLE |= {"refusal.few_players", "refusal.extra_player", "refusal.stated_players"}
 
 
 def check_example(calculation: Calculation, example: Example, locale: Locale) -> Iterator[Diagnostic]:
@@ -47,6 +48,8 @@ def _shows_an_impossible_game(reason: Reason) -> bool:
 def _computed(outcome: Outcome, expectation: Expectation) -> object:
     if expectation.name == "winner":
         return outcome.winner or "draw"
+    if expectation.name not in outcome.calculation.named_values:
+        return outcome.placings.get(expectation.side) if expectation.side else outcome.all_win
     return outcome.value(expectation.side, expectation.name)
 
 

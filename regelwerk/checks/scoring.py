@@ -8,6 +8,7 @@ from regelwerk.checks.between_rows import games_between_rows
 from regelwerk.checks.commands import calc_command, entered_words
 from regelwerk.checks.coverage import gap_around
 from regelwerk.checks.examples import check_example
+from regelwerk.checks.player_counts import examples_of_no_player_count, for_each_player_count
 from regelwerk.checks.proof.faults import Fault
 from regelwerk.checks.proof.search import Proof, prove, tables_read
 from regelwerk.checks.proof.settings import settings_and_inputs, with_open_settings
@@ -36,7 +37,11 @@ def check_scoring(
     reached: set[Place] = set()
     rows: dict[Place, tuple[Table, Row]] = {}
     # Lists last: their proofs cost most, and by then the rows of shared tables are accounted for.
-    for calculation in sorted(book.all_calculations.values(), key=_has_lists):
+    calculations = sorted(book.all_calculations.values(), key=_has_lists)
+    for calculation in calculations:
+        for example in examples_of_no_player_count(calculation):
+            yield from check_example(calculation, example, locale)
+    for calculation in (counted for one in calculations for counted in for_each_player_count(one)):
         proof = _prove_at_every_setting(calculation, settings, reached)
         own = {row.place: (table, row) for table in tables_read(calculation) for row in table.rows}
         rows |= own
@@ -121,16 +126,20 @@ def _between_rows(gap: Diagnostic) -> Diagnostic:
     return warning("between-rows", gap.place, f"{first_line} `otherwise` applies there.\n{game}", gap.hint)
 
 
+def _title(calculation: Calculation, locale: Locale) -> str:
+    count = len(calculation.sides)
+    players = f" for {count} player{'s' * (count > 1)}" if calculation.player_counts else ""
+    return f"“{locale.plain(calculation.title)}”{players}"
+
+
 def _unplayable(calculation: Calculation, locale: Locale) -> Diagnostic:
-    message = (
-        f"Every game of “{locale.plain(calculation.title)}” is refused: none meets all that is required."
-    )
+    message = f"Every game of {_title(calculation, locale)} is refused: none meets all that is required."
     hint = "Compare what stands under `require` with the inputs' ranges. `that` says what has to be true."
     return error("no-legal-game", calculation.requirements[0].place, message, hint)
 
 
 def _unproven(place: Place, calculation: Calculation, locale: Locale) -> Diagnostic:
-    title = f"“{locale.plain(calculation.title)}”"
+    title = _title(calculation, locale)
     if table := next((table for table in tables_read(calculation) if table.place == place), None):
         claim = f"every game of {title} has exactly one row in {table_name(table, locale)}"
         hint = (

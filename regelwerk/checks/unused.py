@@ -15,7 +15,13 @@ def check_inputs_are_used(book: Book, locale: Locale) -> Iterator[Diagnostic]:
     asked: dict[Place, Input] = {}
     used: set[Place] = set()
     for calculation in book.all_calculations.values():
-        formulas = (calculation.values, calculation.requirements, calculation.winner, calculation.ends_when)
+        formulas = (
+            calculation.values,
+            calculation.requirements,
+            calculation.winner,
+            calculation.ends_when,
+            calculation.all_win_when,
+        )
         parts = [part for expr in find_all((calculation.inputs, formulas), Expr) for part in expr.parts()]
         names = {part.value for part in parts if part.op in REFERENCES}
         field_names = {part.value for part in parts if part.op == "field"}

@@ -1,7 +1,8 @@
 """Score a game or work a calculation out, and show the working.
 
-  regelwerk calc BOOK/ID a.points=3 b.points=1    each player's inputs start with a. or b.
+  regelwerk calc BOOK/ID a.points=3 b.points=1    each player's inputs start with a., b. and so on to f.
   regelwerk calc BOOK/ID size=100                 an input of the game
+  regelwerk calc BOOK/ID players=4 a.points=3     how many played, where not all have inputs
   regelwerk calc BOOK/ID a.held=1,2,2             one entry per round
   regelwerk calc BOOK/ID 'units=[{"cost": 20}]'   a list, as JSON
 
@@ -21,7 +22,7 @@ from regelwerk.api import Calculator, ImpossibleGame
 from regelwerk.cli.common import UsageError, add_language_option, add_rules_option, print_json
 from regelwerk.cli.streams import nobody_reads_output
 from regelwerk.diagnostics import InputError
-from regelwerk.model.sides import ALL_SIDES
+from regelwerk.model.sides import ALL_SIDES, TWO_SIDES
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -52,9 +53,13 @@ def _inputs(assignments: list[str]) -> dict[str, Any]:
     for assignment in assignments:
         path, equals, value = assignment.partition("=")
         side, _, name = path.partition(".")
-        if not equals or path in ALL_SIDES:
+        if not equals or path in TWO_SIDES:
             raise UsageError(f"`{assignment}` has to be written NAME=VALUE, such as a.points=3")
-        owner, name = (inputs.setdefault(side, {}), name) if side in ALL_SIDES else (inputs, path)
+        # A book may have an input of its own that is called `c`.
+        is_of_a_side = side in ALL_SIDES and side != path
+        owner, name = (inputs.setdefault(side, {}), name) if is_of_a_side else (inputs, path)
+        if not isinstance(owner, dict):
+            raise UsageError(f"`{side}` is given both as an input and as a player")
         if name in owner:
             raise UsageError(f"`{path}` is given twice")
         owner[name] = _json(value) if value.startswith("[") else value

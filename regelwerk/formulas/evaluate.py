@@ -6,11 +6,15 @@ from typing import Any, Protocol
 from regelwerk import limits
 from regelwerk.formulas.operations import OPERATIONS, FormulaError
 from regelwerk.model.formula import REFERENCES, Expr, Figure, Number, simplest
+from regelwerk.model.sides import OPPONENTS, PLAYERS
 
 
 class Names(Protocol):
     def read(self, reference: str, name: str) -> Any:
         """`reference` is one of `REFERENCES`, or `setting`, which gives None where nothing was chosen."""
+
+    def group(self, name: str) -> list[str]:
+        """The sides that are `PLAYERS` or `OPPONENTS`."""
 
     def spend(self, steps: int) -> None:
         """Counts repetitions of loops, and raises FormulaError once there have been too many."""
@@ -22,7 +26,7 @@ def evaluate(expr: Expr, names: Names, variables: Mapping[str, Any]) -> Any:
     if op == "constant":
         return expr.value
     if op in REFERENCES:
-        return names.read(op, str(expr.value))
+        return names.read(evaluate(args[0], names, variables) if args else op, str(expr.value))
     if (operation := OPERATIONS.get(op)) and operation.evaluate:
         result = operation.evaluate(*[evaluate(argument, names, variables) for argument in args])
         return bounded(result) if operation.gives == "number" else result
@@ -42,7 +46,7 @@ def evaluate(expr: Expr, names: Names, variables: Mapping[str, Any]) -> Any:
         case "setting":
             chosen = names.read(op, str(expr.value))
             return args[0].value if chosen is None else chosen
-    return _each(expr, names, variables)
+    return names.group(op) if op in (PLAYERS, OPPONENTS) else _each(expr, names, variables)
 
 
 def _each(expr: Expr, names: Names, variables: Mapping[str, Any]) -> list[Any]:
@@ -64,6 +68,9 @@ class _Settings:
 
     def read(self, reference: str, name: str) -> Any:
         return self.chosen.get(name)
+
+    def group(self, name: str) -> list[str]:
+        return []
 
     def spend(self, steps: int) -> None:
         """Figures have no loops."""

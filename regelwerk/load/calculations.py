@@ -10,6 +10,12 @@ from regelwerk.load.blocks import read_blocks
 from regelwerk.load.examples import read_example
 from regelwerk.load.inputs import read_calculation_input
 from regelwerk.load.left_out import with_rules_for_leaving_out
+from regelwerk.load.players import (
+    read_all_win_when,
+    read_player_counts,
+    read_winner,
+    require_no_input_named_like_a_side,
+)
 from regelwerk.load.scope import Scope
 from regelwerk.load.steps import read_value
 from regelwerk.load.texts import read_text, versions
@@ -17,21 +23,29 @@ from regelwerk.load.vocabulary import CalculationVocabulary, TypedValue
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Calculation, Requirement, Value
 from regelwerk.model.formula import Expr
-from regelwerk.model.sides import OPPONENT, OWN, Sides
+from regelwerk.model.sides import NO_SIDES, TWO_SIDES, Sides, first_sides
 from regelwerk.model.text import Text
+
+# What an example can expect besides values, with the key that it needs and what stands there.
+_VERDICTS = {
+    "winner": ("winner", "the value that decides"),
+    "placings": ("winner", "the value that decides"),
+    "all_win": ("all_win_when", "the condition for winning together"),
+}
 
 
 def read_calculation(
-    node: Node, examples: list[Node], title: Text, sides: Sides, scope: Scope
+    node: Node, examples: list[Node], title: Text, usual_sides: Sides, scope: Scope
 ) -> Calculation:
-    """Its id is the scope's owner."""
+    """Its id is the scope's owner. It has the `usual_sides` unless it says `players`."""
+    sides, counts = _sides_and_counts(node, usual_sides)
     shared = dict(scope.each(node.items_of("use"), lambda name: (name.text, _shared(name, scope))))
     parts = [node, *shared.values()]
     text = read_blocks(node, "text", scope)
     for name, part in shared.items():
         text += read_blocks(part, "text", replace(scope, owner=name))
 
-    vocabulary = CalculationVocabulary(scope, sides)
+    vocabulary = CalculationVocabulary(scope, sides, min(counts, default=len(sides)))
     in_working_order: list[Value] = []
 
     def value(name: str, written: Node) -> TypedValue:
@@ -53,16 +67,16 @@ def read_calculation(
     if not values:
         raise node.key_fault("missing-key", "This works nothing out.", "Add `values:`.")
 
+    require_no_input_named_like_a_side(inputs.values(), sides, vocabulary)
+
     last = {key: part[key] for part in reversed(parts) for key in part.entries}
     for name, written_name in (vocabulary.inputs.nodes | vocabulary.values.nodes).items():
         _warn_of_hidden_figure(name, written_name, scope)
     for expect in (example.entries_of("expect") for example in examples):
-        if "winner" in expect and "winner" not in last:
-            message, hint = (
-                "Nothing says who wins.",
-                "Add `winner:` with the value that decides, beside `values`.",
-            )
-            raise expect["winner"].key_fault("missing-key", message, hint)
+        for name, (key, content) in _VERDICTS.items():
+            if name in expect and name not in values and key not in last:
+                hint = f"Add `{key}:` with {content}, beside `values`."
+                raise expect[name].key_fault("missing-key", "Nothing says who wins.", hint)
     return Calculation(
         scope.owner,
         title,
@@ -72,11 +86,21 @@ def read_calculation(
         requirements,
         tuple(in_working_order),
         _results(last.get("results"), last.get("winner"), list(values), scope),
-        _winner(last.get("winner"), vocabulary),
+        read_winner(last.get("winner"), vocabulary),
         _ends_when(last.get("ends_when"), vocabulary),
-        scope.each(examples, lambda example: read_example(example, scope, values, sides)),
+        scope.each(examples, lambda example: read_example(example, scope, values, sides, counts)),
+        counts,
+        read_all_win_when(last.get("all_win_when"), "winner" in last, vocabulary),
+        any(part.answer_of("asymmetric") for part in parts),
         place=node.head,
     )
+
+
+def _sides_and_counts(node: Node, usual_sides: Sides) -> tuple[Sides, tuple[int, ...]]:
+    counts = read_player_counts(node.get("players"))
+    if not counts or (counts == (1,) and usual_sides == NO_SIDES):
+        return usual_sides, ()
+    return (TWO_SIDES, ()) if counts == (2,) else (first_sides(counts[-1]), counts)
 
 
 def _shared(name: Node, scope: Scope) -> Node:
@@ -138,16 +162,6 @@ def _results(node: Node | None, winner: Node | None, values: list[str], scope: S
     if node:
         return tuple(name.text for name in node.items)
     return (winner.text if winner and winner.text in values else values[-1],)
-
-
-def _winner(node: Node | None, vocabulary: CalculationVocabulary) -> Expr | None:
-    if node is None:
-        return None
-    winner = vocabulary.formula(node, {}).numeric().expr
-    if not any(part.op in (OWN, OPPONENT) for part in winner.parts()):
-        hint = "Name a value that each player has. A calculation needs `players: 2` for that."
-        raise node.fault("wrong-kind", "This is the same for both players, so nobody could win.", hint)
-    return winner
 
 
 def _ends_when(node: Node | None, vocabulary: CalculationVocabulary) -> Expr | None:

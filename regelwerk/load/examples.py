@@ -3,17 +3,20 @@
 from collections.abc import Iterator, Mapping
 
 from regelwerk.diagnostics import Place
-from regelwerk.load.formulas.types import ValueType, list_of
+from regelwerk.load.formulas.types import ANSWER, NUMBER, ValueType, list_of
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import optional_text
 from regelwerk.load.vocabulary import TypedValue
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Example, Expectation
 from regelwerk.model.formula import Datum
-from regelwerk.model.sides import ALL_SIDES, Sides
+from regelwerk.model.sides import ALL_SIDES, PLAYERS, Sides, first_sides
 
 
-def read_example(node: Node, scope: Scope, values: Mapping[str, TypedValue], sides: Sides) -> Example:
+def read_example(
+    node: Node, scope: Scope, values: Mapping[str, TypedValue], sides: Sides, counts: tuple[int, ...]
+) -> Example:
+    """`counts` are the calculation's `player_counts`."""
     refused, expect = node.answer_of("refused"), node.entries_of("expect")
     if refused and expect:
         raise node["expect"].key_fault(
@@ -31,6 +34,7 @@ def read_example(node: Node, scope: Scope, values: Mapping[str, TypedValue], sid
     written = {**node.entries_of("given"), **{side: node[side] for side in ALL_SIDES if side in node}}
     places: dict[str, Place] = {}
     given = {name: as_entered(entry, name, places) for name, entry in written.items()}
+    sides = _sides_named(given, sides, counts)
     expected = scope.each(expect.items(), lambda entry: tuple(_expectations(*entry, scope, values, sides)))
     return Example(
         optional_text(node, "title", scope),
@@ -42,6 +46,16 @@ def read_example(node: Node, scope: Scope, values: Mapping[str, TypedValue], sid
         places,
         place=node.place,
     )
+
+
+def _sides_named(given: Mapping[str, Datum], sides: Sides, counts: tuple[int, ...]) -> Sides:
+    """Whether that many can play is found when the example is worked out."""
+    if not counts:
+        return sides
+    if (stated := given.get(PLAYERS)) in map(str, counts):
+        return first_sides(int(str(stated)))
+    named = tuple(side for side in ALL_SIDES if isinstance(given.get(side), dict))
+    return Sides(named) if named else first_sides(counts[0])
 
 
 def as_entered(node: Node, path: str, places: dict[str, Place]) -> Datum:
@@ -63,17 +77,31 @@ def _expectations(
             raise node.fault("bad-value", "This does not name the winner.", hint)
         yield Expectation(name, None, node.text.lower(), place=node.place)
         return
-    if name not in values:
+    if name in values:
+        value = values[name].value
+        shape, per_player = (
+            list_of(values[name].shape) if value.loop else values[name].shape,
+            value.per_player,
+        )
+    elif name in ("placings", "all_win"):
+        shape, per_player = (NUMBER, True) if name == "placings" else (ANSWER, False)
+    else:
         raise scope.unknown("value", name, [*values, "winner"], node.head)
-    value = values[name].value
-    shape = list_of(values[name].shape) if value.loop else values[name].shape
-    if not value.per_player:
+    if not per_player:
         yield Expectation(name, None, _datum(node, shape), place=node.place)
+    elif len(sides) == 1 and node.kind == "scalar":
+        yield Expectation(name, sides.names[0], _datum(node, shape), place=node.place)
+    elif node.kind == "map" and name == "placings" and set(node.entries) == set(sides):
+        for side, entry in node.entries.items():
+            yield Expectation(name, side, _datum(entry, shape), place=entry.place)
     elif len(node.items) == len(sides):
         for side, entry in zip(sides, node.items, strict=True):
             yield Expectation(name, side, _datum(entry, shape), place=entry.place)
     else:
-        raise node.fault("example-shape", f"Each player has their own `{name}`.", "Write both, like [4, 2].")
+        numbers = [4, 2, 3, 1, 6, 5][: len(sides)]
+        hint = f"Write one for each player that the example names ({', '.join(sides)}), like {numbers}."
+        hint = f"Write both, like {numbers}." if len(sides) == 2 else hint
+        raise node.fault("example-shape", f"Each player has their own `{name}`.", hint)
 
 
 def _datum(node: Node, shape: ValueType) -> Datum:

@@ -6,8 +6,7 @@ from regelwerk.load.formulas.types import input_shape
 from regelwerk.load.vocabulary import CalculationVocabulary
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Input
-from regelwerk.model.formula import REFERENCES, Expr
-from regelwerk.model.sides import OPPONENT, OWN
+from regelwerk.model.formula import REFERENCES, Expr, is_about_one_player
 
 
 def with_rules_for_leaving_out(entry: Input, vocabulary: CalculationVocabulary) -> Input:
@@ -28,7 +27,7 @@ def _formula(entry: Input, node: Node | None, vocabulary: CalculationVocabulary)
         message = f"`{entry.name}` has several entries, so it cannot be left out as one."
         raise node.key_fault("key-does-not-fit", message, "Test its entries under `require` instead.")
     expr = vocabulary.formula(node, {}).numeric().expr
-    if not entry.per_player and any(part.op in (OWN, OPPONENT) for part in expr.parts()):
+    if not entry.per_player and is_about_one_player(expr):
         message = f"`{entry.name}` belongs to the game, but this formula is about one player."
         raise node.fault("wrong-kind", message, "Name the player, as in `a.points`.")
     return expr

@@ -18,7 +18,7 @@ from regelwerk.model.book import AutomaticLinks, Card, CardKind, Deck, Rule, Sce
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.numbering import Numbering
 from regelwerk.model.players_words import PlayersNames, PlayersWords
-from regelwerk.model.sides import TWO_SIDES, sides_for_players
+from regelwerk.model.sides import NO_SIDES, TWO_SIDES
 
 
 def read_chapter(name: str, node: Node, scope: Scope, numbering: Numbering) -> Rule:
@@ -46,8 +46,8 @@ def read_scenario(name: str, node: Node, book: Scope, numbering: Numbering, rule
 
 def read_calculation_file(name: str, node: Node, book: Scope) -> Calculation:
     with _own_scope(name, node, book) as scope:
-        title, players = read_text(node["title"], scope), int(node.text_of("players", "1"))
-        return read_calculation(node, node.items_of("examples"), title, sides_for_players(players), scope)
+        title = read_text(node["title"], scope)
+        return read_calculation(node, node.items_of("examples"), title, NO_SIDES, scope)
 
 
 def read_deck(name: str, node: Node, book: Scope) -> Deck:

@@ -26,7 +26,10 @@ def read_value(name: str, node: Node, vocabulary: CalculationVocabulary) -> Type
     require_usable_name(node)
     loops, variables = vocabulary.loops(node.get("for_each"))
     if len(loops) > 1 or any(
-        shape.kind != "record" for loop in loops if loop.source for shape in variables.values()
+        shape.kind != "record" or shape.is_player
+        for loop in loops
+        if loop.source
+        for shape in variables.values()
     ):
         hint = "Write `round`, or name a list input, as in `unit in units`."
         raise node["for_each"].fault(

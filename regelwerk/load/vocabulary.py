@@ -8,6 +8,7 @@ from regelwerk.load.formulas.tree import Formula
 from regelwerk.load.formulas.types import (
     ANSWER,
     NUMBER,
+    PLAYER,
     TypedFormula,
     ValueType,
     combined,
@@ -18,8 +19,8 @@ from regelwerk.load.formulas.types import (
 from regelwerk.load.scope import Definitions, Scope
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Input, Loop, Value
-from regelwerk.model.formula import POSITION, REFERENCES, ROUND, Expr
-from regelwerk.model.sides import GAME, OPPONENT, OWN, Sides
+from regelwerk.model.formula import POSITION, REFERENCES, ROUND, Expr, is_about_one_player
+from regelwerk.model.sides import ALL_SIDES, GAME, LISTED_PLAYER, OPPONENT, OPPONENTS, OWN, PLAYERS, Sides
 from regelwerk.model.text import Text
 
 
@@ -33,8 +34,8 @@ class TypedValue:
 
 
 class CalculationVocabulary:
-    def __init__(self, scope: Scope, sides: Sides) -> None:
-        self.scope, self.sides = scope, sides
+    def __init__(self, scope: Scope, sides: Sides, fewest_players: int) -> None:
+        self.scope, self.sides, self.fewest_players = scope, sides, fewest_players
         self.figures = FigureVocabulary(scope)
         self.inputs = Definitions[Input]("input", scope.report)
         self.values = Definitions[TypedValue]("value", scope.report)
@@ -54,10 +55,13 @@ class CalculationVocabulary:
         return tuple(Loop(variable, source.expr) for variable, source in formula.loops()), formula.variables
 
     def is_per_player(self, formulas: Iterable[Expr]) -> bool:
-        references = {part.op for expr in formulas for part in expr.parts()} & REFERENCES
-        return bool(self.sides) and (not references or bool(references & {OWN, OPPONENT}))
+        whole = Expr("list", tuple(formulas))
+        is_fixed = not any(part.op in (*REFERENCES, PLAYERS) for part in whole.parts())
+        return bool(self.sides) and (is_fixed or is_about_one_player(whole))
 
-    def name(self, player: str | None, name: str, variables: Mapping[str, ValueType]) -> TypedFormula | None:
+    def name(
+        self, player: str | Expr | None, name: str, variables: Mapping[str, ValueType]
+    ) -> TypedFormula | None:
         if entry := self.inputs.get(name):
             reference = self._reference(player, name, entry.per_player)
             typed, per_round = TypedFormula(reference, input_shape(entry, reference)), entry.per_round
@@ -69,7 +73,9 @@ class CalculationVocabulary:
             )
             per_round = loop is not None and loop.source is None
         else:
-            figure = self.figures.name(player, name, variables)
+            figure = None if player else self.figures.name(None, name, variables)
+            if figure is None and player is None and name in (PLAYERS, OPPONENTS) and self.sides:
+                return TypedFormula(Expr(name), list_of(PLAYER))
             return figure and replace(figure, expr=self.settled(figure.expr))
         if not per_round:
             return typed
@@ -83,12 +89,16 @@ class CalculationVocabulary:
         if not (found and origin and source and source.op in (OWN, GAME) and source.value == origin.value):
             return None
         side = OWN if found.value.per_player and origin.op == GAME else origin.op
-        values = TypedFormula(Expr(side, value=name), list_of(found.shape), depth=found.depth)
+        values = TypedFormula(Expr(side, origin.args, name), list_of(found.shape), depth=found.depth)
         return combined("entry", found.shape, values, combined("field", NUMBER, record, value=POSITION))
 
     def entered(self, named: Expr) -> TypedFormula | None:
         entry = self.inputs.get(str(named.value)) if named.op in REFERENCES else None
-        return TypedFormula(Expr(named.op, value=entry.flag), ANSWER) if entry and entry.is_single else None
+        return (
+            TypedFormula(Expr(named.op, named.args, entry.flag), ANSWER)
+            if entry and entry.is_single
+            else None
+        )
 
     def known(self) -> list[str]:
         return [*self.inputs.names(), *self.values.names(), *self.figures.known()]
@@ -114,7 +124,17 @@ class CalculationVocabulary:
             raise mismatch(f"The input `{entry.name}` stands for a setting.", "Make it a single number.")
         return self._reference(None, entry.name, entry.per_player)
 
-    def _reference(self, player: str | None, name: str, per_player: bool) -> Expr:
+    def _reference(self, player: str | Expr | None, name: str, per_player: bool) -> Expr:
         if player and not per_player:
-            raise mismatch(f"`{name}` belongs to the game, not to a player.", f"Leave out `{player}.`.")
+            word = player if isinstance(player, str) else player.value
+            raise mismatch(f"`{name}` belongs to the game, not to a player.", f"Leave out `{word}.`.")
+        if isinstance(player, Expr):
+            return Expr(LISTED_PLAYER, (player,), name)
+        if player == OPPONENT and not self.fewest_players == len(self.sides) == 2:
+            hint = f"Go through the list `opponents`, as in `max(o.{name} for o in opponents)`."
+            raise mismatch("`opponent` only has a meaning where there are always two players.", hint)
+        if player in ALL_SIDES.names[self.fewest_players :]:
+            games = "Not every game has a" if player in self.sides else "There is no"
+            hint = f"Go through the list `players`, as in `sum(p.{name} for p in players)`, or change `players:`."
+            raise mismatch(f"{games} player `{player}`.", hint)
         return Expr(player or (OWN if per_player else GAME), value=name)

@@ -1,7 +1,7 @@
 """The one mechanism for all that is computable."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
@@ -9,7 +9,7 @@ from regelwerk.diagnostics import Place
 from regelwerk.model.blocks import Blocks
 from regelwerk.model.formula import Datum, Expr, Number
 from regelwerk.model.located import Located
-from regelwerk.model.sides import GAME, OWN, Sides
+from regelwerk.model.sides import GAME, OWN, Sides, first_sides
 from regelwerk.model.table import Range, Table
 from regelwerk.model.text import Text
 
@@ -138,7 +138,10 @@ class Requirement(Located):
 
 @dataclass(frozen=True)
 class Expectation(Located):
-    """`side` is None for the game. The name `winner` expects a side or `draw`."""
+    """`side` is None for the game. The name `winner` expects a side or `draw`.
+
+    Unless a value has that name, `placings` expects a place and `all_win` yes or no.
+    """
 
     name: str
     side: str | None
@@ -160,7 +163,11 @@ class Example(Located):
 
 @dataclass(frozen=True)
 class Calculation(Located):
-    """`values` are ordered so that each follows those that it reads. `winner` is worked out per player."""
+    """`values` are ordered so that each follows those that it reads. `winner` is worked out per player.
+
+    With `player_counts`, a game has as many players as it names, and `sides` are those of the largest game.
+    Without, it has all of `sides`, named or not: two, or none.
+    """
 
     id: str
     title: Text
@@ -173,6 +180,19 @@ class Calculation(Located):
     winner: Expr | None = None
     ends_when: Expr | None = None
     examples: tuple[Example, ...] = ()
+    player_counts: tuple[int, ...] = ()
+    all_win_when: Expr | None = None
+    is_asymmetric: bool = False
+
+    @property
+    def can_be_played_by_two(self) -> bool:
+        return 2 in (self.player_counts or (len(self.sides),))
+
+    def for_players(self, count: int) -> "Calculation":
+        """The same rules for one of `player_counts` alone. It has no examples."""
+        if not self.player_counts:
+            return self
+        return replace(self, sides=first_sides(count), player_counts=(count,), examples=())
 
     @cached_property
     def named_values(self) -> Mapping[str, Value]:

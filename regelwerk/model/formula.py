@@ -6,12 +6,12 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from regelwerk.model.located import Located
-from regelwerk.model.sides import ALL_SIDES, GAME, OPPONENT, OWN
+from regelwerk.model.sides import ALL_SIDES, GAME, LISTED_PLAYER, OPPONENT, OPPONENTS, OWN
 
 Number: TypeAlias = int | Fraction
 Datum: TypeAlias = Number | bool | str | list["Datum"] | dict[str, "Datum"]
 
-REFERENCES = frozenset({OWN, OPPONENT, GAME, *ALL_SIDES})
+REFERENCES = frozenset({OWN, OPPONENT, GAME, LISTED_PLAYER, *ALL_SIDES})
 POSITION = "#"
 ROUND = "round_number"
 CENTIMETRES = {"cm": Fraction(1), "mm": Fraction(1, 10), "in": Fraction(254, 100)}
@@ -32,7 +32,8 @@ class Expr:
     `op` is an operator or function of formulas/operations.py, or one of these:
 
     - `constant`: `value` itself;
-    - one of `REFERENCES`: the input or value named `value`, of that side;
+    - one of `REFERENCES`: the input or value named `value`, of that side. `LISTED_PLAYER` has the
+      side as its argument, which is an entry of the list `players` or `opponents`;
     - `setting`: the book's setting `value`, with its default as the argument (in figures only);
     - `local`: a loop's variable; `field`: field `value` of the argument; `list`: the arguments;
     - `entry`: (list, position from 1). Every record holds its position under `POSITION`;
@@ -51,6 +52,11 @@ class Expr:
         yield self
         for argument in self.args:
             yield from argument.parts()
+
+
+def is_about_one_player(expr: Expr) -> bool:
+    """Whether it matters for which side the formula is worked out."""
+    return any(part.op in (OWN, OPPONENT, OPPONENTS) for part in expr.parts())
 
 
 def constant(value: Number | bool | str) -> Expr:

@@ -8,11 +8,13 @@ from fractions import Fraction
 GAME = "game"
 # What a formula calls the side that it is worked out for, and the side that this one plays against.
 OWN, OPPONENT = "own", "opponent"
+# A formula's lists of sides: all of them, and all but its own. `LISTED_PLAYER` is an entry of either.
+PLAYERS, OPPONENTS, LISTED_PLAYER = "players", "opponents", "listed player"
 
 
 @dataclass(frozen=True)
 class Sides:
-    """The players of a calculation or of one game, in order. A calculation for one player has no sides."""
+    """The players of a calculation or of one game, in order. A calculation that scores no game has no sides."""
 
     names: tuple[str, ...] = ()
 
@@ -36,17 +38,25 @@ class Sides:
             return self.opponent_of(reader)
         return reader if reference == OWN else reference
 
+    def group(self, name: str, reader: str) -> list[str]:
+        """`PLAYERS` or `OPPONENTS`, in a formula that is worked out for `reader`."""
+        return [side for side in self.names if name == PLAYERS or side != reader]
+
+    def placings(self, scores: Mapping[str, int | Fraction]) -> dict[str, int]:
+        """Equal scores share a place, and the places that they take up are skipped: 1, 1, 3."""
+        return {side: 1 + sum(other > scores[side] for other in scores.values()) for side in self.names}
+
     def winner(self, scores: Mapping[str, int | Fraction]) -> str | None:
-        """The side with the highest score, unless it shares that score."""
-        highest = max(scores.values())
-        leaders = [side for side in self.names if scores[side] == highest]
-        return leaders[0] if len(leaders) == 1 else None
+        """The side that is alone in first place. A lone player who misses the condition has not won."""
+        leaders = [side for side, place in self.placings(scores).items() if place == 1]
+        is_lost = len(self) == 1 and scores[leaders[0]] is False
+        return leaders[0] if len(leaders) == 1 and not is_lost else None
 
 
 NO_SIDES, TWO_SIDES = Sides(), Sides(("a", "b"))
 # Every name that a side can have, for reading what is written before its calculation is known.
-ALL_SIDES = TWO_SIDES
+ALL_SIDES = Sides(("a", "b", "c", "d", "e", "f"))
 
 
-def sides_for_players(count: int) -> Sides:
-    return Sides(ALL_SIDES.names[:count]) if count > 1 else NO_SIDES
+def first_sides(count: int) -> Sides:
+    return Sides(ALL_SIDES.names[:count])

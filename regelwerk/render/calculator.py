@@ -73,6 +73,7 @@ def calculator_data(calculation: Calculation, book: Book, writer: HtmlWriter) ->
     return _given(
         id=calculation.id,
         sides=calculation.sides.names,
+        playerCounts=calculation.player_counts or None,
         inputs=[
             _input(entry, settings, locale) | _given(setting=entry.name in settings)
             for entry in calculation.inputs
@@ -89,6 +90,7 @@ def calculator_data(calculation: Calculation, book: Book, writer: HtmlWriter) ->
         or None,
         results=calculation.results,
         winner=_formula(calculation.winner),
+        allWinWhen=_formula(calculation.all_win_when),
         endsWhen=_formula(calculation.ends_when),
         limits={
             "number": limits.NUMBER,
@@ -121,7 +123,7 @@ def _formula(expr: Expr | None) -> list[Any] | None:
     if expr.op == "constant" and not isinstance(expr.value, bool | str):
         return ["number", str(expr.value)]
     if expr.op in REFERENCES:
-        return ["read", [expr.op, expr.value]]
+        return ["read", [expr.op, expr.value], *map(_formula, expr.args)]
     return [expr.op, expr.value, *map(_formula, expr.args)]
 
 

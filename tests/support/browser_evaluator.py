@@ -48,6 +48,8 @@ def in_python(calculation, given, locale):
         "values": [plain(applied.value) for applied in outcome.applied()],
         "rows": [rows(applied) for applied in outcome.applied()],
         "winner": outcome.winner,
+        "placings": list(outcome.placings.values()),
+        "all_win": outcome.all_win,
         "lines": [lines(line) for line in explain(outcome, locale)],
         "result": describe_result(outcome, locale),
         "remarks": [describe_reason(remark, locale) for remark in remarks(outcome)],

@@ -19,6 +19,8 @@ function judge(calculation, given) {
     values: outcome.applied().map((applied) => plain(applied.value)),
     rows: outcome.applied().map(rows),
     winner: outcome.winner(),
+    placings: outcome.placings(),
+    all_win: outcome.allWin(),
     lines: explainer.explain(outcome).map(lines),
     result: explainer.result(outcome),
     remarks: remarks.map((remark) => explainer.reason(remark)),

@@ -64,8 +64,12 @@ class PlayedGame:
 
 
 def play(calculation: Calculation, given: Mapping[str, Datum]) -> PlayedGame:
+    """`calculation` is for one number of players, who need not all be named."""
+    everybody: dict[str, Datum] = {
+        side: {} for side in calculation.sides if len(calculation.player_counts) == 1
+    }
     try:
-        outcome = calculate(calculation, given)
+        outcome = calculate(calculation, {**everybody, **given})
         _ = outcome.has_ended
     except Refusal:
         return PlayedGame()

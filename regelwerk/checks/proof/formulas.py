@@ -27,6 +27,7 @@ from regelwerk.checks.proof.terms import (
 from regelwerk.diagnostics import Place
 from regelwerk.formulas.operations import FUNCTIONS
 from regelwerk.model.formula import REFERENCES, Expr
+from regelwerk.model.sides import OPPONENTS, PLAYERS
 
 
 class SymbolicReader(Protocol):
@@ -35,6 +36,8 @@ class SymbolicReader(Protocol):
     script: SolverScript
 
     def read(self, reference: str, name: str, guard: SolverTerm) -> Any: ...
+
+    def group(self, name: str) -> list[str]: ...
 
     def word(self, text: str) -> SolverTerm: ...
 
@@ -64,7 +67,11 @@ class FormulaTranslator:
             assert value is not None
             return self.reader.word(value) if isinstance(value, str) else literal(value)
         if op in REFERENCES:
-            return self.reader.read(op, str(value), guard)
+            return self.reader.read(
+                self.formula(args[0], variables, guard) if args else op, str(value), guard
+            )
+        if op in (PLAYERS, OPPONENTS):
+            return ExactList([(YES, side) for side in self.reader.group(op)])
         if op == "local":
             return variables[str(value)]
         if op in ("and", "or"):
@@ -124,7 +131,9 @@ class FormulaTranslator:
             self.script.spend(len(entries.entries))
             return aggregate_exact(op, entries.entries, self.script)
         read = [variables.get(str(part.value)) for part in expr.parts() if part.op == "local"]
-        terms = [entry if isinstance(entry, SolverTerm | None) else _record_name(entry) for entry in read]
+        terms = [
+            entry if isinstance(entry, SolverTerm | str | None) else _record_name(entry) for entry in read
+        ]
         return self.reader.aggregate(op, entries, expr, repr((expr, terms)))
 
     def _each(self, expr: Expr, variables: Mapping[str, Any], guard: SolverTerm) -> ExactList | SampledList:

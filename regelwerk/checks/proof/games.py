@@ -84,6 +84,9 @@ class SymbolicGame:
         for side in whole.sides_for(True) if calculation.winner else ():
             assert calculation.winner
             side.formula(calculation.winner, {}, self.legal, calculation.place)
+        if calculation.all_win_when:
+            side = whole.sides_for(bool(calculation.sides))[0]
+            side.formula(calculation.all_win_when, {}, self.legal, calculation.place)
         self._has_ended(whole, self.legal)
         if self.relates_totals:
             self._relate_totals()

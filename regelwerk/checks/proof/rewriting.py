@@ -9,7 +9,7 @@ from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 
 T = TypeVar("T")
-_SCORING_PARTS = ("inputs", "requirements", "values", "winner", "ends_when")
+_SCORING_PARTS = ("inputs", "requirements", "values", "winner", "ends_when", "all_win_when")
 
 
 def rewritten(calculation: Calculation, kind: type[T], exchange: Callable[[T], T]) -> Calculation:

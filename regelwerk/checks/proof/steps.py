@@ -236,6 +236,9 @@ class SymbolicSide:
             found = self.script.short(choose(holds, result(row.cells), found))
         return found
 
+    def group(self, name: str) -> list[str]:
+        return self.unknowns.sides.group(name, self.name)
+
     def word(self, text: str) -> SolverTerm:
         return self.unknowns.word(text)
 

@@ -25,16 +25,18 @@ from regelwerk.load.formulas.types import (
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.formula import Expr, WrittenFormula, constant
-from regelwerk.model.sides import ALL_SIDES, OPPONENT
+from regelwerk.model.sides import ALL_SIDES, OPPONENT, TWO_SIDES
 
-PLAYERS = (*ALL_SIDES, OPPONENT)
+# The other sides' letters, `players` and `opponents` are free: a book's own meaning comes first.
+PLAYERS = (*TWO_SIDES, OPPONENT)
 _OPERATORS = {operation.syntax: name for name, operation in OPERATIONS.items() if operation.syntax}
 
 
 class Vocabulary(Protocol):
     def name(
-        self, player: str | None, name: str, variables: Mapping[str, ValueType]
-    ) -> TypedFormula | None: ...
+        self, player: str | Expr | None, name: str, variables: Mapping[str, ValueType]
+    ) -> TypedFormula | None:
+        """`player` is a word, or the formula for an entry of a list of players."""
 
     def attached(self, record: TypedFormula, name: str) -> TypedFormula | None:
         """A value that was worked out for each entry of the record's list."""
@@ -100,7 +102,7 @@ class Formula:
                 return TypedFormula(constant(value), ValueType("word"))
             case ast.Name(id=name):
                 return self._name(None, name)
-            case ast.Attribute(value=ast.Name(id=player), attr=name) if player in PLAYERS:
+            case ast.Attribute(value=ast.Name(id=player), attr=name) if self._is_player(player):
                 return self._name(player, name)
             case ast.Attribute(value=record, attr=name):
                 return self._field(self._part(record), name)
@@ -133,7 +135,10 @@ class Formula:
                 return typed_call(name, [self._part(argument) for argument in arguments])
         raise unreadable(self.node.text)
 
-    def _name(self, player: str | None, name: str) -> TypedFormula:
+    def _is_player(self, word: str) -> bool:
+        return word in (*ALL_SIDES, OPPONENT) and word not in self.variables
+
+    def _name(self, player: str | Expr | None, name: str) -> TypedFormula:
         if player is None and name in self.numbers:
             number, dimension = self.numbers[name]
             return TypedFormula(constant(number), ValueType("number", dimension))
@@ -155,9 +160,11 @@ class Formula:
 
     def _field(self, record: TypedFormula, name: str) -> TypedFormula:
         if record.shape.kind != "record":
-            *others, last = (f"`{player}.`" for player in (OPPONENT, *ALL_SIDES))
+            *others, last = (f"`{player}.`" for player in (OPPONENT, *TWO_SIDES))
             hint = f"Use {', '.join(others)} or {last}."
             raise mismatch(f"There is no `.{name}` on {record.shape.described}.", hint)
+        if record.shape.is_player:
+            return self._name(record.expr, name)
         if name in record.shape.fields:
             return combined("field", record.shape.fields[name], record, value=name)
         if typed := self.vocabulary.attached(record, name):

@@ -11,7 +11,10 @@ from regelwerk.model.formula import Expr
 
 @dataclass(frozen=True)
 class ValueType:
-    """A number with `dimension` 1 is a length. A record's `origin` is the list that it comes from."""
+    """A number with `dimension` 1 is a length. A record's `origin` is the list that it comes from.
+
+    A record that `is_player` has that player's inputs and values as its fields.
+    """
 
     kind: Literal["number", "yes/no", "word", "list", "record"]
     dimension: int = 0
@@ -19,6 +22,7 @@ class ValueType:
     entry: "ValueType | None" = None
     fields: Mapping[str, "ValueType"] = field(default_factory=dict)
     origin: Expr | None = None
+    is_player: bool = False
 
     @property
     def is_numeric(self) -> bool:
@@ -26,10 +30,13 @@ class ValueType:
 
     @property
     def described(self) -> str:
+        if self.is_player:
+            return "a player"
         return {"yes/no": "yes or no", "record": "an entry of a list"}.get(self.kind, f"a {self.kind}")
 
 
 NUMBER, ANSWER = ValueType("number"), ValueType("yes/no")
+PLAYER = ValueType("record", is_player=True)
 
 
 @dataclass(frozen=True)

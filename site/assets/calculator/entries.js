@@ -16,7 +16,7 @@ class EnteredGame {
     const [own, shared] = [true, false].map((own) =>
       calculation.inputs.filter((one) => !!one.perPlayer === own),
     );
-    this.sides = new Sides(calculation.sides);
+    this.sides = Sides.namedIn(calculation, given);
     /** @type {Entries} */
     this.entries = this.record(shared, given, [...this.sides.names, EnteredGame.PLAYED]);
     this.isPlayed = given?.[EnteredGame.PLAYED] === true;
@@ -133,20 +133,22 @@ class EnteredGame {
       inputs.filter((input) => !input.perPlayer),
       this.entries,
     );
+    const hasFurtherPlayers = this.sides.names.length > (this.calculation.playerCounts?.[0] ?? Infinity);
     for (const side of this.sides.names) {
       const own = changed([...inputs.filter((input) => input.perPlayer), this.nameInput], this.entries[side]);
-      if (Object.keys(own).length) all[side] = own;
+      if (Object.keys(own).length || hasFurtherPlayers) all[side] = own;
     }
     if (this.isPlayed) all[EnteredGame.PLAYED] = true;
     return all;
   }
 
   /** A sheet's entries as a game, like regelwerk/calc/inputs.py. @param {Calculation} calculation @param {Entries} entries */
-  static read({ inputs, sides, limits }, entries) {
+  static read(calculation, entries) {
+    const { inputs, limits } = calculation;
     /** @type {Reason[]} */
     const reasons = [];
     /** @type {Game} */
-    const game = { sides: new Sides(sides), entries: {}, rounds: 0 };
+    const game = { sides: Sides.namedIn(calculation, entries), entries: {}, rounds: 0 };
 
     /** @param {Input} input @param {any} given @param {string} path @returns {any} */
     const value = (input, given, path) => {

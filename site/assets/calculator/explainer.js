@@ -74,27 +74,38 @@ class Explainer {
         : values
             .map((value, at) => this.say("told.share", { value, player: this.player(sides[at]) }))
             .join(", ");
-    if (!this.calculation.winner) {
+    const isOpen = () => this.calculation.endsWhen && !outcome.hasEnded();
+    if (!this.calculation.winner || sides.length === 1) {
       const facts = scores.map(
         ({ label, numbers }) =>
           `${label} ${areNumbers(numbers) ? this.join(numbers, " : ") : `(${shares(numbers)})`}`,
       );
-      return this.say("told.result", { facts: facts.join("; ") });
+      const [result, won] = [this.say("told.result", { facts: facts.join("; ") }), outcome.allWin()];
+      if (won === null) return result;
+      return `${this.say(won ? "told.won" : isOpen() ? "told.not_won_yet" : "told.lost")} ${result}`;
     }
     const { label, numbers } = scores[0];
     const winner = outcome.winner();
-    const player = winner && this.player(winner);
-    const key = winner ? "win" : this.calculation.endsWhen && !outcome.hasEnded() ? "open" : "draw";
+    const placings = outcome.placings();
+    const leaders = sides.filter((_, at) => placings[at] === 1);
+    const player = this.listed(leaders.map((side) => this.player(side)));
+    const key = winner ? "win" : leaders.length < sides.length ? "shared" : isOpen() ? "open" : "draw";
     if (numbers.length > 1 && areNumbers(numbers)) {
-      if (winner) numbers.unshift(...numbers.splice(sides.indexOf(winner), 1));
-      return this.say(`told.${key}`, { player, score: this.join(numbers, " : "), label });
+      const score = this.join(Explainer.byPlace(numbers, placings), " : ");
+      return this.say(`told.${key}`, { player, score, label });
     }
-    if (numbers.length > 1 && typeof numbers[0] === "boolean") {
+    if (numbers.length > 1 && typeof numbers[0] === "boolean" && key !== "shared") {
       const holders = sides.filter((_, at) => numbers[at]);
+      const nobody = sides.length === 2 ? "told.neither" : "told.nobody";
       if (winner ? holders.length === 1 && holders[0] === winner : holders.length !== 1)
-        return this.say(winner ? "told.only" : "told.neither", { player, label });
+        return this.say(winner ? "told.only" : nobody, { player, label });
     }
     return this.say(`told.${key}_without_score`, { player, score: shares(numbers), label });
+  }
+
+  /** What each side has, from first place to last. @template T @param {T[]} things @param {number[]} placings */
+  static byPlace(things, placings) {
+    return [...things.keys()].sort((x, y) => placings[x] - placings[y]).map((index) => things[index]);
   }
 
   /** A line for each value that has a label. @param {Outcome} outcome */

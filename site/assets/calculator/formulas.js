@@ -29,7 +29,10 @@ const Formula = {
       case "constant":
         return value;
       case "read":
-        return side.read(value[0], value[1]);
+        return side.read(args.length ? of(args[0]) : value[0], value[1]);
+      case "players":
+      case "opponents":
+        return side.outcome.game.sides.group(op, side.name);
       case "and":
         return args.every(holds);
       case "or":

@@ -157,6 +157,7 @@ class Outcome {
       if (breaches.length) return { outcome, reasons: breaches };
       outcome.applied();
       outcome.winner();
+      outcome.allWin();
       const remarks = calculation.inputs.flatMap((input) =>
         outcome.sidesFor(input.perPlayer).flatMap((side) => side.remarks(input)),
       );
@@ -231,10 +232,27 @@ class Outcome {
     return !!endsWhen && sides.some((side) => Formula.holds(side.formula(endsWhen)));
   }
 
-  winner() {
+  /** One for each side, or none without a winner rule. */
+  decidingScores() {
     const { winner } = this.calculation;
-    if (!winner) return null;
-    return this.game.sides.winner(this.sidesFor(true).map((side) => Exact.of(side.formula(winner))));
+    return winner ? this.sidesFor(true).map((side) => side.formula(winner)) : [];
+  }
+
+  winner() {
+    return this.game.sides.winner(this.decidingScores());
+  }
+
+  placings() {
+    return this.game.sides.placings(this.decidingScores());
+  }
+
+  /** Whether the players have beaten the game. Null where they do not play against it. */
+  allWin() {
+    const { allWinWhen } = this.calculation;
+    const { length } = this.game.sides.names;
+    if (allWinWhen) return Formula.holds(this.sidesFor(length > 0)[0].formula(allWinWhen));
+    const [score] = length === 1 ? this.decidingScores() : [];
+    return typeof score === "boolean" ? score : null;
   }
 
   /** Each value's step, for each side and repetition, in the order of the working. @returns {Applied[]} */

@@ -1,7 +1,7 @@
 // What regelwerk/render/calculator.py embeds in a page, and what the scripts make of it.
 
 /** `[op, value, ...arguments]`, as in regelwerk/model/formula.py. A `number` has its fraction as text,
- * and a `read` has `[reference, name]`. */
+ * and a `read` has `[reference, name]`, or its side as an argument. */
 type Expr = [string, any, ...Expr[]];
 
 interface Span {
@@ -76,8 +76,10 @@ interface Requirement {
 
 interface Calculation {
   id: string;
-  /** Empty where the calculation is for one player. */
+  /** Those of the largest game. Empty where the calculation scores no game. */
   sides: string[];
+  /** Left out where every game has two sides, or none. */
+  playerCounts?: number[];
   inputs: Input[];
   requirements: Requirement[];
   values: Value[];
@@ -85,6 +87,7 @@ interface Calculation {
   settingDefaults?: Record<string, string>;
   results: string[];
   winner?: Expr;
+  allWinWhen?: Expr;
   endsWhen?: Expr;
   limits: { number: number; decimals: number; bits: number; entries: number; loopSteps: number };
   /** By operation, as `Working` in regelwerk/formulas/operations.py. */

@@ -110,7 +110,10 @@ class RandomGames:
 
     def __init__(self, calculation: Calculation) -> None:
         self.calculation, self.random = calculation, Random(0)
-        formulas = find_all((calculation.values, calculation.requirements, calculation.ends_when), Expr)
+        formulas = find_all(
+            (calculation.values, calculation.requirements, calculation.ends_when, calculation.all_win_when),
+            Expr,
+        )
         constants = (part.value for expr in formulas for part in expr.parts() if part.op == "constant")
         self._named = [one for one in dict.fromkeys(constants) if one is not None]
         self._blank = filled_in(calculation, {})

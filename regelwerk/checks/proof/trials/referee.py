@@ -6,6 +6,7 @@ from regelwerk.checks.proof.trials.games import Entered, series_of
 from regelwerk.diagnostics import Place
 from regelwerk.model.calculation import Calculation, Step
 from regelwerk.model.formula import Expr
+from regelwerk.model.sides import OPPONENTS, PLAYERS
 from regelwerk.model.table import Row
 from regelwerk.model.walk import find_all
 
@@ -54,12 +55,17 @@ def _sizes_by_loop_depth(calculation: Calculation) -> dict[int, int]:
     """How many operations stand outside of any loop, inside one loop, and so on."""
     sizes = dict.fromkeys((0, 1), len(calculation.inputs))
 
-    def measure(expr: Expr, depth: int) -> None:
-        sizes[depth] = sizes.get(depth, 0) + 1
+    def measure(expr: Expr, depth: int, times: int = 1) -> None:
+        sizes[depth] = sizes.get(depth, 0) + times
         for index, argument in enumerate(expr.args):
-            measure(argument, depth + (expr.op == "each" and index > 0))
+            if expr.op == "each" and index > 0 and expr.args[0].op in (PLAYERS, OPPONENTS):
+                measure(argument, depth, times * len(calculation.sides))
+            else:
+                measure(argument, depth + (expr.op == "each" and index > 0), times)
 
-    parts: list[tuple[object, int]] = [((calculation.winner, calculation.ends_when), 0)]
+    parts: list[tuple[object, int]] = [
+        ((calculation.winner, calculation.ends_when, calculation.all_win_when), 0)
+    ]
     parts += [(value, 1 if value.loop else 0) for value in calculation.values]
     parts += [(requirement, len(requirement.loops)) for requirement in calculation.requirements]
     for part, depth in parts:
