@@ -22,7 +22,7 @@ def result_json(outcome: Outcome, locale: Locale) -> dict[str, Any]:
             named[side.name][value.name] = json_value(side.read(OWN, value.name))
     steps = [step for line in explain(outcome, locale) for step in _steps(line, locale)]
     of_the_game = named.pop(GAME)
-    result = {"winner": outcome.winner, **named, "values": of_the_game, "steps": steps}
+    result: dict[str, Any] = {"winner": outcome.winner, **named, "values": of_the_game, "steps": steps}
     if outcome.calculation.winner:
         result["placings"] = outcome.placings
     if outcome.calculation.all_win_when:

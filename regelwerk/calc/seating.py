@@ -22,30 +22,29 @@ def seated(
         own = [entry.name for entry in calculation.inputs if entry.per_player and entry.name in inputs]
         inputs["a"] = {name: inputs.pop(name) for name in own}
     named = [side for side in ALL_SIDES if side in inputs and not is_shared_input(calculation, side)]
-    count, reasons = ALL_SIDES.names.index(named[-1]) + 1 if named else counts[0], []
-    allowed = Range(counts[0], counts[-1])
-    if PLAYERS in inputs and not is_shared_input(calculation, PLAYERS):
-        stated = str(inputs.pop(PLAYERS)).strip()
-        if stated not in map(str, counts):
-            reasons = [Reason("refusal.stated_players", {"range": allowed}, path=PLAYERS)]
-        elif named and count > int(stated):
-            details = {"letter": named[-1].upper(), "count": int(stated)}
-            reasons = [Reason("refusal.extra_player", details, path=named[-1])]
-        else:
-            count = int(stated)
-    elif named and len(named) < count <= counts[-1]:
-        missing = next(side for side in ALL_SIDES if side not in named)
-        reasons = [Reason("refusal.missing_player", {"letter": missing.upper()}, path=named[-1])]
-    elif count > counts[-1]:
-        details = {"letter": named[-1].upper(), "count": counts[-1]}
-        reasons = [Reason("refusal.extra_player", details, path=named[-1])]
-    elif count < counts[0]:
-        reasons = [Reason("refusal.few_players", {"range": allowed, "count": count, "fewest": counts[0]})]
+    stated = None if is_shared_input(calculation, PLAYERS) else inputs.pop(PLAYERS, None)
+    count = ALL_SIDES.names.index(named[-1]) + 1 if named else counts[0]
+    reasons = _faults(named, count, stated, counts)
+    if str(stated).strip() in map(str, counts):
+        count = int(str(stated))
     sides = first_sides(min(max(count, counts[0]), counts[-1]))
-    for side in named:
-        if side not in sides:
-            del inputs[side]
-    return sides, inputs | {side: inputs.get(side, {}) for side in sides}, reasons
+    others = {name: value for name, value in inputs.items() if name not in named}
+    return sides, others | {side: inputs.get(side, {}) for side in sides}, reasons
+
+
+def _faults(named: list[str], count: int, stated: object, counts: tuple[int, ...]) -> list[Reason]:
+    """`count` goes up to the last side that is named."""
+    allowed = Range(counts[0], counts[-1])
+    if stated is not None and str(stated).strip() not in map(str, counts):
+        return [Reason("refusal.stated_players", {"range": allowed}, path=PLAYERS)]
+    if count > (most := counts[-1] if stated is None else int(str(stated))):
+        return [Reason("refusal.extra_player", {"letter": named[-1].upper(), "count": most}, path=named[-1])]
+    if stated is None and 0 < len(named) < count:
+        missing = next(side for side in ALL_SIDES if side not in named)
+        return [Reason("refusal.missing_player", {"letter": missing.upper()}, path=named[-1])]
+    if stated is None and count < counts[0]:
+        return [Reason("refusal.few_players", {"range": allowed, "count": count, "fewest": counts[0]})]
+    return []
 
 
 def is_shared_input(calculation: Calculation, name: str) -> bool:

@@ -52,8 +52,8 @@ def _sides_named(given: Mapping[str, Datum], sides: Sides, counts: tuple[int, ..
     """Whether that many can play is found when the example is worked out."""
     if not counts:
         return sides
-    if (stated := given.get(PLAYERS)) in map(str, counts):
-        return first_sides(int(str(stated)))
+    if (stated := str(given.get(PLAYERS))) in map(str, counts):
+        return first_sides(int(stated))
     named = tuple(side for side in ALL_SIDES if isinstance(given.get(side), dict))
     return Sides(named) if named else first_sides(counts[0])
 

@@ -100,7 +100,9 @@ class FigureVocabulary:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
 
-    def name(self, player: str | None, name: str, local: Mapping[str, ValueType]) -> TypedFormula | None:
+    def name(
+        self, player: str | Expr | None, name: str, local: Mapping[str, ValueType]
+    ) -> TypedFormula | None:
         figure = None if player else self.scope.figures.get(name)
         if figure is None:
             return None

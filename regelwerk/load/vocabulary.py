@@ -135,6 +135,6 @@ class CalculationVocabulary:
             raise mismatch("`opponent` only has a meaning where there are always two players.", hint)
         if player in ALL_SIDES.names[self.fewest_players :]:
             games = "Not every game has a" if player in self.sides else "There is no"
-            hint = f"Go through the list `players`, as in `sum(p.{name} for p in players)`, or change `players:`."
+            hint = f"Go through the list `players`, as in `sum(p.{name} for p in players)`."
             raise mismatch(f"{games} player `{player}`.", hint)
         return Expr(player or (OWN if per_player else GAME), value=name)

@@ -14,7 +14,7 @@ PLAYERS, OPPONENTS, LISTED_PLAYER = "players", "opponents", "listed player"
 
 @dataclass(frozen=True)
 class Sides:
-    """The players of a calculation or of one game, in order. A calculation that scores no game has no sides."""
+    """The players of a calculation or of one game, in order. One that scores no game has no sides."""
 
     names: tuple[str, ...] = ()
 

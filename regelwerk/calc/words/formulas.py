@@ -7,6 +7,7 @@ from regelwerk.calc.words.names import FormulaNames, Named, TooInvolved, fixed
 from regelwerk.formulas.operations import OPERATIONS, Working
 from regelwerk.model.calculation import Gives, Input
 from regelwerk.model.formula import ROUND, Expr, constant
+from regelwerk.model.sides import LISTED_PLAYER, OPPONENTS, PLAYERS
 
 _COMPARISONS = {"==": "equal", "!=": "unequal", ">": "more", "<": "less", ">=": "at_least", "<=": "at_most"}
 _OPPOSITES = {"==": "!=", "!=": "==", ">": "<=", "<=": ">", "<": ">=", ">=": "<", "and": "or", "or": "and"}
@@ -62,6 +63,10 @@ class FormulaWords:
             return self._comparison(_constant_last(replace(expr, op=op)))
         if op == "in" and isinstance(options := fixed(expr.args[1]), list):
             return self._one_of(expr.args[0], options, holds)
+        if op in ("any", "all") and (group := _players_in(expr.args[0])):
+            inner, tests, body = self._among_players(expr.args[0])
+            found = inner._clause(Expr("and", (*tests, body if op == "any" else Expr("not", (body,)))))
+            return self._say(f"{group}.{'some' if holds == (op == 'any') else 'none'}", condition=found)
         if op in ("any", "all"):
             in_a_round = self._clause(self._of_one_round(expr.args[0]), op == "any")
             return self._say("some_round" if holds == (op == "any") else "no_round", condition=in_a_round)
@@ -164,11 +169,25 @@ class FormulaWords:
             return self._say(
                 "in_all_rounds" if named.is_per_round else "in_all_entries", name=self.names.words(named)
             )
+        if group := _players_in(expr):
+            inner, tests, body = self._among_players(expr)
+            if not ((named := self.names.named(body)) and named.owner == LISTED_PLAYER):
+                raise TooInvolved
+            return inner._only_where(self._say(f"{group}.all", name=self.names.quoted(named.label)), tests)
         inner, source, body = self._loop(expr)
         words = self._say("in_list", name=inner._operand(body, _TIGHTEST), list=source)
         return inner._only_where(words, expr.args[1].args)
 
     def _count(self, expr: Expr) -> str:
+        if expr.op in (PLAYERS, OPPONENTS):
+            return self._say(f"{expr.op}.count")
+        if group := _players_in(expr):
+            inner, tests, body = self._among_players(expr)
+            counted = self.names.named(body)
+            tests += (body,) * (_gives_an_answer(body) or bool(counted and self._is_an_answer(counted)))
+            if not tests:
+                return self._say(f"{group}.count")
+            return self._say(f"{group}.count_where", condition=inner._clause(Expr("and", tests)))
         named = self.names.named(expr)
         if named and isinstance(named.meant, Input) and named.meant.type == "list":
             return self._say("count", list=self.names.words(named))
@@ -187,10 +206,22 @@ class FormulaWords:
         inner = FormulaWords(self.names.inside(str(expr.value), expr.args[0]))
         return inner, self.names.words(source), expr.args[2].args[0]
 
+    def _among_players(self, expr: Expr) -> tuple["FormulaWords", tuple[Expr, ...], Expr]:
+        """The words for the inside of a loop over players, its tests, and what each player gives."""
+        if self.names.is_among_players or expr.args[2].op != "list":
+            raise TooInvolved
+        inner = FormulaWords(self.names.inside(str(expr.value), expr.args[0]))
+        return inner, expr.args[1].args, expr.args[2].args[0]
+
     def _only_where(self, entries: str, tests: tuple[Expr, ...]) -> str:
         if not tests:
             return entries
         return self._say("only_where", entries=entries, condition=self._clause(Expr("and", tests)))
+
+
+def _players_in(expr: Expr) -> str:
+    """`PLAYERS` or `OPPONENTS` if this is a loop over them, and otherwise nothing."""
+    return expr.args[0].op if expr.op == "each" and expr.args[0].op in (PLAYERS, OPPONENTS) else ""
 
 
 def _gives_an_answer(expr: Expr) -> bool:

@@ -10,7 +10,7 @@ from regelwerk.formulas.operations import OPERATIONS, FormulaError
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation, Gives, Input, Value
 from regelwerk.model.formula import REFERENCES, Datum, Expr
-from regelwerk.model.sides import ALL_SIDES, GAME, OPPONENT, OWN
+from regelwerk.model.sides import ALL_SIDES, GAME, LISTED_PLAYER, OPPONENT, OPPONENTS, OWN, PLAYERS
 from regelwerk.model.text import Text
 
 
@@ -46,6 +46,10 @@ class FormulaNames:
     def inside(self, variable: str, source: Expr) -> "FormulaNames":
         return replace(self, lists={**self.lists, variable: source})
 
+    @property
+    def is_among_players(self) -> bool:
+        return any(source.op in (PLAYERS, OPPONENTS) for source in self.lists.values())
+
     def named(self, expr: Expr) -> Named | None:
         """What `expr` merely names."""
         if expr.op == "local" and expr.value in self.lists:
@@ -74,6 +78,10 @@ class FormulaNames:
 
     def words(self, named: Named) -> str:
         name = self.quoted(named.label)
+        if named.owner == LISTED_PLAYER:
+            return self.locale.say("formula.of_listed", name=name)
+        if named.owner == OWN and self.is_among_players:
+            return self.locale.say("formula.of_oneself", name=name)
         if named.owner in (OWN, GAME):
             return name
         if named.owner == OPPONENT:
@@ -113,7 +121,7 @@ class FormulaNames:
             reference = part.args[0] if part.op == "entry" else part
             if reference.op in REFERENCES and (formula := self._helper(reference, part.op == "entry")):
                 return spelt(self.at_settings(formula), _seen_by(owner, reference.op))
-            op = _seen_by(owner, part.op) if part.op in REFERENCES else part.op
+            op = _seen_by(owner, part.op) if part.op in (*REFERENCES, OPPONENTS) else part.op
             return Expr(op, tuple(spelt(argument, owner) for argument in part.args), part.value)
 
         return spelt(self.at_settings(expr), OWN)
@@ -150,10 +158,10 @@ def fixed(expr: Expr) -> Datum | None:
 
 def _seen_by(owner: str, reference: str) -> str:
     """Whom `reference` means in a formula that is worked out for `owner`."""
-    if owner in (OWN, GAME) or reference not in (OWN, OPPONENT):
+    if owner in (OWN, GAME) or reference not in (OWN, OPPONENT, OPPONENTS):
         return reference
-    if reference == OWN:
+    if reference == OWN and owner != LISTED_PLAYER:
         return owner
-    if owner == OPPONENT:
+    if owner == reference == OPPONENT:
         return OWN
     raise TooInvolved
