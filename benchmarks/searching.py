@@ -21,8 +21,9 @@ from regelwerk.publish.tasks import run_tasks
 from regelwerk.render.site.search_lines import lines_of
 from regelwerk.resources import SHIPPED_RULES
 
-CHAPTERS, RULES_PER_CHAPTER, SLOWED = 30, 50, 4
+CHAPTERS, RULES_PER_CHAPTER = 30, 50
 QUERIES = Path(__file__).parent.parent / "tests/site/search_queries/tuning.tsv"
+WORK = ("ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
 # From a key press to the laid-out list of results.
 TYPE = """(query) => {
   const box = document.getElementById("_search");
@@ -88,7 +89,7 @@ def build(work: Path) -> Path:
     return work / "site"
 
 
-def measure(site: Path) -> None:
+def measure(site: Path, slowed: int) -> None:
     with QUERIES.open(encoding="utf-8") as file:
         queries = [row["query"] for row in csv.DictReader(file, delimiter="\t") if row["language"] == "de"]
     with sync_playwright() as playwright:
@@ -98,12 +99,12 @@ def measure(site: Path) -> None:
         page = browser.new_page(viewport={"width": 360, "height": 740})
         page.goto((site / "large/index.html").as_uri())
         device = page.context.new_cdp_session(page)
-        device.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        device.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         device.send("Performance.enable", {"timeDomain": "threadTicks"})
 
         def busy() -> float:
             metrics = device.send("Performance.getMetrics")["metrics"]
-            return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+            return 1000 * sum(metric["value"] for metric in metrics if metric["name"] in WORK)
 
         start = busy()
         page.evaluate(TYPE, "Deckung")
@@ -111,6 +112,7 @@ def measure(site: Path) -> None:
         print(f"Reading the index, once per page: {busy() - start:.0f} ms of processor time")
         clock, processor = [], []
         for query in queries:
+            page.evaluate(TYPE, query[:-1])  # The key press before the last.
             start = busy()
             clock.append(page.evaluate(TYPE, query))
             processor.append(busy() - start)
@@ -121,4 +123,7 @@ def measure(site: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        measure(build(Path(scratch)))
+        built = build(Path(scratch))
+        for times in (1, 4):
+            print(f"The processor slowed {times} times")
+            measure(built, times)

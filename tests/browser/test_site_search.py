@@ -92,6 +92,7 @@ def test_it_can_be_narrowed_to_the_book_in_hand(page, site):
     page.goto(f"{site}en/saga/index.html")
     places = page.locator(".search-results small")
     titles(page, "terrain")
+    expect(places).to_have_count(30)
     assert not all(place.startswith("SAGA") for place in places.all_inner_texts())
     page.get_by_label("Only in “SAGA: Scenario Cards”").check()
     assert {place[:4] for place in places.all_inner_texts()} == {"SAGA"}

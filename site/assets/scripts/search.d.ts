@@ -45,6 +45,8 @@ interface SearchClue {
   weight: number;
   /** The words of the rules that it may mean. */
   words: Set<string>;
+  /** The lines that hold one of them. */
+  lines: number[];
   /** By line, from 0 to 1. */
   likeness: Float32Array;
   /** By line, how many of its words the clue stands for. */

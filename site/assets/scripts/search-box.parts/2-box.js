@@ -1,6 +1,8 @@
 // The search box in the header. The index is loaded when the box is first used.
 (() => {
   const SHOWN = 30;
+  const SHOWN_AT_ONCE = 6;
+  const TYPING_PAUSE_MILLISECONDS = 200;
   const form = /** @type {HTMLFormElement} */ (document.querySelector("form.search"));
   const [input, onlyThisBook] = form.querySelectorAll("input");
   const panel = /** @type {HTMLElement} */ (form.querySelector(".search-panel"));
@@ -15,6 +17,7 @@
   let find;
   /** @type {SearchAnswer | undefined} */
   let answer;
+  let pause = 0;
 
   /** @param {string} name */
   const loadScript = (name) =>
@@ -62,8 +65,21 @@
     });
     status.textContent = [...corrections, summary].join("\n");
     status.classList.toggle("corrected", corrections.length > 0);
-    list.replaceChildren(...found.hits.slice(0, SHOWN).map((hit) => searchHitItem(hit, found, root)));
+    // Laying out the list takes longer than finding, so what is below the screen waits for a pause.
+    list.replaceChildren();
+    listHits(SHOWN_AT_ONCE);
+    clearTimeout(pause);
+    pause = window.setTimeout(listHits, TYPING_PAUSE_MILLISECONDS, SHOWN);
     panel.scrollTop = 0;
+  }
+
+  /** @param {number} count how many the list is to have */
+  function listHits(count) {
+    const found = answer;
+    if (!found) return;
+    list.append(
+      ...found.hits.slice(list.children.length, count).map((hit) => searchHitItem(hit, found, root)),
+    );
   }
 
   /** The results travel in the history's entry, so that Back finds them. @param {object} [search] */
@@ -77,6 +93,7 @@
     onlyThisBook.checked = search.onlyThisBook;
     show();
     await loading;
+    listHits(SHOWN);
     panel.scrollTop = search.scrolled;
   }
 

@@ -53,5 +53,5 @@ function searchLines(index, language) {
     for (const root of language.rootsOf(word, true)) addToSearchList(wordsOfRoot, root, word);
   }
   const words = [...linesOfWord.keys()];
-  return { lines, linesOfWord, linesOfWholeName, wordsOfRoot, words, spellings, textLengths };
+  return { lines, linesOfWord, linesOfWholeName, wordsOfRoot, words, spellings, folded, textLengths };
 }

@@ -6,6 +6,20 @@ function searchSpellings(known, language, synonymWords) {
   const synonymRoots = new Set(synonymWords.flatMap((word) => language.rootsOf(word, true)));
   const candidates = [...new Set([...known.words, ...synonymWords])];
 
+  // One long text is searched much faster than many short ones.
+  const allWords = ` ${known.words.join(" ")} `;
+
+  /** @param {string[]} pieces where a leading space stands for the start of a word */
+  function wordsHolding(pieces) {
+    const holding = new Set();
+    for (const piece of pieces) {
+      for (let at = allWords.indexOf(piece); at >= 0; at = allWords.indexOf(piece, at + 1)) {
+        holding.add(allWords.slice(allWords.lastIndexOf(" ", at) + 1, allWords.indexOf(" ", at + 1)));
+      }
+    }
+    return holding;
+  }
+
   /** @param {string} word */
   const rootsOf = (word) => language.rootsOf(word, known.linesOfWord.has(word));
 
@@ -30,7 +44,7 @@ function searchSpellings(known, language, synonymWords) {
       ? []
       : rootsOf(word).filter((root) => root.length > (root === word ? 2 : 3));
     const isWord = (/** @type {string} */ rest) => rest.length > 2 && isKnown(rest);
-    for (const other of known.words) {
+    for (const other of wordsHolding(mayBeBegun && word ? [...parts, ` ${word}`] : parts)) {
       if (other.length <= word.length - 2) continue;
       for (const part of parts) {
         const at = other.indexOf(part);

@@ -23,6 +23,7 @@ function searchQuestionReader(index, known, language) {
   const emptyClue = (weight) => ({
     weight,
     words: new Set(),
+    lines: [],
     likeness: new Float32Array(known.lines.length),
     wordsCovered: new Uint8Array(known.lines.length),
   });
@@ -42,6 +43,7 @@ function searchQuestionReader(index, known, language) {
           if (sofar && !sofar.has(line)) continue;
           if (at < phrase.length - 1) holding.add(line);
           else if (likeness * factor > clue.likeness[line]) {
+            if (!clue.likeness[line]) clue.lines.push(line);
             clue.likeness[line] = likeness * factor;
             clue.wordsCovered[line] = phrase.length;
           }

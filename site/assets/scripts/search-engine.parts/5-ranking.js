@@ -32,28 +32,27 @@ function searchRanker(index, known) {
   /** How the clue stands in each entry. @param {SearchClue} clue */
   function weigh(clue) {
     const [present, prominent, mentions] = [0, 0, 0].map(() => new Float32Array(count));
-    const holding = [];
-    for (let at = 0; at < lines.length; at++) {
-      if (!clue.likeness[at]) continue;
+    const titled = new Uint8Array(count);
+    for (const at of clue.lines) {
       const { entry, field } = lines[at];
       const likeness = clue.likeness[at] * (field === "sideText" ? SIDE_TEXT : 1);
       present[entry] = Math.max(present[entry], likeness);
       prominent[entry] = Math.max(prominent[entry], likeness * prominences[at]);
       if (field === "text") mentions[entry] += likeness;
-      holding.push(at);
+      if (field === "title") titled[entry] = 1;
     }
     // Both are measured against the best match, so that a crowd of poor ones does not make a rare word common.
     const best = present.reduce((most, likeness) => Math.max(most, likeness), 0.01);
     const spread = present.reduce((sum, likeness) => (likeness ? sum + (likeness / best) ** 2 : sum), 0);
     const worth = (clue.weight * Math.log(1 + count / (spread + 2))) / Math.sqrt(best);
-    return { clue, present, prominent, mentions, holding, worth };
+    return { clue, present, prominent, mentions, titled, worth };
   }
 
   /** @param {SearchClue[]} clues @returns {{score: number, line: number}[]} by entry */
   return (clues) => {
     const found = index.entries.map(() => ({ score: 0, line: -1, together: 0, named: 0, news: 0 }));
     const [inLine, newInLine, covered] = [0, 0, 0].map(() => new Float32Array(lines.length));
-    for (const { clue, present, prominent, mentions, holding, worth } of clues.map(weigh)) {
+    for (const { clue, present, prominent, mentions, titled, worth } of clues.map(weigh)) {
       for (let entry = 0; entry < count; entry++) {
         if (!present[entry]) continue;
         const often = mentions[entry] / (mentions[entry] + 0.5 + textLengths[entry] / usualLength);
@@ -62,13 +61,10 @@ function searchRanker(index, known) {
           : present[entry] * brevities[entry];
         found[entry].score += worth * (standing + MENTIONS * often);
       }
-      const titled = new Set(
-        holding.filter((at) => lines[at].field === "title").map((at) => lines[at].entry),
-      );
-      for (const at of holding) {
+      for (const at of clue.lines) {
         inLine[at] += worth * clue.likeness[at];
         covered[at] += clue.wordsCovered[at] * Math.min(1, clue.weight * 1.25);
-        if (!titled.has(lines[at].entry)) newInLine[at] += worth * clue.likeness[at];
+        if (!titled[lines[at].entry]) newInLine[at] += worth * clue.likeness[at];
       }
     }
     for (let at = 0; at < lines.length; at++) {

@@ -37,11 +37,12 @@ function searchFinder(index, wordForms) {
     const { clues, wholeName, corrections } = read(query);
     const numbers = citedNumbers(query);
     const named = new Set(known.linesOfWholeName.get(wholeName)?.map((line) => known.lines[line].entry));
+    const folder = `${book}/`;
     /** @type {SearchHit[]} */
     const hits = [];
     rank(clues).forEach(({ score, line }, at) => {
       const entry = index.entries[at];
-      const isInHand = Boolean(book) && entry.address.startsWith(`${book}/`);
+      const isInHand = Boolean(book) && entry.address.startsWith(folder);
       const isCited = numbers.length > 0 && numbers.includes(entry.number?.toLowerCase() ?? "-");
       if (!(score || isCited) || (onlyThisBook && !isInHand)) return;
       const isBegunGame =
@@ -53,10 +54,11 @@ function searchFinder(index, wordForms) {
       else hits.push({ entry, score: score * factor, line: known.lines[line]?.text ?? "" });
     });
     hits.sort((a, b) => b.score - a.score);
+    const matching = new Set(clues.flatMap((clue) => [...clue.words]));
     return {
       hits,
       corrections: hits[0]?.score >= CITED ? [] : corrections,
-      matches: (word) => clues.some((clue) => clue.words.has(foldForSearch(word))),
+      matches: (word) => matching.has(known.folded.get(word) ?? ""),
     };
   };
 }
