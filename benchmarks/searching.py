@@ -102,14 +102,15 @@ def measure(site: Path, slowed: int) -> None:
         device.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         device.send("Performance.enable", {"timeDomain": "threadTicks"})
 
-        def busy() -> float:
+        def busy(kinds: tuple[str, ...] = WORK) -> float:
             metrics = device.send("Performance.getMetrics")["metrics"]
-            return 1000 * sum(metric["value"] for metric in metrics if metric["name"] in WORK)
+            return 1000 * sum(metric["value"] for metric in metrics if metric["name"] in kinds)
 
-        start = busy()
+        start = busy(("TaskDuration",))
         page.evaluate(TYPE, "Deckung")
         page.wait_for_selector(".search-results a", timeout=120_000)
-        print(f"Reading the index, once per page: {busy() - start:.0f} ms of processor time")
+        reading = busy(("TaskDuration",)) - start
+        print(f"Reading the index, once per page: {reading:.0f} ms of processor time")
         clock, processor = [], []
         for query in queries:
             page.evaluate(TYPE, query[:-1])  # The key press before the last.

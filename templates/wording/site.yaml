@@ -36,8 +36,8 @@ site.editor: {de: Ich schreibe Regeln, en: I am editing}
 site.editor_task: {de: "Regeln ändern, prüfen und veröffentlichen", en: "Change, check and publish rules"}
 
 site.downloads_intro:
-  de: Druckt in tatsächlicher Größe (100 %), nicht „an Seite anpassen“. Die PDFs werden nicht offline gespeichert.
-  en: Print at actual size (100 %), not “fit to page”. The PDFs are not stored for offline use.
+  de: Druckt in tatsächlicher Größe (100 %), nicht „an Seite anpassen“. Offline verfügbar ist ein PDF erst, wenn ihr es geöffnet habt.
+  en: Print at actual size (100 %), not “fit to page”. A PDF is available offline only after you have opened it.
 site.how_to_print: {de: So wird gedruckt, en: How to print}
 site.whole_book: {de: Das ganze Buch, en: The whole book}
 site.source: {de: Quelle, en: Source}
