@@ -1,6 +1,6 @@
 """The stages in order: load, check, render, publish."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from regelwerk.checks.characters import MISSING_CHARACTER
@@ -15,7 +15,7 @@ from regelwerk.model.library import Library
 from regelwerk.publish.cache import Cache, user_cache_folder
 from regelwerk.publish.last_build import LastBuild
 from regelwerk.publish.output import write_output
-from regelwerk.publish.tasks import Files, Progress, available_cores, no_progress, run_tasks
+from regelwerk.publish.tasks import Files, Progress, Task, available_cores, no_progress, run_tasks
 from regelwerk.resources import SHIPPED_RULES
 
 
@@ -91,10 +91,14 @@ def _published(library: Library, progress: Progress, cache: Cache) -> Files:
     from regelwerk.publish.print.downloads import PARTS, print_tasks
     from regelwerk.publish.site import offline_files, site_tasks
 
-    library = with_changes(library, cache)
-    # Lazily, so that the site is under way while the documents to print are rendered.
-    tasks = (task for make in (site_tasks, kept_edition_tasks, print_tasks) for task in make(library))
-    made = run_tasks(tasks, progress, cache, available_cores())
+    def tasks() -> Iterator[Task]:
+        """Lazily, so that the first are under way while the later ones are prepared."""
+        yield from kept_edition_tasks(library)
+        compared = with_changes(library, cache)
+        yield from site_tasks(compared)
+        yield from print_tasks(compared)
+
+    made = run_tasks(tasks(), progress, cache, available_cores())
     files = {path: content for path, content in made.items() if not path.startswith(PARTS)}
     return files | offline_files(files)
 

@@ -1,9 +1,8 @@
 """The changes between two editions of one book, part by part. `diff` and the site both show these."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator
 
-from regelwerk.changes.games import game_changes, mechanics
+from regelwerk.changes.games import Remembered, game_changes, mechanics
 from regelwerk.changes.lines import change_line
 from regelwerk.changes.maps import map_changes
 from regelwerk.changes.parts import ComparedPart, parts_of
@@ -16,9 +15,6 @@ from regelwerk.model.calculation import Calculation
 from regelwerk.model.edition import ChangeLine, PartChange
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
-
-# Is given some work and all that it is made from, and may answer from a cache.
-Remembered = Callable[..., Any]
 
 
 def book_changes(
@@ -71,7 +67,4 @@ def _calculation(
     if games[0] != games[1]:
         yield change_line(now.say("diff.examples"), technical=True)
     if mechanics(old) != mechanics(new):
-        made_from = (book, old, new, now.language, now.library.wording)
-        *told, last = remembered(lambda: [*game_changes(book, old, new, was, now)], *made_from)
-        # The last line is the command that plays the game, or says that no game was found.
-        yield from (*map(change_line, told), change_line(last, technical=True))
+        yield from game_changes(book, old, new, was, now, remembered)

@@ -1,24 +1,33 @@
 """A game that two editions of a calculation score differently."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, fields, is_dataclass
+from fractions import Fraction
 from itertools import chain
+from typing import Any
 
 from regelwerk.calc.entered_inputs import describe_inputs, player_name
 from regelwerk.calc.evaluate import Outcome, RulesFault, calculate
 from regelwerk.calc.explain import describe_reason, describe_result
 from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
-from regelwerk.checks.boundaries import boundary_games
+from regelwerk.changes.lines import change_line
+from regelwerk.checks.boundaries import boundary_games, quick_games
 from regelwerk.checks.commands import calc_command
 from regelwerk.language.locale import Locale
+from regelwerk.language.numbers import format_number
 from regelwerk.model.calculation import Calculation
+from regelwerk.model.edition import ChangeLine
 from regelwerk.model.formula import Datum, Expr
 from regelwerk.model.sides import OWN
 from regelwerk.model.text import Text
 
 # How much a difference matters at the table.
 _OTHER_WINNER, _OTHER_SCORE, _OTHER_RESULT, _NO_RESULT, _IMPOSSIBLE = 5, 4, 3, 2, 1
+# Is given some work and all that it is made from, and may answer from a cache.
+Remembered = Callable[..., Any]
 _WITHOUT_EFFECT = ("text", "examples")
 
 
@@ -39,30 +48,32 @@ def mechanics(part: object) -> object:
         return {key: mechanics(inner) for key, inner in part.items()}
     if is_dataclass(part) and not isinstance(part, Expr):
         names = (field.name for field in fields(part) if field.compare and field.name not in _WITHOUT_EFFECT)
-        return type(part), [mechanics(getattr(part, name)) for name in names]
+        return type(part).__name__, [mechanics(getattr(part, name)) for name in names]
     return part
 
 
-def game_changes(book: str, old: Calculation, new: Calculation, was: Locale, now: Locale) -> Iterator[str]:
-    """The simplest of the games whose difference matters most, among the examples and the boundaries."""
+def game_changes(
+    book: str, old: Calculation, new: Calculation, was: Locale, now: Locale, remembered: Remembered
+) -> Iterator[ChangeLine]:
     if (
         old.named_inputs.keys() - new.named_inputs.keys()
         and new.named_inputs.keys() - old.named_inputs.keys()
     ):
         # An input may have been renamed, and then the same entries are not the same game.
-        yield now.say("diff.other_inputs")
+        yield change_line(now.say("diff.other_inputs"), technical=True)
         return
-    best, best_rank, tried = None, (0, 0), set()
-    examples = (example.given for example in (*new.examples, *old.examples))
-    for given in chain(examples, boundary_games(new), boundary_games(old)):
-        if (written := repr(given)) not in tried:
-            tried.add(written)
-            compared = _ComparedGame(given, _play(old, given), _play(new, given))
-            if (weight := _weight(compared)) and (rank := (weight, -len(written))) > best_rank:
-                best, best_rank = compared, rank
-    if best is None:
-        yield now.say("diff.no_game", count=len(tried))
+    given, count = remembered(lambda: _telling_game(old, new), mechanics((old, new)), _given(old, new))
+    if given is None:
+        yield change_line(now.say("diff.no_game", count=count), technical=True)
         return
+    best = _compared(old, new, given)
+    # That entries are refused which were accepted before, or the other way round, changes no rule.
+    technical = _weight(best) == _IMPOSSIBLE
+    yield from (change_line(line, technical) for line in _told(best, old, new, was, now))
+    yield change_line(f"  {calc_command(book, new, _known_inputs(new, given))}", technical=True)
+
+
+def _told(best: _ComparedGame, old: Calculation, new: Calculation, was: Locale, now: Locale) -> Iterator[str]:
     shown = _results(old, new)
     yield now.say("diff.game")
     # The edition that asks for all of the game's inputs can tell it.
@@ -72,7 +83,58 @@ def game_changes(book: str, old: Calculation, new: Calculation, was: Locale, now
     )
     yield "  " + now.say("diff.before", result=_ending(best.old, best.new, shown, was))
     yield "  " + now.say("diff.now", result=_ending(best.new, best.old, shown, now))
-    yield f"  {calc_command(book, new, _known_inputs(new, best.given))}"
+
+
+def _telling_game(old: Calculation, new: Calculation) -> tuple[Datum | None, int]:
+    """The simplest of the games whose difference matters most, and how many were tried.
+
+    The solver takes seconds, so it is asked only where the quick games show less than the change could do.
+    """
+    ranks: dict[str, tuple[int, int, Mapping[str, Datum]]] = {}
+
+    def best_weight(games: Iterable[Mapping[str, Datum]]) -> int:
+        for given in games:
+            if (written := repr(given)) not in ranks:
+                ranks[written] = _weight(_compared(old, new, given)), -len(written), given
+        return max(weight for weight, _, _ in ranks.values())
+
+    scores_alike = mechanics((old.values, old.winner)) == mechanics((new.values, new.winner))
+    enough = _IMPOSSIBLE if scores_alike else _OTHER_RESULT
+    if best_weight([{}, *_given(old, new), *quick_games(new), *quick_games(old)]) < enough:
+        best_weight(chain(boundary_games(new), boundary_games(old)))
+    weight, _, given = max(ranks.values(), key=lambda rank: rank[:2])
+    return _as_typed(_simplified(old, new, dict(given), weight)) if weight else None, len(ranks)
+
+
+def _given(old: Calculation, new: Calculation) -> list[Mapping[str, Datum]]:
+    return [example.given for example in (*new.examples, *old.examples)]
+
+
+def _compared(old: Calculation, new: Calculation, given: Mapping[str, Datum]) -> _ComparedGame:
+    return _ComparedGame(given, _play(old, given), _play(new, given))
+
+
+def _simplified(old: Calculation, new: Calculation, given: dict[str, Any], weight: int) -> dict[str, Any]:
+    """Without each entry that the difference does not need."""
+    given = deepcopy(given)
+    for holder in (given, *(own for own in given.values() if isinstance(own, dict))):
+        for name in [name for name, value in holder.items() if not isinstance(value, dict)]:
+            value = holder.pop(name)
+            if _weight(_compared(old, new, given)) < weight:
+                holder[name] = value
+    return given
+
+
+def _as_typed(entered: Datum) -> Datum:
+    """JSON has no fractions."""
+    if isinstance(entered, dict):
+        return {name: _as_typed(value) for name, value in entered.items()}
+    if isinstance(entered, list):
+        return [*map(_as_typed, entered)]
+    # The trailing zero keeps 1.125 from being read as a number in the thousands.
+    return (
+        re.sub(r"\.\d{3}$", r"\g<0>0", format_number(entered)) if isinstance(entered, Fraction) else entered
+    )
 
 
 def _play(calculation: Calculation, given: Mapping[str, Datum]) -> Outcome | Refusal | RulesFault:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from regelwerk.changes.words import changed_words
 from regelwerk.language.locale import Locale
 from regelwerk.language.texts import has_words
+from regelwerk.model.blocks import Ruling
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
@@ -31,14 +32,21 @@ def pair_texts(old: object, new: object) -> list[Pair]:
 def text_changes(pairs: Sequence[Pair], was: Locale, now: Locale, parts: object) -> Iterator[str]:
     """In the locale's language; where that is unchanged, in those that did. Cells are told as rows."""
     in_cells = {id(text) for text in _cell_texts(parts)}
+    rulings = list(find_all(parts, Ruling))
+    decisions = {id(ruling.decision) for ruling in rulings}
+    # Of a ruling that comes or goes, its decision says enough.
+    untold = in_cells | {id(text) for one in rulings for text in (one.title, one.source, one.reason)}
+
+    def whole(text: Text, locale: Locale) -> str:
+        return f"{now.say('ruling.mark')}: " * (id(text) in decisions) + locale.plain(text)
+
     for old, new in pairs:
         if old and new:
-            shown = id(new) in in_cells
-            yield from _rewordings(old, new, was, now, shown)
-        elif new and id(new) not in in_cells:
-            yield now.say("diff.text_added", text=now.plain(new))
-        elif old and id(old) not in in_cells:
-            yield now.say("diff.text_removed", text=was.plain(old))
+            yield from _rewordings(old, new, was, now, id(new) in in_cells)
+        elif new and id(new) not in untold:
+            yield now.say("diff.text_added", text=whole(new, now))
+        elif old and id(old) not in untold:
+            yield now.say("diff.text_removed", text=whole(old, was))
 
 
 def figure_changes(pairs: Sequence[Pair], was: Locale, now: Locale) -> Iterator[str]:

@@ -20,10 +20,12 @@ from regelwerk.checks.proof.terms import (
     negation,
     times,
 )
+from regelwerk.checks.proof.trials.games import RandomGames
 from regelwerk.model.calculation import NUMBER_TYPES, Calculation
 from regelwerk.model.formula import Datum
 
 _ENTRIES, _ROUNDS = 1, 3
+_QUICK_GAMES = 80
 
 
 def boundary_games(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
@@ -45,6 +47,15 @@ def _games_of_one_count(calculation: Calculation) -> Iterator[Mapping[str, Datum
             seen.add(repr(given))
             if (played := play(calculation, given)).legal or played.fault:
                 yield given
+
+
+def quick_games(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
+    """Legal games that need no solver: the examples with one number changed, and seeded random ones."""
+    nearby = (one for example in calculation.examples for one in _one_changed(dict(example.given)))
+    random = RandomGames(calculation)
+    for given in chain(islice(nearby, _QUICK_GAMES), (random.fresh() for _ in range(_QUICK_GAMES))):
+        if isinstance(given, dict) and ((played := play(calculation, given)).legal or played.fault):
+            yield given
 
 
 def _one_changed(entered: Datum) -> Iterator[Datum]:

@@ -26,12 +26,14 @@ def book_with_changes(library: Library, book: Book, cache: Cache) -> Book:
     if not earlier:
         return book
 
+    remembered = remembering(cache)
+
     def compare() -> object:
         old = library.with_book(read_kept_book(book.id, earlier, read_book))
         found = {}
         for language in library.languages:
             was, now = Locale(old, language), Locale(library, language)
-            changes = book_changes(old.books[book.id], book, was, now, remembering(cache))
+            changes = book_changes(old.books[book.id], book, was, now, remembered)
             found[language] = [*map(astuple, changes)]
         return found
 
@@ -41,7 +43,7 @@ def book_with_changes(library: Library, book: Book, cache: Cache) -> Book:
         if other.id != book.id
         for target in other.targets.values()
     ]
-    stored = remembering(cache)(compare, book, titles, library.languages, library.wording)
+    stored = remembered(compare, book, titles, library.languages, library.wording)
     changes = {language: tuple(_part_change(*one) for one in found) for language, found in stored.items()}
     return replace(book, history=replace(book.history, changes=changes))
 
@@ -49,12 +51,15 @@ def book_with_changes(library: Library, book: Book, cache: Cache) -> Book:
 def remembering(cache: Cache) -> Callable[..., Any]:
     """A function that gives what `work` gives, as JSON holds it, for what it is `made_from`."""
 
+    in_memory: dict[str, bytes] = {}
+
     def remembered(work: Callable[[], object], *made_from: object) -> Any:
-        key = cache.key("changes", *made_from) if cache.folder else ""
-        if (kept := cache.get(key)) is None:
-            kept = {"json": json.dumps(work()).encode()}
-            cache.put(key, kept)
-        return json.loads(kept["json"])
+        key = cache.key("changes", *made_from)
+        if key not in in_memory:
+            if (kept := cache.get(key)) is None:
+                cache.put(key, kept := {"json": json.dumps(work()).encode()})
+            in_memory[key] = kept["json"]
+        return json.loads(in_memory[key])
 
     return remembered
 

@@ -30,6 +30,7 @@ editions.removed:
 editions.near: {de: "„{title}“ in der aktuellen Ausgabe lesen", en: "Read “{title}” in the current edition"}
 editions.mark.added: {de: neu, en: new}
 editions.mark.changed: {de: geändert, en: changed}
+editions.mark.old: {de: alt, en: old}
 editions.mark.removed: {de: entfällt, en: removed}
 editions.mark.added_in: {de: "neu in {edition}", en: "new in {edition}"}
 editions.mark.changed_in: {de: "geändert in {edition}", en: "changed in {edition}"}

@@ -72,6 +72,7 @@ def test_what_changed(built):
         "1–2 → 1 | 3–5 → 3",
         "This game now ends differently",
         "Cards to reprint (2)",
+        "Removed: Editorial: Lids count. Read it",
         "Scenario: Hunt removed",
     ):
         assert said in text
