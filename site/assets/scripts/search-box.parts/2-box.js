@@ -7,6 +7,7 @@
   const [input, onlyThisBook] = form.querySelectorAll("input");
   const panel = /** @type {HTMLElement} */ (form.querySelector(".search-panel"));
   const [status, scope, list] = /** @type {HTMLCollectionOf<HTMLElement>} */ (panel.children);
+  const page = document.documentElement;
   const words = form.dataset;
   const root = words.root ?? "";
   const folders = location.pathname.slice(new URL(`${root}.`, location.href).pathname.length).split("/");
@@ -110,6 +111,7 @@
     else remember({ query: input.value, onlyThisBook: onlyThisBook.checked, scrolled: panel.scrollTop });
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     panel.hidden = true;
+    page.classList.remove("searching");
     input.value = "";
     announceSearchArrival({ address: link.href, line, words: matching });
   }
@@ -124,6 +126,10 @@
     if (input.value) input.setSelectionRange(0, input.value.length);
     show();
   });
+  // A class, because WebKit goes on scrolling the page with a rule that uses :has(:focus-within).
+  for (const type of ["focusin", "keydown", "focusout"]) {
+    form.addEventListener(type, () => page.classList.toggle("searching", type !== "focusout"));
+  }
   form.addEventListener("input", show);
   form.addEventListener("reset", close);
   form.addEventListener("submit", (event) => {
