@@ -66,6 +66,8 @@ class Trials:
                 steering.approach()
                 if spot.is_between_rows:
                     steering.sidestep()
+                    if turn % 4 == 2:
+                        steering.sweep()
                 self._legal.append((steering.game, steering.played))
                 referee.work_left -= len(reading)
             turn += 1

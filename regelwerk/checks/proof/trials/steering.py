@@ -10,12 +10,12 @@ from regelwerk.checks.proof.bounds import size_of
 from regelwerk.checks.proof.faults import PlayedGame
 from regelwerk.checks.proof.trials.games import Entered, RandomGames, Slot, copied, slots
 from regelwerk.checks.proof.trials.referee import Referee
-from regelwerk.checks.proof.trials.values import nearest_allowed, nudged
+from regelwerk.checks.proof.trials.values import every_value, nearest_allowed, nudged
 from regelwerk.model.calculation import NUMBER_TYPES
 from regelwerk.model.formula import Number
 from regelwerk.model.table import Range, Table
 
-_PATIENCE, _SIDESTEPS, _CORRECTIONS = 10, 12, 3
+_PATIENCE, _SIDESTEPS, _CORRECTIONS, _MOST_SWEPT = 10, 12, 3, 130
 
 
 @dataclass(frozen=True)
@@ -87,31 +87,54 @@ class Steering:
             changed = self.games.changed(self.game)
             self._aim(changed, self._try(changed))
 
+    def sweep(self) -> None:
+        """Goes through every value of an input that has few, and aims with another input each time."""
+        game, random = self.game, self.games.random
+        options = [every_value(slot.entry, _MOST_SWEPT) for slot in self._numbers(game)]
+        few = [index for index, values in enumerate(options) if values]
+        if not few or len(options) < 2:
+            return
+        swept = random.choice(few)
+        aiming = random.choice([index for index in range(len(options)) if index != swept])
+        for value in options[swept] or ():
+            game = copied(game)
+            slot = self._numbers(game)[swept]
+            slot.holder[slot.key] = value
+            if self.referee.work_left <= 0 or self.referee.faults:
+                return
+            game = self._aim(game, self._try(game), aiming)
+
     def _try(self, game: Entered) -> PlayedGame:
         played = self.referee.play(game)
         if played.legal and self.spot.distance(played) <= self.spot.distance(self.played):
             self.game, self.played = game, played
         return played
 
-    def _aim(self, game: Entered, played: PlayedGame) -> None:
+    def _aim(self, game: Entered, played: PlayedGame, index: int | None = None) -> Entered:
         """Moves one number, sees how far the key follows, and sets the number to where it should hit."""
         numbers, miss = self._numbers(game), self.spot.miss(played)
         if not numbers or miss is None:
-            return
-        index = self.games.random.randrange(len(numbers))
+            return game
+        index = self.games.random.randrange(len(numbers)) if index is None else index
         entry, value = numbers[index].entry, numbers[index].holder[numbers[index].key]
         wanted = nudged(entry, value, self.games.random)
+        if wanted == value:
+            # At an end of the range, only one direction is open.
+            wanted = nearest_allowed(
+                entry, value + (entry.step or 1) * (-1 if value == entry.range.high else 1)
+            )
         for _ in range(1 + _CORRECTIONS):
             if wanted == value:
-                return
+                break
             game = copied(game)
             slot = self._numbers(game)[index]
             slot.holder[slot.key] = wanted
             moved = self.spot.miss(self._try(game))
             if moved is None or moved == miss:
-                return
+                break
             aimed = value + (wanted - value) * Fraction(miss, miss - moved)
             value, miss, wanted = wanted, moved, nearest_allowed(entry, aimed)
+        return game
 
     def _numbers(self, game: Entered) -> list[Slot]:
         return [slot for slot in slots(self.games.calculation, game) if slot.entry.type in NUMBER_TYPES]
