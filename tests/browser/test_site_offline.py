@@ -17,6 +17,11 @@ def visit(page, address):
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
 
 
+def files_in(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
 def publish(folder, setup):
     scenario = SCENARIO.replace("Place five chests.", setup)
     return build_site(
@@ -48,11 +53,16 @@ def test_everything_works_with_the_server_gone(visitor, serve, site_folder):
 def test_a_new_build_replaces_the_stored_one(visitor, serve, tmp_path):
     server = serve(publish(tmp_path, "Place five chests."))
     visit(visitor, f"{server.url}demo/raid.html")
+    before = files_in(tmp_path / "public")
     publish(tmp_path, "Place six chests.")
     server.asked.clear()
     visitor.reload()
     expect(visitor.get_by_text("Place six chests.")).to_be_visible(timeout=30_000)
-    assert set(server.asked) - {"/search-word-forms.js"} == {"/sw.js", "/demo/raid.html", "/search-index.js"}
+    changed = {
+        f"/{path}" for path, content in files_in(tmp_path / "public").items() if before[path] != content
+    }
+    assert "/demo/raid.html" in changed
+    assert set(server.asked) == changed
     server.stop()
     visitor.reload()
     expect(visitor.get_by_text("Place six chests.")).to_be_visible()
