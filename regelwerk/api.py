@@ -12,7 +12,7 @@ from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
 from regelwerk.calc.remarks import remarks
 from regelwerk.calc.result import result_json
-from regelwerk.diagnostics import Diagnostic
+from regelwerk.diagnostics import CommandError, Diagnostic
 
 
 class ImpossibleGame(ValueError):
@@ -33,6 +33,8 @@ class Calculator:
         book_id, _, calculation_id = name.partition("/")
         library, book = pipeline.load_book(pipeline.rules_folder(rules), book_id)
         if calculation_id not in book.all_calculations:
+            if any(scenario.id == calculation_id for scenario in book.scenarios):
+                raise CommandError(f"`{name}` has no scoring, so there is nothing to work out.")
             raise pipeline.unknown("calculation", calculation_id, book.all_calculations)
         self._calculation = book.all_calculations[calculation_id]
         self._locale = pipeline.locale(library, language)

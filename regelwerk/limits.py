@@ -52,6 +52,8 @@ PROOF_SECONDS = 4.0
 PROOF_SECONDS_PER_PRODUCT_QUESTION = 1.0
 # About the number of operations in all trial games of one calculation.
 TRIAL_WORK = 400_000
+# Random games in which two players change seats, where a formula names them unequally.
+SEAT_CHANGE_GAMES = 150
 BOUNDARY_GAMES = 300
 PRINT_COPIES = 500
 LOGO_PIXELS = 5000

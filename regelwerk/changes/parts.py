@@ -8,6 +8,7 @@ from regelwerk.model.book import Book, Card, CardKind, Deck, Rule, Scenario, Ter
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.clarification import Clarification
 from regelwerk.model.map import Map
+from regelwerk.model.table import Range
 from regelwerk.model.text import Text
 from regelwerk.model.tournament import Tournament
 from regelwerk.model.walk import find_all
@@ -83,17 +84,23 @@ def _part(part: Rule | Scenario | Deck | CardKind | Card) -> ComparedPart:
             return ComparedPart("rule", part.title, replace(part, rules=()), pages, part.number)
         case Scenario():
             content = replace(part, rules=(), map=None)
+            facts = {"players": _players(part.player_counts or (2,)), "scored": bool(part.scoring)}
             return ComparedPart(
-                "scenario", part.title, content, {}, part.number, None, part.scoring, part.map
+                "scenario", part.title, content, facts, part.number, None, part.scoring, part.map
             )
         case Card():
+            facts = {"players": _players(part.scoring.player_counts or (2,))} if part.scoring else {}
             return ComparedPart(
-                "card", part.title, replace(part, map=None), {}, "", None, part.scoring, part.map
+                "card", part.title, replace(part, map=None), facts, "", None, part.scoring, part.map
             )
         case Deck():
             return ComparedPart("deck", part.title, replace(part, kinds=()), {})
         case CardKind():
             return ComparedPart("kind", part.title, replace(part, cards=()), {})
+
+
+def _players(counts: tuple[int, ...]) -> Range:
+    return Range(counts[0], counts[-1])
 
 
 def _clarification(entry: Clarification, book: Book) -> ComparedPart:

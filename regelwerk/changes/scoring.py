@@ -118,8 +118,8 @@ def _definitions(calculation: Calculation, locale: Locale) -> dict[str, _Definit
     for step in calculation.steps():
         words = "sum" if isinstance(step.body, Sum) else "first" if isinstance(step.body, First) else ""
         add("step", step.label or step.id, words, _formulas_of(step))
-    for kind, formula in (("winner", calculation.winner), ("ends_when", calculation.ends_when)):
-        if formula:
+    for kind in ("winner", "all_win_when", "ends_when"):
+        if formula := getattr(calculation, kind):
             add(kind, "", "", {"": [formula]})
     return found
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from regelwerk.calc.evaluate import RulesFault
 from regelwerk.calc.refusal import Refusal
 from regelwerk.calc.timetable import clock, timetable
-from regelwerk.checks.ranking_fit import misfit
+from regelwerk.checks.ranking_fit import misfit, why_not_for_a_table_of_two
 from regelwerk.diagnostics import Diagnostic, did_you_mean, error, warning
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
@@ -41,6 +41,12 @@ def _scenarios(book: Book, event: Event, locale: Locale, excused: Collection[str
                 otherwise = "Check its id." if parts is None else "For a round without one, write `none`."
                 hint = did_you_mean(name, books if parts is None else parts, otherwise)
                 yield error(f"unknown-{what}", played.place, f"There is no {what} `{name}`.", hint, name)
+        elif played.scenario and (why := why_not_for_a_table_of_two(parts[played.scenario])):
+            message = (
+                f"An event pairs two players against each other, and cannot use `{played.scenario}`: {why}"
+            )
+            hint = "Choose another scenario, or write `none` and enter the results by hand."
+            yield error("not-for-two", played.place, message, hint)
         elif book.ranking and played.scenario and (played.book, played.scenario) not in seen:
             seen.add((played.book, played.scenario))
             misfits = (

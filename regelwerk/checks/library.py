@@ -8,9 +8,11 @@ from regelwerk.checks.events import check_event
 from regelwerk.checks.figures import check_figures
 from regelwerk.checks.ids import check_ids
 from regelwerk.checks.links import check_links, check_references
+from regelwerk.checks.map_players import check_zones_suit_the_players
 from regelwerk.checks.maps import check_maps
 from regelwerk.checks.proof.search import tables_read
 from regelwerk.checks.scoring import check_scoring
+from regelwerk.checks.symmetry import check_symmetry
 from regelwerk.checks.tables import check_dice_table, check_rolled_rows, check_shown_table
 from regelwerk.checks.translations import check_translated, check_translations_agree, check_wording
 from regelwerk.checks.unexplained import check_formulas_are_explained
@@ -55,6 +57,7 @@ def check_book(library: Library, book: Book, excused: Collection[str] = ()) -> I
     details = {name for part in contents if isinstance(part, Requirement) for name in part.details}
     yield from check_address(library, book)
     yield from check_maps(book, locale)
+    yield from check_zones_suit_the_players(book)
     yield from check_ids(book, (part for part in contents if isinstance(part, Ruling)), locale)
     yield from check_links(library, texts, excused)
     yield from check_references(
@@ -66,6 +69,7 @@ def check_book(library: Library, book: Book, excused: Collection[str] = ()) -> I
         yield from check_event(library, book, event, excused)
     yield from check_examples_exist(book, locale)
     yield from check_formulas_are_explained(book, locale)
+    yield from check_symmetry(book, locale)
     if not excused:
         yield from check_inputs_are_used(book, locale)
     yield from _check_tables(

@@ -9,6 +9,7 @@ from regelwerk.load.blocks import read_blocks
 from regelwerk.load.calculations import read_calculation
 from regelwerk.load.figures import define_figures
 from regelwerk.load.maps import optional_map
+from regelwerk.load.players import read_player_counts
 from regelwerk.load.rules import read_rule, read_rules
 from regelwerk.load.scope import Scope
 from regelwerk.load.tables import define_tables, report_unused_tables
@@ -27,7 +28,8 @@ def read_chapter(name: str, node: Node, scope: Scope, numbering: Numbering) -> R
 
 def read_scenario(name: str, node: Node, book: Scope, numbering: Numbering, rule_prefix: str) -> Scenario:
     with _own_scope(name, node, book) as scope:
-        title = read_text(node["title"], scope)
+        title, scoring = read_text(node["title"], scope), _scoring_of_scenario(node)
+        players = node.get("players") or node.entries_of("scoring").get("players")
         return Scenario(
             id=name,
             number=node.text_of("number"),
@@ -38,10 +40,24 @@ def read_scenario(name: str, node: Node, book: Scope, numbering: Numbering, rule
             setup=read_blocks(node, "setup", scope),
             rules=read_rules(node, rule_prefix, numbering, scope),
             objective=read_blocks(node, "objective", scope),
-            scoring=read_calculation(node["scoring"], node.items_of("examples"), title, TWO_SIDES, scope),
+            scoring=read_calculation(scoring, node.items_of("examples"), title, TWO_SIDES, scope)
+            if scoring
+            else None,
             map=optional_map(node, scope),
+            unscored_player_counts=() if scoring else read_player_counts(players),
             place=node["title"].head,
         )
+
+
+def _scoring_of_scenario(node: Node) -> Node | None:
+    """One that says nothing but `players` scores nothing."""
+    scoring = None if node.entries_of("scoring").keys() == {"players"} else node.get("scoring")
+    if "scoring" in node and "players" in node:
+        message = "In a scenario with `scoring`, the number of players belongs there."
+        raise node["players"].key_fault("key-does-not-fit", message, "Move this line under `scoring:`.")
+    if scoring is None and node.items_of("examples"):
+        raise node["examples"].key_fault("missing-key", "Examples need something to test.", "Add `scoring:`.")
+    return scoring
 
 
 def read_calculation_file(name: str, node: Node, book: Scope) -> Calculation:

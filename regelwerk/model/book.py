@@ -56,8 +56,14 @@ class Scenario(Located):
     setup: Blocks
     rules: tuple[Rule, ...]
     objective: Blocks
-    scoring: Calculation
+    scoring: Calculation | None
     map: Map | None = None
+    unscored_player_counts: tuple[int, ...] = ()
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        """Empty for the usual two."""
+        return self.scoring.player_counts if self.scoring else self.unscored_player_counts
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,9 @@ def round_parts(book: Book) -> dict[str, Scenario | Deck]:
 
 
 def scorings_of(part: Scenario | Deck) -> list[Calculation]:
-    """A deck has one for each card that says how the game is scored."""
+    """A deck has one for each card that says how the game is scored. An event's games are for two."""
     scorings = [card.scoring for card in part.cards] if isinstance(part, Deck) else [part.scoring]
-    return [scoring for scoring in scorings if scoring]
+    return [one.for_players(2) if one.can_be_played_by_two else one for one in scorings if one]
 
 
 def played_in(played: Round, library: Library, event: Event) -> tuple[Book, Scenario | Deck | None]:

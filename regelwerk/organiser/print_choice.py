@@ -96,6 +96,11 @@ def _of_kind(book: Book, part: Scenario | Deck | None, kind: PrintKind) -> list[
     chosen: list[Scenario | Deck | None] = [
         candidate for candidate in ([part] if part else _printable(book)) if isinstance(candidate, wanted)
     ]
+    if kind == "slip" and chosen:
+        chosen = [one for one in chosen if isinstance(one, Scenario) and one.scoring]
+        if not chosen:
+            name = f"{book.id}/{part.id}" if part else book.id
+            raise CommandError(f"`{name}` has no scoring, so it has no slip. Choose another --kind.")
     if not chosen:
         what = f"`{book.id}/{part.id}` is" if part else f"`{book.id}` has"
         raise CommandError(

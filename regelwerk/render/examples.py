@@ -7,7 +7,7 @@ from itertools import groupby
 
 from regelwerk.calc.entered_inputs import entered_inputs, entry_name, input_sentences
 from regelwerk.calc.evaluate import Outcome, calculate
-from regelwerk.calc.explain import ExplainedStep, describe_reason, describe_result, explain
+from regelwerk.calc.explain import ExplainedStep, describe_placings, describe_reason, describe_result, explain
 from regelwerk.calc.game_figures import locale_of_game
 from regelwerk.calc.inputs import Game, read_game
 from regelwerk.calc.refusal import Refusal
@@ -18,7 +18,7 @@ from regelwerk.model.text import Text
 from regelwerk.render.example_tables import GivenTable, list_table, round_tables
 
 # Around a sign, and before a player's letter or the closing number. A long sum may break after + or −.
-_BAD_BREAK = re.compile(r" (?=[×÷=+−:] |[AB]\b|−?\d+\.?$)|(?<= [×÷=:]) ")
+_BAD_BREAK = re.compile(r" (?=[×÷=+−:] |[A-F]\b|−?\d+\.?$)|(?<= [×÷=:]) ")
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def explain_example(calculation: Calculation, example: Example, locale: Locale) 
         result = locale.say("example.refused", reason=reasons)
     else:
         steps = list(_steps(outcome, locale))
-        result = describe_result(outcome, locale)
+        result = " ".join([describe_result(outcome, locale), *describe_placings(outcome, locale)])
     sentences, tables = _given(calculation, game, locale)
     return ExplainedExample([_unbroken(sentence) for sentence in sentences], steps, result, tables)
 
@@ -68,7 +68,8 @@ def _given(calculation: Calculation, game: Game, locale: Locale) -> tuple[list[s
             tables.append(list_table(entry, values, locale))
         elif not entry.per_round:
             sentences += input_sentences(entry, values, locale)
-    return sentences if entered else [locale.say("told.nothing")], tables
+    count = [locale.say("told.player_count", count=len(game.sides))] * (len(calculation.player_counts) > 1)
+    return count + (sentences if entered else [locale.say("told.nothing")]), tables
 
 
 def _steps(outcome: Outcome, locale: Locale) -> Iterator[ExampleStep]:

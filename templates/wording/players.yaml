@@ -38,3 +38,17 @@ formula.opponents.count: {de: die Zahl der Gegner, en: the number of opponents}
 formula.opponents.count_where: {de: "die Zahl der Gegner, bei denen {condition}", en: "the number of opponents for whom {condition}"}
 formula.opponents.some: {de: "es Gegner gibt, bei denen {condition}", en: "there is an opponent for whom {condition}"}
 formula.opponents.none: {de: "es keine Gegner gibt, bei denen {condition}", en: "there is no opponent for whom {condition}"}
+
+players.one: {de: 1 Spieler, en: 1 player}
+players.several: {de: "{count} Spieler", en: "{count} players"}
+players.together: {de: "{count} Spieler, kooperativ", en: "{count} players, co-operative"}
+form.player_count: {de: Zahl der Spieler, en: Number of players}
+form.place: {de: "Platz {place}", en: "Place {place}"}
+print.slip.place: {de: Platz, en: Place}
+print.slip.won: {de: gewonnen, en: won}
+print.slip.lost: {de: verloren, en: lost}
+print.slip.the_game_is: {de: Das Spiel ist, en: The game is}
+diff.players: {de: Zahl der Spieler, en: Number of players}
+diff.all_win_when: {de: Gemeinsamer Sieg, en: Winning together}
+diff.fact.players: {de: Zahl der Spieler, en: Number of players}
+diff.fact.scored: {de: Mit Wertung, en: With scoring}

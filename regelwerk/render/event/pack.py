@@ -7,6 +7,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Deck, Scenario
 from regelwerk.model.event import Event
 from regelwerk.model.event_books import played_in
+from regelwerk.model.sides import TWO_SIDES
 from regelwerk.model.text import Text
 from regelwerk.model.tournament import Tournament
 from regelwerk.render.event.round_facts import date_in_words, ranking_note, round_title
@@ -96,7 +97,10 @@ def _round(
         for table in range(1, event.tables + 1)
     ]
     if isinstance(part, Scenario):
-        card, slip = scenario_card(source, part, locale, options), score_slip(source, part, locale, options)
+        card, slip = (
+            scenario_card(source, part, locale, options),
+            score_slip(source, part, locale, options, TWO_SIDES),
+        )
     else:
         card, slip = None, score_slip(book, _any_game(slot, book, event, locale), locale, options)
     return RoundDocuments(card, slip, replace(slip_labels(slip, labels, locale, options), place=event.place))

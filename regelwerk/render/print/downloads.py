@@ -47,7 +47,8 @@ def all_downloads(library: Library) -> list[Download]:
 def book_downloads(book: Book, language: str) -> Iterator[Download]:
     yield Download(language, book.id, None, "book")
     for scenario in book.scenarios:
-        yield from (Download(language, book.id, scenario.id, kind) for kind in SCENARIO_KINDS)
+        kinds = (kind for kind in SCENARIO_KINDS if scenario.scoring or kind != "slip")
+        yield from (Download(language, book.id, scenario.id, kind) for kind in kinds)
     for deck in book.decks:
         yield Download(language, book.id, deck.id, "deck")
     for event in book.events:

@@ -9,7 +9,7 @@ from regelwerk.language.stand_ins import with_stand_ins
 from regelwerk.model.book import Book, Scenario
 from regelwerk.model.calculation import Value
 from regelwerk.model.formula import REFERENCES
-from regelwerk.model.sides import ALL_SIDES
+from regelwerk.model.sides import ALL_SIDES, Sides
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.cards import imprint
 from regelwerk.render.print.document import Document, render_document, render_document_with_extras
@@ -19,6 +19,7 @@ from regelwerk.stamps import content_stamp
 
 ROUND_COLUMNS = 8
 LIST_LINES = 3
+_SIGNATURES_IN_A_ROW = 3
 # How many small letters each field holds in large type, and how many times that in small type.
 _ROOM = {"event": 16, "round": 4, "table": 4, "number": 4}
 _NAME_ROOM = 34
@@ -50,8 +51,13 @@ class SlipLabel:
                 yield field, words if words == whole else f"{words}…", _width(whole) > room
 
 
-def score_slip(book: Book, scenario: Scenario, locale: Locale, options: PrintOptions = OFFICE) -> Document:
+def score_slip(
+    book: Book, scenario: Scenario, locale: Locale, options: PrintOptions = OFFICE, sides: Sides | None = None
+) -> Document:
+    """For a scenario with a scoring. Without `sides`, each player of the largest game gets a column."""
     scoring = scenario.scoring
+    assert scoring
+    sides = sides or scoring.sides
     round_inputs = [entry for entry in scoring.inputs if entry.per_round]
     round_values = [value for value in scoring.values if value.step.label and _per_round(value)]
     inputs = [entry for entry in scoring.inputs if not entry.per_round and entry.name not in locale.settings]
@@ -62,9 +68,10 @@ def score_slip(book: Book, scenario: Scenario, locale: Locale, options: PrintOpt
     ]
     rows: float = len(inputs) + len(results) + 1 + sum(len(entry.choices) for entry in inputs)
     rows += any(entry.needed_when for entry in inputs) / 2
-    rows += (len(round_inputs) + len(round_values)) * len(scoring.sides) + bool(round_inputs)
+    rows += (len(round_inputs) + len(round_values)) * len(sides) + bool(round_inputs)
+    rows += len(sides) > _SIGNATURES_IN_A_ROW
     room = options.half_sheet[0] - _BESIDES_ROWS
-    list_rows = sum(2 + LIST_LINES * len(scoring.sides.owners(entry.per_player)) for entry in lists)
+    list_rows = sum(2 + LIST_LINES * len(sides.owners(entry.per_player)) for entry in lists)
     lists_stand_beside = (rows + list_rows) * _LOWEST_ROW > room
     row_height = room / (rows if lists_stand_beside else rows + list_rows)
     return render_document_with_extras(
@@ -78,7 +85,7 @@ def score_slip(book: Book, scenario: Scenario, locale: Locale, options: PrintOpt
         title_points=next(
             size for size, room in _TITLE_ROOM.items() if _width(locale.plain(scenario.title)) <= room
         ),
-        sides=scoring.sides,
+        sides=sides,
         inputs=inputs,
         lists=lists,
         lists_stand_beside=lists_stand_beside,
@@ -88,7 +95,7 @@ def score_slip(book: Book, scenario: Scenario, locale: Locale, options: PrintOpt
         results=results,
         row_height=round(min(max(row_height, _LOWEST_ROW), _HIGHEST_ROW), 1),
         # Where the winner is not simply who has more, only the objective's words say who it is.
-        needs_objective=scoring.winner is not None and scoring.winner.op not in REFERENCES,
+        needs_objective=scoring.all_win_when or (scoring.winner and scoring.winner.op not in REFERENCES),
         imprint=imprint(book, content_stamp(book, scenario, locale), locale),
     )
 

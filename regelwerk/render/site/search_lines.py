@@ -12,6 +12,7 @@ from regelwerk.model.map import Map
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
+from regelwerk.render.player_counts import players_in_words
 
 
 @dataclass
@@ -52,7 +53,8 @@ def lines_of(content: object, locale: Locale) -> Lines:
                 lines.text.append(in_a_row(*(" ".join(map(locale.plain, stat)) for stat in found.stats)))
             case Scenario():
                 send((found.story, found.credit), lines.side_text)
-                lines.headings += [locale.say("setup"), locale.say("scoring")]
+                lines.headings += [locale.say("setup"), locale.say("scoring") if found.scoring else ""]
+                lines.text.append(players_in_words(found, locale))
             case Aside(kind="example") | Example() | Input() | Requirement() | Map():
                 send(found, lines.side_text)
     return lines

@@ -65,7 +65,7 @@ class TermLinker:
             self._link_blocks(part.setup, done)
             for rule in part.rules:
                 self._link_part(rule, done)
-            self._link_blocks((*part.objective, *part.scoring.text), done)
+            self._link_blocks((*part.objective, *(part.scoring.text if part.scoring else ())), done)
             return
         self._link_blocks(part.text, done)
         for rule in part.rules if isinstance(part, Rule) else ():

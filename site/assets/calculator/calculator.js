@@ -85,11 +85,12 @@ class Calculator {
         ? more + messages[0]
         : explainer.say("form.prompt");
     if (part("verdict").textContent !== sentence) part("verdict").textContent = sentence;
-    part("others").textContent = sound && calculation.winner ? this.otherResults(sound, results) : "";
+    const isDuel = calculation.winner && sheet.sides.names.length === 2;
+    part("others").textContent = sound && isDuel ? this.otherResults(sound, results) : "";
     const refusal = reasons.every(({ why }) => why === "refusal.needed") ? "incomplete" : "refused";
     this.section.dataset.state = messages.length ? refusal : sound ? "scored" : "empty";
     part("played").hidden = !waits;
-    this.showNames();
+    this.showPlayers(sound);
     this.showRemarks(verdict.remarks ?? []);
     this.form.offerNextRound(Calculator.attempt(() => outcome && [outcome.hasEnded()]).includes(true));
     this.section.dataset.winner = sound?.winner() ?? "";
@@ -123,22 +124,38 @@ class Calculator {
   /** In the order of the sentence above them, which names the winner first.
    * @param {Outcome} outcome @param {CalculatorChange["results"]} results */
   otherResults(outcome, results) {
-    const winner = outcome.game.sides.names.indexOf(outcome.winner() ?? "");
     const pairs = results.slice(1).map(({ label, values }) => {
-      const ordered = [...values];
-      if (winner > 0) ordered.unshift(...ordered.splice(winner, 1));
+      const ordered = Explainer.byPlace(values, outcome.placings());
       return `${label.replaceAll("-", "-\u2060")}\u00a0${ordered.join("\u00a0:\u00a0")}`;
     });
     return pairs.join(" · ");
   }
 
-  showNames() {
+  /** The board and the results get a column for each player, with their name and place. @param {Outcome} [outcome] */
+  showPlayers(outcome) {
+    const { section, explainer } = this;
     const { sheet } = this.form;
-    for (const side of sheet.sides.names) {
-      const letter = sheet.nameOf(side) && `${side.toUpperCase()}: `;
-      const heading = this.section.querySelector(`.board-side[data-side="${side}"] span`);
-      heading?.replaceChildren(letter + this.explainer.player(side));
-    }
+    const sides = sheet.sides.names;
+    /** @param {string} selector */
+    const all = (selector) => /** @type {HTMLElement[]} */ ([...section.querySelectorAll(selector)]);
+    for (const seat of all("[data-seat]")) seat.hidden = Number(seat.dataset.seat) >= sides.length;
+    for (const cell of all(".results [colspan]")) cell.setAttribute("colspan", String(sides.length));
+    for (const name of all("[data-name-of]")) name.textContent = explainer.player(name.dataset.nameOf ?? "");
+    const tiles = all(".board-side").slice(0, sides.length);
+    if (!tiles.length) return;
+    section.classList.toggle("many", sides.length !== 2);
+    section.style.setProperty("--players", String(sides.length));
+    const placings = outcome?.placings() ?? [];
+    tiles.forEach((tile, index) => {
+      const [side, place] = [sides[index], placings[index]];
+      const [letter, name] = [side.toUpperCase(), sheet.nameOf(side)];
+      const inShort = sides.length > 4 && (name || letter);
+      tile
+        .querySelector("span")
+        ?.replaceChildren(inShort || (name && `${letter}: `) + explainer.player(side));
+      tile.querySelector("small")?.replaceChildren(place ? explainer.say("form.place", { place }) : "\u00a0");
+      tile.classList.toggle("leads", place === 1 && placings.some((other) => other > 1));
+    });
   }
 
   /** @param {Reason[]} remarks */

@@ -34,6 +34,17 @@ class EnteredGame {
     }
   }
 
+  /** Players who leave take their entries with them. @param {number} count */
+  seat(count) {
+    const sides = this.calculation.sides.slice(0, count);
+    const given = this.changes();
+    for (const side of this.sides.names) if (!sides.includes(side)) delete given[side];
+    for (const side of sides) given[side] ??= {};
+    const seated = new EnteredGame(this.calculation, given);
+    this.sides = seated.sides;
+    this.entries = seated.entries;
+  }
+
   /** The inputs per round, once for each side. @returns {{input: Input, values: any[]}[]} */
   columns() {
     const ofPlayers = this.sides.names.map((side) => this.entries[side]);

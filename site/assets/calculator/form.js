@@ -26,7 +26,28 @@ class EntryForm {
         this.list(input, record[input.name], path, who, true),
       );
     });
-    this.root.replaceChildren(...parts, ...(this.sheet.sides.names.length ? [this.names()] : []));
+    const { playerCounts } = this.explainer.calculation;
+    const hasNames = playerCounts ? inputs.some((input) => input.perPlayer) : this.sheet.sides.names.length;
+    const names = hasNames ? [this.names()] : [];
+    // With more than two at the table, it is the names that tell whose field is whose.
+    if (playerCounts && playerCounts.at(-1) !== 2)
+      this.root.replaceChildren(...this.playerCount(), ...names, ...parts);
+    else this.root.replaceChildren(...this.playerCount(), ...parts, ...names);
+  }
+
+  /** A button for each number of players, if there is a choice. */
+  playerCount() {
+    const { explainer, sheet } = this;
+    const counts = explainer.calculation.playerCounts ?? [];
+    const buttons = counts.map((count) => {
+      const id = Field.id(explainer, `#${count}+`);
+      const click = () => this.storage.replace(() => this.rebuild(void sheet.seat(count), `#${count}`));
+      const attributes = { type: "button", id, "aria-pressed": String(count === sheet.sides.names.length) };
+      return makeElement("button", { ...attributes, click }, String(count));
+    });
+    const label = explainer.say("form.player_count");
+    const attributes = { class: "field player-count", role: "group", "aria-label": label };
+    return counts.length > 1 ? [makeElement("div", attributes, label, makeElement("div", {}, buttons))] : [];
   }
 
   names() {
@@ -93,13 +114,23 @@ class EntryForm {
     const note = withNote && input.note && makeElement("small", { id: `${id}:note` }, input.note);
     if (note) for (const { attributes } of fields) Object.assign(attributes, { "aria-describedby": note.id });
     const label = makeElement("label", { for: fields.length === 1 && id }, input.label, note);
-    const attributes = { class: fields.length > 1 ? "field pair" : "field", "data-type": input.type };
-    return makeElement(
-      "div",
-      attributes,
-      label,
-      fields.map((field) => field.control()),
+    const kind = fields.length > 2 ? "field several" : fields.length > 1 ? "field pair" : "field";
+    const needsCaptions = fields.length > 2 && input.name !== EnteredGame.NAME;
+    const controls = fields.map((field, index) =>
+      needsCaptions ? this.captioned(field, index) : field.control(),
     );
+    return makeElement("div", { class: kind, "data-type": input.type }, label, controls);
+  }
+
+  /** Two controls stand under their players on the board, but more need a name each. @param {Field} field @param {number} seat */
+  captioned(field, seat) {
+    const side = this.sheet.sides.names[seat];
+    const name = makeElement(
+      "small",
+      { "data-name-of": side, "aria-hidden": "true" },
+      this.explainer.player(side),
+    );
+    return makeElement("div", {}, name, field.control());
   }
 
   /** @param {Input[]} inputs */
