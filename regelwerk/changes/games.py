@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, fields, is_dataclass
 from fractions import Fraction
-from itertools import chain
 from typing import Any
 
 from regelwerk.calc.entered_inputs import describe_inputs, player_name
 from regelwerk.calc.evaluate import Outcome, RulesFault, calculate
-from regelwerk.calc.explain import describe_reason, describe_result
+from regelwerk.calc.explain import describe_placings, describe_reason, describe_result
 from regelwerk.calc.inputs import read_game
 from regelwerk.calc.refusal import Refusal
+from regelwerk.calc.seating import seated
 from regelwerk.changes.lines import change_line
 from regelwerk.checks.boundaries import boundary_games, quick_games
 from regelwerk.checks.commands import calc_command
@@ -21,7 +21,7 @@ from regelwerk.language.numbers import format_number
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.edition import ChangeLine
 from regelwerk.model.formula import Datum, Expr
-from regelwerk.model.sides import OWN
+from regelwerk.model.sides import ALL_SIDES, OWN
 from regelwerk.model.text import Text
 
 # How much a difference matters at the table.
@@ -92,22 +92,33 @@ def _telling_game(old: Calculation, new: Calculation) -> tuple[Datum | None, int
     """
     ranks: dict[str, tuple[int, int, Mapping[str, Datum]]] = {}
 
-    def best_weight(games: Iterable[Mapping[str, Datum]]) -> int:
-        for given in games:
+    def best_weight(games_of: Callable[[Calculation], Iterable[Mapping[str, Datum]]]) -> int:
+        for edition, game in ((one, game) for one in (new, old) for game in games_of(one)):
+            given = _with_everybody_named(edition, game) if old.player_counts or new.player_counts else game
             if (written := repr(given)) not in ranks:
                 ranks[written] = _weight(_compared(old, new, given)), -len(written), given
         return max(weight for weight, _, _ in ranks.values())
 
-    scores_alike = mechanics((old.values, old.winner)) == mechanics((new.values, new.winner))
+    scores_alike = mechanics((old.values, old.winner, old.all_win_when)) == mechanics(
+        (new.values, new.winner, new.all_win_when)
+    )
     enough = _IMPOSSIBLE if scores_alike else _OTHER_RESULT
-    if best_weight([{}, *_given(old, new), *quick_games(new), *quick_games(old)]) < enough:
-        best_weight(chain(boundary_games(new), boundary_games(old)))
+    best_weight(lambda edition: [{}, *_given(edition)])
+    if best_weight(quick_games) < enough:
+        best_weight(boundary_games)
     weight, _, given = max(ranks.values(), key=lambda rank: rank[:2])
     return _as_typed(_simplified(old, new, dict(given), weight)) if weight else None, len(ranks)
 
 
-def _given(old: Calculation, new: Calculation) -> list[Mapping[str, Datum]]:
-    return [example.given for example in (*new.examples, *old.examples)]
+def _given(*editions: Calculation) -> list[Mapping[str, Datum]]:
+    return [example.given for edition in editions for example in edition.examples]
+
+
+def _with_everybody_named(edition: Calculation, given: Mapping[str, Datum]) -> Mapping[str, Datum]:
+    """So that the other edition takes it for a game of as many players."""
+    sides, inputs, faults = seated(edition, given)
+    named: dict[str, Any] = {**{side: {} for side in sides}, **inputs}
+    return given if faults else named
 
 
 def _compared(old: Calculation, new: Calculation, given: Mapping[str, Datum]) -> _ComparedGame:
@@ -147,7 +158,7 @@ def _play(calculation: Calculation, given: Mapping[str, Datum]) -> Outcome | Ref
 def _known_inputs(calculation: Calculation, given: Mapping[str, Datum]) -> dict[str, Datum]:
     """What an edition does not ask for counts for nothing in it."""
     known = {name: one for name, one in given.items() if name in calculation.named_inputs}
-    for side in calculation.sides:
+    for side in ALL_SIDES if calculation.sides else ():
         if isinstance(own := given.get(side), Mapping):
             known[side] = {name: one for name, one in own.items() if name in calculation.named_inputs}
     return known
@@ -156,8 +167,10 @@ def _known_inputs(calculation: Calculation, given: Mapping[str, Datum]) -> dict[
 def _weight(compared: _ComparedGame) -> int:
     old, new = compared.old, compared.new
     if isinstance(old, Outcome) and isinstance(new, Outcome):
-        if old.winner != new.winner or old.has_ended != new.has_ended:
+        if (old.winner, old.all_win, old.has_ended) != (new.winner, new.all_win, new.has_ended):
             return _OTHER_WINNER
+        if old.placings and new.placings and old.placings != new.placings:
+            return _OTHER_SCORE
         differing = [
             name
             for name in _results(old.calculation, new.calculation)
@@ -195,7 +208,7 @@ def _ending(ending: Outcome | Refusal | RulesFault, other: object, results: list
         and isinstance(other, Outcome)
         and _values_by_side(ending, name) != _values_by_side(other, name)
     ]
-    return " ".join([describe_result(ending, locale), *further])
+    return " ".join([describe_result(ending, locale), *describe_placings(ending, locale), *further])
 
 
 def _scores(outcome: Outcome, name: str, locale: Locale) -> str:

@@ -65,7 +65,11 @@ def _parts(book: Book) -> Iterator[tuple[str, ComparedPart]]:
             ),
         )
     for name, calculation in book.calculations.items():
-        yield name, ComparedPart("calculation", calculation.title, calculation, {}, calculation=calculation)
+        facts = {"players": _players(calculation.player_counts or (len(calculation.sides) or 1,))}
+        yield (
+            name,
+            ComparedPart("calculation", calculation.title, calculation, facts, calculation=calculation),
+        )
     for term in book.terms:
         yield term.id, ComparedPart("term", term.name, term, {"synonyms": _other_names(term)})
     for entry in book.clarifications:

@@ -51,11 +51,12 @@ def _games_of_one_count(calculation: Calculation) -> Iterator[Mapping[str, Datum
 
 def quick_games(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
     """Legal games that need no solver: the examples with one number changed, and seeded random ones."""
-    nearby = (one for example in calculation.examples for one in _one_changed(dict(example.given)))
-    random = RandomGames(calculation)
-    for given in chain(islice(nearby, _QUICK_GAMES), (random.fresh() for _ in range(_QUICK_GAMES))):
-        if isinstance(given, dict) and ((played := play(calculation, given)).legal or played.fault):
-            yield given
+    for counted in for_each_player_count(calculation):
+        nearby = (one for example in counted.examples for one in _one_changed(dict(example.given)))
+        random = RandomGames(counted)
+        for given in chain(islice(nearby, _QUICK_GAMES), (random.fresh() for _ in range(_QUICK_GAMES))):
+            if isinstance(given, dict) and ((played := play(counted, given)).legal or played.fault):
+                yield given
 
 
 def _one_changed(entered: Datum) -> Iterator[Datum]:

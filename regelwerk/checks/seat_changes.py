@@ -1,10 +1,10 @@
 """Whether formulas stay the same when two players' letters are exchanged, as `a.x + b.x` does."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from regelwerk.model.calculation import Calculation, First, Requirement, Step, Sum
-from regelwerk.model.formula import Expr
+from regelwerk.model.formula import REFERENCES, Expr
 from regelwerk.model.walk import find_all
 
 _IN_ANY_ORDER = ("+", "*", "and", "or", "==", "!=", "list")
@@ -16,7 +16,16 @@ def is_plainly_symmetric(calculation: Calculation, one: str, other: str) -> bool
     parts = (calculation.inputs, calculation.values, conditions)
     endings = (calculation.winner, calculation.ends_when, calculation.all_win_when)
     exchanged = {one: other, other: one}
-    return all(_form(expr, exchanged) == _form(expr, {}) for expr in find_all((parts, endings), Expr))
+    series = {entry.name for entry in calculation.inputs if entry.per_round and entry.type != "yes/no"}
+    formulas = (_without_round_counts(expr, series) for expr in find_all((parts, endings), Expr))
+    return all(_form(expr, exchanged) == _form(expr, {}) for expr in formulas)
+
+
+def _without_round_counts(expr: Expr, series: Collection[object]) -> Expr:
+    """`count(a.points)` is the number of rounds, whichever player it names."""
+    if expr.op == "count" and expr.args[0].op in REFERENCES and expr.args[0].value in series:
+        return Expr("rounds")
+    return replace(expr, args=tuple(_without_round_counts(part, series) for part in expr.args))
 
 
 def formulas_of(part: Step | Requirement) -> list[Expr]:

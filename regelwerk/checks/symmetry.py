@@ -54,7 +54,9 @@ def _unequal_game(calculation: Calculation, seats: Seats) -> Entered | None:
     random = RandomGames(calculation)
     examples = (example.given for example in calculation.examples)
     chance = (random.fresh() for _ in range(limits.SEAT_CHANGE_GAMES))
-    for given in chain(examples, chance, boundary_games(calculation)):
+    # With lists or rounds, the solver takes seconds.
+    is_small = all(entry.is_single for entry in calculation.inputs)
+    for given in chain(examples, chance, boundary_games(calculation) if is_small else ()):
         game: Entered = {**{side: {} for side in calculation.sides}, **copied(dict(given))}
         if _difference(calculation, game, seats):
             return _without_the_needless(calculation, game, seats)

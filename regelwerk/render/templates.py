@@ -14,7 +14,7 @@ from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.maps.drawing import drawing, thumbnail
 from regelwerk.render.maps.legend import legend
 from regelwerk.render.maps.words import table_size
-from regelwerk.render.player_counts import players_in_words
+from regelwerk.render.player_counts import all_win_in_words, players_in_words
 from regelwerk.render.print import narrow_scoring, wide_tables
 from regelwerk.render.print.text_extent import text_extent
 from regelwerk.render.scoring import scoring_sections
@@ -51,6 +51,7 @@ def _environment() -> Environment:
         is_figure=is_figure,
         language_shown=language_shown,
         table_size=table_size,
+        all_win_in_words=all_win_in_words,
         players_in_words=players_in_words,
         map_plan=lay_out,
         map_drawing=drawing,

@@ -42,13 +42,13 @@ formula.opponents.none: {de: "es keine Gegner gibt, bei denen {condition}", en: 
 players.one: {de: 1 Spieler, en: 1 player}
 players.several: {de: "{count} Spieler", en: "{count} players"}
 players.together: {de: "{count} Spieler, kooperativ", en: "{count} players, co-operative"}
+players.all_win: {de: "Das Spiel ist gewonnen, {condition}.", en: "The game is won {condition}."}
 form.player_count: {de: Zahl der Spieler, en: Number of players}
 form.place: {de: "Platz {place}", en: "Place {place}"}
 print.slip.place: {de: Platz, en: Place}
 print.slip.won: {de: gewonnen, en: won}
 print.slip.lost: {de: verloren, en: lost}
 print.slip.the_game_is: {de: Das Spiel ist, en: The game is}
-diff.players: {de: Zahl der Spieler, en: Number of players}
 diff.all_win_when: {de: Gemeinsamer Sieg, en: Winning together}
 diff.fact.players: {de: Zahl der Spieler, en: Number of players}
 diff.fact.scored: {de: Mit Wertung, en: With scoring}

@@ -5,9 +5,12 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from support.browser_evaluator import compare
 
 from regelwerk import Calculator, ImpossibleGame, pipeline
-from tests.support.browser_evaluator import compare
+from regelwerk.language.locale import Locale
+from regelwerk.model.sides import TWO_SIDES
+from regelwerk.render.print.slips import score_slip
 
 RULES = Path(__file__).parent / "players"
 
@@ -101,3 +104,12 @@ def test_the_browser_agrees(name, entry, counts):
     book = library.books[name.split("/")[0]]
     games = [named(entry, one) for count in counts for one in product((0, 1, 3), repeat=count)][:130]
     assert compare(library, book, book.all_calculations[name.split("/")[1]], games, "en")["values"] > 20
+
+
+def test_a_slip_has_a_column_for_each_player_and_two_at_an_event():
+    library = checked()[0]
+    book, locale = library.books["heroes"], Locale(library, "en")
+    scenario = next(one for one in book.scenarios if one.id == "king-of-the-land")
+    for_all, for_two = (score_slip(book, scenario, locale, sides=sides).html for sides in (None, TWO_SIDES))
+    assert ("Signature, Player F" in for_all, ">Place<" in for_all) == (True, True)
+    assert ("Player C" in for_two, ">Winner " in for_two) == (False, True)

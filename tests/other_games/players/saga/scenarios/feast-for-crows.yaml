@@ -23,8 +23,8 @@ scoring:
       sum:
         - {label: Each warlord, each: warlords, gives: 3}
         - {label: Each hearthguard, each: hearthguard, gives: 1}
-        - {label: "Every two warriors, rounded up", each: ceil(warriors / 2), gives: 1}
-        - {label: "Every three levy, rounded up", each: ceil(levy / 3), gives: 1}
+        - {label: Warriors, each: ceil(warriors / 2), gives: 1}
+        - {label: Levy, each: ceil(levy / 3), gives: 1}
   winner: kill_points
 examples:
   - title: Three warbands
