@@ -37,7 +37,7 @@ def test_a_link_keeps_the_number_of_players_and_undo_brings_a_player_back(open_p
     assert page.locator(f"{TILES} b").all_inner_texts() == ["0", "0", "0", "2"]
     page.fill('[data-path="d.levy"]', "")
     page.fill('[data-path="b.warlords"]', "1")
-    page.evaluate("() => { navigator.share = async ({ url }) => void (window.shared = url); }")
+    page.evaluate("navigator.clipboard.writeText = async (link) => void (window.shared = link); 0")
     page.get_by_role("button", name="Share link").click()
     other = open_page()
     other.goto(page.wait_for_function("window.shared").json_value())
