@@ -6,7 +6,7 @@ summary:
   de: Ein Szenario für Alkemy, das Runde für Runde gewertet wird.
   en: A scenario for Alkemy that is scored round by round.
 language: de
-edition: "1.0"
+edition: "1.1"
 source:
   title: {de: Die Katakomben des Xinzhu Zhe, en: The Catacombs of Xinzhu Zhe}
   authors:

@@ -72,8 +72,12 @@ terms:
     name: {de: Siegpunkte, en: Victory points}
     abbreviations: {de: [SP], en: [VP]}
     definition:
-      de: Gibt es an jedem Rundenende für bewachte Eingänge. Sie summieren sich über das Spiel.
-      en: Earned at the end of every round for guarded entrances. They add up over the game.
+      de: >-
+        Siegpunkte gibt es an jedem Rundenende für bewachte Eingänge. In dieser Ausgabe summieren sie sich über das
+        Spiel.
+      en: >-
+        Victory points are earned at the end of every round for guarded entrances. In this edition they add up over the
+        game.
     rule: katakomben
   tunneleingang:
     name: {de: Tunneleingang, en: Tunnel entrance}

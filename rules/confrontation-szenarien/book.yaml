@@ -6,7 +6,7 @@ summary:
   de: Sechs Szenarien mit eigener Wertung für Confrontation.
   en: Six scenarios with their own scoring for Confrontation.
 language: de
-edition: "1.0"
+edition: "1.1"
 source:
   title: {de: Szenariensammlung für Confrontation, en: A collection of scenarios for Confrontation}
   authors:
@@ -18,11 +18,11 @@ table: {width: table_width, depth: table_depth}
 
 figures:
   table_width: 120 cm
+  small_table_width: 80 cm
   table_depth: 60 cm
   infantry_base: 2.5 cm
   creature_base: 3.75 cm
   large_base: 5 cm
-  bonus_limit: 100
 
 labels:
   score: {de: Wertungspunkte, en: Scoring points}
@@ -42,17 +42,30 @@ shared_steps:
               A draw appears in one example only, with equal scoring points. But Pumpkin Harvest and Sheep Hunt give
               no lead at a difference of 1 either.
           decision:
-            de: Bei SP-Vorsprung 0 steht es unentschieden. Beide erhalten die SP für die niedrigeren Wertungspunkte.
-            en: A VP lead of 0 is a draw. Both players get the VP for the lower score.
+            de: >-
+              Bei einem SP-Vorsprung von 0 endet das Spiel unentschieden. Beide Spieler erhalten dann die SP für die
+              niedrigeren Wertungspunkte.
+            en: With a VP lead of 0, the game is a draw. Both players then get the VP for the lower score.
           reason:
-            de: Ohne Vorsprung müssen beide gleich viele Siegpunkte haben.
-            en: Without a lead, both must have the same victory points.
+            de: Ohne Vorsprung müssen beide Spieler gleich viele Siegpunkte haben.
+            en: Without a lead, both players must have the same victory points.
+      - ruling:
+          title: {de: Nichts erreicht, en: Nothing achieved}
+          source:
+            de: Die Tabellen für Wertungspunkte haben keine Zeile für den Fall, dass jemand nichts oder zu wenig erreicht.
+            en: The tables of scoring points have no row for a player who achieves nothing, or too little.
+          decision:
+            de: Die Tabelleneinträge, die 0 Wertungspunkte bringen, hat diese Ausgabe ergänzt.
+            en: This edition has added the table entries that give 0 scoring points.
+          reason:
+            de: Im Beispiel der [[kuerbisernte|Kürbisernte]] bringen 17 vernichtete AP keinen Punkt.
+            en: In the example of [[kuerbisernte|Pumpkin Harvest]], 17 AP destroyed score nothing.
     inputs:
       killed_leader:
         label: {de: Gegnerischen Anführer ausgeschaltet, en: Enemy leader eliminated}
         note:
-          de: Anführer ist, wer es zu Spielbeginn war.
-          en: The leader is whoever led at the start of the game.
+          de: Es zählt nur die Figur, die zu Spielbeginn Anführer war.
+          en: Only the figure that was the leader at the start of the game counts.
         type: yes/no
     values:
       difference:
@@ -72,8 +85,8 @@ shared_steps:
       victory_points:
         label: {de: Siegpunkte, en: Victory points}
         note:
-          de: Der Sieger erhält die SP des Unterlegenen plus den Vorsprung.
-          en: The winner gets the loser's VP plus the lead.
+          de: Der Sieger erhält die SP des Unterlegenen plus den SP-Vorsprung ([[ergebnis|redaktionell]]).
+          en: The winner gets the loser's VP plus the VP lead ([[ergebnis|editorial]]).
         gives: loser_points + lead if score > opponent.score else loser_points
     winner: victory_points
     results: [victory_points, score, bonus]

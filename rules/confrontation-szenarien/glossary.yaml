@@ -23,7 +23,9 @@ terms:
   angriffsaktion:
     name: {de: Angriffsaktion, en: Assault}
     definition:
-      de: Eine Aktion aus dem Regelbuch. Diplomaten dürfen keine ansagen, ihre Eskorte nur gegen Ziele in deren Nähe.
+      de: >-
+        Eine Aktion aus dem Regelbuch. Ein Diplomat darf keine Angriffsaktion ansagen, seine Eskorte nur gegen Ziele in
+        der Nähe des Diplomaten.
       en: An action from the rulebook. Diplomats may not declare one, and their escort only on targets near them.
     rule: diplomaten-bewegen
   armeepunkte:
@@ -82,8 +84,12 @@ terms:
   diplomat:
     name: {de: Diplomat, en: Diplomat}
     definition:
-      de: Eine zusätzliche Figur, die mit ihrer Eskorte die gegenüberliegende Tischkante erreichen soll.
-      en: An extra figure that has to reach the opposite table edge with its escort.
+      de: >-
+        Eine zusätzliche Figur, die den Tisch über die gegenüberliegende Kante verlassen soll. Ihre Eskorte muss den
+        Tisch dafür nicht verlassen.
+      en: >-
+        An extra figure that is to leave the table by the opposite edge. Its escort does not have to leave the table for
+        that.
     rule: diplomaten-bewegen
   dis:
     name: {de: Disziplin, en: Discipline}

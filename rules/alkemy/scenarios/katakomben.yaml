@@ -28,38 +28,50 @@ setup:
   - de: |
       1. Legt den [[haupteingang|Haupteingang]] in die Mitte eines Tisches von {table_width} × {table_depth}. Jeder
          [[tunneleingang|Eingang]] hat {entrance_size} Durchmesser.
-      2. Stellt abwechselnd insgesamt {terrain_pieces} Geländestücke auf, mindestens {terrain_spacing} von jeder Kante
-         und voneinander. Das Los bestimmt, wer beginnt.
-      3. Legt abwechselnd {side_entrances} weitere Eingänge auf Geländestücke, jeder Spieler einen in jede Tischhälfte:
-         {entrance_spacing} voneinander, {entrance_edge} vom Rand. Nummeriert sie von 2 bis 5, etwa mit Würfeln.
-      4. Jeder legt {markers} Marker für [[angereichertes-gelaende|angereichertes Gelände]] auf Geländestücke,
-         mindestens {marker_spacing} voneinander und {marker_edge} vom Rand. Wer eine vergleichende
-         [[geist|Geistesprobe]] gewinnt, wählt, wer beginnt.
-      5. Stellt mindestens {zone_start} von der Tischmitte auf. Es beginnt, wer mehr [[profilkarte|Profilkarten]] hat;
-         bei Gleichstand, wer die Figur mit dem höchsten Geist hat; sonst entscheidet ein Würfel.
+      2. Stellt abwechselnd insgesamt {terrain_pieces} Geländestücke auf. Jedes Stück hält mindestens {terrain_spacing}
+         Abstand zu jeder Tischkante und zu den anderen Stücken. Lost aus, wer beginnt.
+      3. Legt abwechselnd {side_entrances} weitere Eingänge auf Geländestücke. Jeder Spieler legt einen Eingang in jede
+         Tischhälfte. Die Eingänge liegen {entrance_spacing} voneinander und {entrance_edge} vom Tischrand entfernt.
+         Nummeriert sie von 2 bis 5, etwa mit Würfeln.
+      4. Jeder Spieler legt {markers} Marker für [[angereichertes-gelaende|angereichertes Gelände]] auf Geländestücke.
+         Die Marker liegen mindestens {marker_spacing} voneinander und {marker_edge} vom Tischrand entfernt. Der
+         Gewinner einer vergleichenden [[geist|Geistesprobe]] bestimmt, wer beginnt.
+      5. Stellt eure Figuren mindestens {zone_start} von der Tischmitte entfernt auf. Der Spieler mit mehr
+         [[profilkarte|Profilkarten]] beginnt. Bei gleich vielen Karten beginnt, wer die Figur mit dem höchsten Geist
+         hat. Ist auch der Geist gleich, entscheidet ein Würfelwurf.
     en: |
       1. Put the [[haupteingang|main entrance]] at the centre of a table of {table_width} × {table_depth}. Every
          [[tunneleingang|entrance]] is {entrance_size} across.
-      2. Take turns to place {terrain_pieces} terrain pieces in all, at least {terrain_spacing} from every edge and from
-         each other. Decide at random who starts.
-      3. Take turns to put {side_entrances} more entrances on terrain pieces, each player one in each half of the table:
-         {entrance_spacing} from each other, {entrance_edge} from the edge. Number them 2 to 5, with dice for instance.
-      4. Each player puts {markers} markers for [[angereichertes-gelaende|enriched terrain]] on terrain pieces, at least
-         {marker_spacing} from each other and {marker_edge} from the edge. The winner of an opposed [[geist|Mind test]]
-         chooses who starts.
-      5. Deploy at least {zone_start} from the centre of the table. The player with more [[profilkarte|profile cards]]
-         starts; if tied, the one who has the figure with the highest Mind; failing that, roll a die.
+      2. Take turns to place {terrain_pieces} terrain pieces in all. Each piece keeps at least {terrain_spacing} from
+         every table edge and from the other pieces. Decide at random who starts.
+      3. Take turns to put {side_entrances} more entrances on terrain pieces. Each player puts one entrance in each half
+         of the table. The entrances lie {entrance_spacing} from each other and {entrance_edge} from the table edge.
+         Number them 2 to 5, with dice for instance.
+      4. Each player puts {markers} markers for [[angereichertes-gelaende|enriched terrain]] on terrain pieces. The
+         markers lie at least {marker_spacing} from each other and {marker_edge} from the table edge. The winner of an
+         opposed [[geist|Mind test]] chooses who starts.
+      5. Deploy your figures at least {zone_start} from the centre of the table. The player with more
+         [[profilkarte|profile cards]] starts. With equal numbers of cards, the player who has the figure with the
+         highest Mind starts. If Mind is tied too, roll a die.
   - ruling:
       title: {de: Abstände der Eingänge, en: Spacing of the entrances}
       source:
-        de: Die Eingänge liegen {entrance_spacing} voneinander und {entrance_edge} vom Rand, ohne ein „mindestens“.
-        en: The entrances lie {entrance_spacing} from each other and {entrance_edge} from the edge, with no “at least”.
+        de: >-
+          Die Eingänge liegen {entrance_spacing} voneinander und {entrance_edge} vom Rand, ohne ein „mindestens“. Ob der
+          Abstand auch zum Haupteingang gilt, bleibt offen.
+        en: >-
+          The entrances lie {entrance_spacing} from each other and {entrance_edge} from the edge, with no “at least”.
+          Whether the spacing applies to the main entrance too is left open.
       decision:
-        de: Die Abstände der Eingänge sind Mindestabstände.
-        en: The distances for the entrances are minimums.
+        de: Die Abstände der Eingänge sind Mindestabstände. Die {entrance_spacing} gelten auch zum Haupteingang.
+        en: The distances for the entrances are minimums. The {entrance_spacing} apply to the main entrance too.
       reason:
-        de: Genau lassen sie sich nicht alle zugleich einhalten, und die übrigen Abstände sind ebenfalls Mindestwerte.
-        en: They cannot all be met exactly at once, and the other distances are minimums too.
+        de: >-
+          Genau lassen sich die Abstände nicht alle zugleich einhalten, und die übrigen Abstände sind ebenfalls
+          Mindestwerte. Der Haupteingang ist auch ein Eingang.
+        en: >-
+          The distances cannot all be met exactly at once, and the other distances are minimums too. The main entrance
+          is an entrance as well.
   - ruling:
       title: {de: Marker für angereichertes Gelände, en: Markers for enriched terrain}
       source:
@@ -71,11 +83,11 @@ setup:
           and one is just called “marker element”.
       decision:
         de: >-
-          Lege je einen Marker mit der [[essenz|Essenz]] des gegnerischen Volkes in beide Hälften und einen mit deiner
-          eigenen in deine Hälfte.
+          Lege in jede Tischhälfte einen Marker mit der [[essenz|Essenz]] des gegnerischen Volkes. Der dritte Marker
+          trägt die Essenz deines Volkes und kommt in deine Hälfte.
         en: >-
-          Put one marker with the [[essenz|essence]] of the opponent's people in each half, and one with your own
-          essence in your half.
+          Put one marker with the [[essenz|essence]] of the opponent's people in each half of the table. The third
+          marker bears the essence of your own people and goes in your half.
       reason:
         de: Das folgt der Aufzählung der Quelle und gibt jedem Spieler {markers} Marker seiner Essenz.
         en: This follows the source's list and gives each player {markers} markers of their essence.
@@ -85,8 +97,8 @@ setup:
         de: Bei der Tischgröße ist die Einheit unleserlich. An welchen Kanten aufgestellt wird, bleibt offen.
         en: The unit of the table size is illegible. The source does not say at which edges to deploy.
       decision:
-        de: Aufgestellt wird an den kurzen Kanten, {zone_depth} tief.
-        en: Deploy at the short edges, {zone_depth} deep.
+        de: Die Tischmaße gelten in Zoll. Die Aufstellungszonen liegen an den kurzen Kanten und sind {zone_depth} tief.
+        en: The table's size is in inches. The deployment zones lie along the short edges and are {zone_depth} deep.
       reason:
         de: >-
           Alle anderen Maße sind in Zoll, also auch die des Tisches. Dann sind nur die kurzen Kanten auf ganzer Länge
@@ -95,8 +107,8 @@ setup:
           All other measurements are in inches, so the table's are too. Only the short edges are then more than
           {zone_start} from the centre along their whole length.
   - missing:
-      de: Eine Abbildung gibt es nicht. Der Plan ist nach dem Text gezeichnet.
-      en: There is no picture. The map is drawn from the text.
+      de: Die Quelle hat keine Abbildung. Der Plan ist nach dem Text gezeichnet.
+      en: The source has no picture. The map is drawn from the text.
 
 map:
   deployment: {at: short edges, from_centre: zone_start}
@@ -105,6 +117,7 @@ map:
       name: {de: Haupteingang, en: Main entrance}
       size: entrance_size
       shape: round
+      around: {name: {de: Kein weiterer Eingang, en: No other entrance}, range: entrance_spacing}
     gelaende:
       name: {de: Gelände, en: Terrain}
       look: dotted
@@ -128,38 +141,45 @@ rules:
     title: {de: Einen Eingang bewachen, en: Guarding an entrance}
     text:
       de: |
-        - Eine Figur, die höchstens {reach} von einem Eingang und in keinem Nahkampf steht, kann für 1
-          [[aktionspunkt|AP]] sein [[waechter|Wächter]] werden. Jeder Eingang hat nur einen: Der bisherige verliert den
-          Posten.
-        - Einmal pro Runde hat jeder Wächter eine kostenlose [[waechteraktion|Wächteraktion]], die nur hierfür gilt:
-          Kommt eine andere Figur durch Bewegung oder Angriff bis auf {reach} an seinen Eingang, darf er sie angreifen.
-          Er zieht in Basekontakt, muss aber innerhalb von {reach} um den Eingang bleiben.
-        - Wird er selbst angegriffen, darf er den Angriff erwidern und erhält dann den zusätzlichen Angriffswürfel. Das
-          verbraucht seine Wächteraktion dieser Runde. Haltet die Aktion am besten mit einem Marker auf der Profilkarte fest.
+        - Eine Figur kann für 1 [[aktionspunkt|AP]] zum [[waechter|Wächter]] eines Eingangs werden, wenn sie höchstens
+          {reach} von ihm entfernt steht und in keinem Nahkampf gebunden ist. Jeder Eingang hat nur einen Wächter: Der
+          bisherige Wächter verliert seinen Posten.
+        - Jeder Wächter hat einmal pro Runde eine kostenlose [[waechteraktion|Wächteraktion]], die nur der Verteidigung
+          seines Eingangs dient. Kommt eine andere Figur durch eine Bewegung oder einen Angriff bis auf {reach} an den
+          Eingang heran, darf der Wächter sie mit dieser Aktion angreifen. Er zieht dazu in Basekontakt mit der Figur,
+          muss aber innerhalb von {reach} um den Eingang bleiben.
+        - Wird der Wächter selbst angegriffen, darf er den Angriff erwidern und erhält dann den zusätzlichen
+          Angriffswürfel. Damit verbraucht er seine Wächteraktion für diese Runde. Zeigt die Wächteraktion am besten mit
+          einem Marker auf der Profilkarte an.
       en: |
-        - A figure within {reach} of an entrance and not in melee may spend 1 [[aktionspunkt|AP]] to become its
-          [[waechter|guard]]. An entrance has only one: the previous guard loses the post.
-        - Once a round each guard has a free [[waechteraktion|guard action]], for this use only: when another figure
-          comes within {reach} of the entrance by a move or an attack, the guard may attack it. The guard moves into
-          base contact but must stay within {reach} of the entrance.
-        - A guard who is attacked may attack back, and then gets the extra attack die. This uses up that round's guard action.
-          The action is best tracked with a marker on the profile card.
+        - A figure may spend 1 [[aktionspunkt|AP]] to become the [[waechter|guard]] of an entrance if it is within
+          {reach} of that entrance and not engaged in melee. An entrance has only one guard: the previous guard loses
+          the post.
+        - Once a round, each guard has a free [[waechteraktion|guard action]], which serves only to defend the entrance.
+          When another figure comes within {reach} of the entrance by a move or an attack, the guard may use this action
+          to attack it. The guard moves into base contact with the figure but must stay within {reach} of the entrance.
+        - A guard who is attacked may attack back, and then gets the extra attack die. This uses up the guard action for
+          that round. The guard action is best shown with a marker on the profile card.
   tunnel-nutzen:
     title: {de: Die Tunnel nutzen, en: Using the tunnels}
     text:
       - de: >-
-          Jede Figur darf einmal pro Runde für 1 AP in einen Eingang steigen, der höchstens {reach} entfernt ist. Würfle
-          für jede einzeln, auch wenn zwei mit derselben Karte am selben Eingang starten. Bewacht ein Gegner den
-          Ausgang, darf er eine Angriffsbewegung auf sie ansagen.
+          Jede Figur darf einmal pro Runde für 1 AP in einen Eingang steigen, der höchstens {reach} von ihr entfernt
+          ist. Ein W6 bestimmt, wo sie wieder erscheint. Würfle für jede Figur einzeln, auch wenn zwei Figuren derselben
+          Karte am selben Eingang einsteigen. Erscheint die Figur an einem Eingang mit einem gegnerischen Wächter, darf
+          dieser eine Angriffsbewegung auf sie ansagen.
         en: >-
-          Once a round, each figure may spend 1 AP to go down an entrance within {reach}. Roll for each one separately,
-          even if two start at the same entrance with the same card. If an enemy guards the exit, that guard may
-          declare an attack move against the figure.
+          Once a round, each figure may spend 1 AP to go down an entrance within {reach} of it. A D6 decides where the
+          figure appears. Roll for each figure separately, even if two figures of the same card go down the same
+          entrance. If the figure appears at an entrance with an enemy guard, that guard may declare an attack move
+          against it.
       - table: tunnelwurf
       - de: >-
-          [[alchemist|Alchemisten]] erscheinen nie an ihrem Einstieg. Sie wählen bei 1, 6 und dessen Nummer.
+          Ein [[alchemist|Alchemist]] erscheint nie an dem Eingang, an dem er eingestiegen ist. Zeigt der Würfel eine 1,
+          eine 6 oder die Nummer dieses Eingangs, wählst du, wo der Alchemist erscheint.
         en: >-
-          [[alchemist|Alchemists]] never appear where they went down. They choose on a 1, a 6 or that entrance's number.
+          An [[alchemist|alchemist]] never appears at the entrance where they went down. If the die shows a 1, a 6 or
+          the number of that entrance, you choose where the alchemist appears.
       - ruling:
           title: {de: Alchemisten im Tunnel, en: Alchemists in the tunnels}
           source:
@@ -170,8 +190,8 @@ rules:
               Alchemists never appear where they started, and so may choose on three results. The source does not spell
               out whether they may then choose their starting place or the main entrance.
           decision:
-            de: Alchemisten dürfen jeden Eingang außer ihrem Einstieg wählen, auch den Haupteingang.
-            en: Alchemists may choose any entrance but the one they went down, even the main one.
+            de: Für einen Alchemisten darfst du jeden anderen Eingang wählen, auch den Haupteingang.
+            en: For an alchemist you may choose any other entrance, even the main one.
           reason:
             de: Das „nie“ der Quelle gilt ohne Ausnahme, und sie behandelt alle drei Ergebnisse gleich.
             en: The source's “never” has no exception, and it treats all three results alike.
@@ -181,34 +201,35 @@ rules:
             de: Den Umkreis von {reach} nennt die Quelle nur für die Würfe 2 bis 5.
             en: The source gives the range of {reach} only for rolls of 2 to 5.
           decision:
-            de: >-
-              Auch am gewählten Eingang gilt: höchstens {reach} entfernt.
-            en: At a chosen entrance too, appear within {reach}.
+            de: Auch an einem gewählten Eingang erscheint die Figur höchstens {reach} von ihm entfernt.
+            en: At a chosen entrance too, the figure appears within {reach} of it.
           reason:
             de: Die Wahl ändert den Ausgang, nicht den Abstand zu ihm.
             en: The choice changes the exit, not the distance from it.
 
 objective:
   - de: >-
-      An jedem Rundenende bringen bewachte Eingänge [[siegpunkte|Siegpunkte]]. Wer dann {target} oder mehr hat, gewinnt.
-      Unentschieden endet das Spiel, wenn beide das in derselben Runde schaffen oder wenn es am Ende keiner geschafft
-      hat. Das Spiel endet auch, wenn ein Spieler keine Figuren mehr hat.
+      An jedem Rundenende erhältst du [[siegpunkte|Siegpunkte]] (SP) für die Eingänge, die deine Figuren bewachen. Wer
+      dann mindestens {target} SP hat, gewinnt. Das Spiel endet unentschieden, wenn beide Spieler in derselben Runde
+      {target} SP erreichen, wenn nach der letzten Runde niemand {target} SP hat oder wenn ein Spieler keine Figuren
+      mehr hat.
     en: >-
-      At the end of every round, guarded entrances earn [[siegpunkte|victory points]]. A player who then has {target} or
-      more wins. The game is a draw if both get there in the same round, or if neither has by the end. The game also
-      ends when a player has no figures left.
+      At the end of every round, you earn [[siegpunkte|victory points]] (VP) for the entrances that your figures guard.
+      A player who then has at least {target} VP wins. The game ends in a draw if both players reach {target} VP in the
+      same round, if nobody has {target} VP after the last round, or if a player has no figures left.
+  - missing:
+      de: Wie viele Runden das Spiel höchstens dauert, ist verloren. Einigt euch vor dem Spiel auf eine Rundenzahl.
+      en: The game's round limit is lost. Agree on a number of rounds before the game.
   - ruling:
       title: {de: Runden und Punkte, en: Rounds and points}
       source:
-        de: >-
-          Gewertet wird je Spielrunde, gewonnen am Ende eines „Zuges“. Dass die Punkte sich summieren, steht nicht da,
-          und eine Rundenzahl fehlt.
+        de: Gewertet wird je Spielrunde, gewonnen am Ende eines „Zuges“. Dass die Punkte sich summieren, steht nicht da.
         en: >-
           Points are scored each round, but the game is won at the end of a “turn”. The source does not say that points
-          add up, and gives no number of rounds.
+          add up.
       decision:
-        de: Die Punkte aller Runden summieren sich. Der Sieg wird am Rundenende geprüft; ein Rundenlimit gibt es nicht.
-        en: The points of all rounds add up. Check for a win at the end of the round; there is no round limit.
+        de: Die Siegpunkte aller Runden werden zusammengezählt. Ob jemand gewonnen hat, prüft ihr am Rundenende.
+        en: The victory points of all rounds add up. Check at the end of the round whether anybody has won.
       reason:
         de: In einer Runde allein sind {target} Punkte nicht zu erreichen, und Punkte gibt es nur am Rundenende.
         en: One round alone cannot give {target} points, and points come only at the end of a round.
@@ -218,8 +239,12 @@ objective:
         de: Die Tabelle reicht bis fünf Eingänge und nennt den Haupteingang noch einmal gesondert.
         en: The table goes up to five entrances and lists the main entrance again on its own.
       decision:
-        de: Der Haupteingang zählt als Eingang und bringt seine Punkte zusätzlich, auch bei allen {entrances}.
-        en: The main entrance counts as an entrance and earns its points on top, even with all {entrances}.
+        de: >-
+          Der Haupteingang zählt bei den bewachten Eingängen mit. Seine eigenen Siegpunkte kommen hinzu, auch wenn du
+          alle {entrances} Eingänge bewachst.
+        en: >-
+          The main entrance counts among the entrances guarded. Its own victory points come on top, even if you guard
+          all {entrances} entrances.
       reason:
         de: Ohne ihn gibt es nur {side_entrances} Eingänge.
         en: Without it there are only {side_entrances} entrances.
@@ -234,11 +259,12 @@ objective:
           who reaches {target} points wins, and the source does not say which rule comes first.
       decision:
         de: >-
-          Die Runde einer Auslöschung wird noch gewertet und ist die letzte. Wer dann als Einziger {target} SP hat,
-          gewinnt. Sonst endet das Spiel unentschieden, auch bei ungleichen Punkten.
+          Verliert ein Spieler seine letzte Figur, wird diese Runde noch gewertet, und das Spiel endet. Hat dann nur ein
+          Spieler mindestens {target} SP, gewinnt er. Sonst endet das Spiel unentschieden, auch wenn ein Spieler mehr SP
+          hat.
         en: >-
-          The round of a wipe-out is still scored and is the last. A player who then is the only one with {target} VP
-          wins. Otherwise the game is a draw, even with unequal points.
+          When a player loses their last figure, that round is still scored, and the game ends. If only one player then
+          has at least {target} VP, that player wins. Otherwise the game is a draw, even if one player has more VP.
       reason:
         de: So behalten beide Regeln der Quelle ihren Sinn.
         en: This way both of the source's rules keep their point.
@@ -251,19 +277,19 @@ tables:
       roll: {de: Wurf, en: Roll}
       exit: {de: Die Figur erscheint, en: The figure appears}
     rows:
-      1: {de: wieder an ihrem Einstieg, en: back where it went down}
+      1: {de: "wieder dort, wo sie eingestiegen ist", en: back where it went down}
       2-5:
-        de: höchstens {reach} vom Eingang mit dieser Nummer
-        en: within {reach} of the entrance with that number
+        de: höchstens {reach} von dem Eingang entfernt, der die gewürfelte Nummer trägt
+        en: within {reach} of the entrance that has the number rolled
       6:
-        de: am Eingang deiner Wahl; nur so auch am Haupteingang
-        en: at the entrance of your choice; the only way to the main one
+        de: an einem Eingang deiner Wahl; nur mit dieser Wahl erreicht sie den Haupteingang
+        en: at an entrance of your choice; only this choice can take it to the main entrance
 
 scoring:
   inputs:
     guarded:
       label: {de: Bewachte Eingänge, en: Entrances guarded}
-      note: {de: Den Haupteingang mitgezählt., en: Including the main entrance.}
+      note: {de: Zähle den Haupteingang mit., en: Include the main entrance.}
       range: 0-entrances
       per_round: yes
     main:
@@ -314,8 +340,8 @@ scoring:
           rows: {0: 0, 1: 1, 2: 3, 3: 5, 4: 8, 5: 11}
         - label: {de: Haupteingang bewacht, en: Main entrance guarded}
           note:
-            de: Bei {entrances} Eingängen immer.
-            en: Always with {entrances} entrances.
+            de: Wer alle {entrances} Eingänge bewacht, bewacht auch ihn.
+            en: Whoever guards all {entrances} entrances guards this one too.
           if: main or guarded == entrances
           gives: 2
     victory_points:

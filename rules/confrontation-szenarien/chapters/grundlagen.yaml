@@ -2,8 +2,8 @@
 number: A
 title: {de: Für alle Szenarien, en: For All Scenarios}
 text:
-  de: Die Szenarien setzen die Grundregeln von Confrontation voraus. Was hier steht, gilt in jedem von ihnen.
-  en: The scenarios assume the core rules of Confrontation. What follows applies in each of them.
+  de: Die Szenarien setzen die Grundregeln von Confrontation voraus. Dieses Kapitel gilt in allen sechs Szenarien.
+  en: The scenarios assume the core rules of Confrontation. This chapter applies in all six scenarios.
 
 rules:
   ergebnis:
@@ -11,17 +11,15 @@ rules:
     text:
       - de: |
           1. Jeder Spieler zählt seine [[wertungspunkte|Wertungspunkte]] zusammen.
-          2. Die Differenz ergibt nach der Tabelle des Szenarios den [[sp-vorsprung|SP-Vorsprung]].
-          3. Die niedrigeren Wertungspunkte ergeben nach der nächsten Tabelle die [[siegpunkte|Siegpunkte]] des
+          2. Schlagt die Differenz der beiden Summen in der Tabelle des Szenarios nach. Sie ergibt den
+             [[sp-vorsprung|SP-Vorsprung]] des Siegers.
+          3. Schlagt die niedrigere Summe in der nächsten Tabelle nach. Sie ergibt die [[siegpunkte|Siegpunkte]] des
              Unterlegenen.
-          4. Der Sieger erhält ebenso viele Siegpunkte und dazu den Vorsprung. Bei Vorsprung 0 wertet diese Ausgabe
-             das Spiel als unentschieden.
         en: |
           1. Each player adds up their [[wertungspunkte|scoring points]].
-          2. Look up the difference in the scenario's table to get the [[sp-vorsprung|VP lead]].
-          3. Look up the lower score in the next table to get the loser's [[siegpunkte|victory points]].
-          4. The winner gets the same victory points plus the lead. With a lead of 0, this edition counts the game as
-             a draw.
+          2. Look up the difference between the two totals in the scenario's table. It gives the winner's
+             [[sp-vorsprung|VP lead]].
+          3. Look up the lower total in the next table. It gives the loser's [[siegpunkte|victory points]].
       - ruling:
           title: {de: Siegpunkte des Siegers, en: The winner's victory points}
           source:
@@ -33,24 +31,15 @@ rules:
           reason:
             de: Alle sechs Beispiele der Quelle gehen so auf.
             en: All six of the source's examples work out this way.
-      - ruling:
-          title: {de: Nichts erreicht, en: Nothing achieved}
-          source:
-            de: Die Tabellen für Wertungspunkte haben keine Zeile für den Fall, dass jemand nichts oder zu wenig erreicht.
-            en: The tables of scoring points have no row for a player who achieves nothing, or too little.
-          decision:
-            de: Wer unter der ersten Zeile der Quelle bleibt, erhält 0 Punkte. Die Tabellen zeigen diese Zeile mit.
-            en: Anything below the source's first row scores 0 points. The tables show this row too.
-          reason:
-            de: Im Beispiel der [[kuerbisernte|Kürbisernte]] bringen 17 vernichtete AP keinen Punkt.
-            en: In the example of [[kuerbisernte|Pumpkin Harvest]], 17 AP destroyed score nothing.
+      - de: Wann diese Ausgabe ein Spiel als unentschieden wertet, steht in jedem Szenario bei der Wertung.
+        en: Each scenario's scoring says when this edition counts a game as a draw.
 
   bonus-ap:
     title: {de: Bonus-AP, en: Bonus AP}
     text:
       - de: >-
           Jedes Szenario vergibt für Nebenziele einen Bonus in [[armeepunkte|AP]]. Als gegnerischer
-          [[anfuehrer|Anführer]] zählt dabei nur die Figur, die es zu Spielbeginn war.
+          [[anfuehrer|Anführer]] zählt dabei nur die Figur, die ihre Armee zu Spielbeginn angeführt hat.
         en: >-
           Each scenario awards a bonus in [[armeepunkte|AP]] for side objectives. Only the figure that led at the start
           of the game counts as the enemy [[anfuehrer|leader]].
@@ -73,11 +62,19 @@ rules:
           title: {de: Tischgröße, en: Table size}
           source: {de: Die Quelle nennt keine Tischgröße., en: The source gives no table size.}
           decision:
-            de: Gespielt wird auf {table_width} × {table_depth}.
-            en: Play on a table of {table_width} × {table_depth}.
+            de: >-
+              [[kuerbisernte|Kürbisernte]] und [[schafsjagd|Schafsjagd]] werden auf einem Tisch von {small_table_width}
+              × {table_depth} gespielt, die anderen vier Szenarien auf {table_width} × {table_depth}.
+            en: >-
+              [[kuerbisernte|Pumpkin Harvest]] and [[schafsjagd|Sheep Hunt]] are played on a table of
+              {small_table_width} × {table_depth}, the other four scenarios on {table_width} × {table_depth}.
           reason:
-            de: In vier Szenarien enden die Aufstellungszonen dann genau an der langen Tischkante.
-            en: In four scenarios the deployment zones then end exactly at the long table edge.
+            de: >-
+              So enden die Aufstellungszonen in jedem Szenario genau an der Tischkante. Die Schafsjagd nennt die Kante
+              einer Aufstellungszone selbst Spielfeldkante.
+            en: >-
+              In every scenario the deployment zones then end exactly at the table edge. Sheep Hunt itself calls the
+              edge of a deployment zone the edge of the field.
       - ruling:
           title: {de: Größe der Basen, en: Base sizes}
           source:
@@ -92,11 +89,13 @@ rules:
               {large_base}.
           reason:
             de: >-
-              Die Kreaturenbasis hat dieses Maß in den Turnierregeln von 2008. Mit der großen gehen in der
-              [[kuerbisernte|Kürbisernte]] die Abstände zur Tischkante genau auf. Die Infanteriebasis ist eine Annahme.
+              Die Kreaturenbasis hat dieses Maß in den Turnierregeln von 2008. Mit dem Maß der großen Kreaturenbasis
+              gehen in der [[kuerbisernte|Kürbisernte]] die Abstände zur Tischkante genau auf. Das Maß der
+              Infanteriebasis ist eine Annahme.
             en: >-
-              The creature base has this size in the 2008 tournament rules. With the large one, the distances to the table
-              edge add up exactly in [[kuerbisernte|Pumpkin Harvest]]. The infantry base is an assumption.
+              The creature base has this size in the 2008 tournament rules. With this size for the large creature base,
+              the distances to the table edge add up exactly in [[kuerbisernte|Pumpkin Harvest]]. The size of the
+              infantry base is an assumption.
 
   fehlendes:
     title: {de: Was der Quelle fehlt, en: What the source has lost}

@@ -13,18 +13,22 @@ figures:
 
 setup:
   - de: >-
-      Stellt {trees} Bäume auf: den ersten in die Tischmitte, die übrigen abwechselnd, nur in der
-      [[baumflaeche|Baumfläche]] und mindestens {spacing} auseinander. Findet ein Baum keinen erlaubten Platz, stellt
-      alle neu auf, bis es passt.
+      Stellt {trees} Bäume auf. Der erste Baum steht in der Tischmitte, die übrigen Bäume stellt ihr abwechselnd auf.
+      Alle Bäume müssen in der [[baumflaeche|Baumfläche]] und mindestens {spacing} auseinander stehen. Findet ihr für
+      einen Baum keinen erlaubten Platz, stellt ihr alle Bäume neu auf, bis jeder einen Platz hat.
     en: >-
-      Set up {trees} trees: the first at the centre of the table, the rest in turns, only in the
-      [[baumflaeche|tree area]] and at least {spacing} apart. If a tree has no legal place, set them all up again until
-      they fit.
+      Set up {trees} trees. The first tree stands at the centre of the table; take turns to place the others. All trees
+      must stand in the [[baumflaeche|tree area]] and at least {spacing} apart. If there is no legal place for a tree,
+      set all the trees up again until each has a place.
   - missing:
       de: Lage und Größe der Baumfläche sind verloren. Legt sie vor dem Spiel gemeinsam fest.
       en: The position and size of the tree area are lost. Agree on them before the game.
-  - de: Aufgestellt wird über die ganze Tischbreite, ab {zone_start} von der Mittellinie und {zone_depth} tief.
-    en: Deploy along the whole width of the table, from {zone_start} off the centre line and {zone_depth} deep.
+  - de: >-
+      Jede Aufstellungszone reicht über die ganze Tischbreite. Sie beginnt {zone_start} von der Mittellinie entfernt und
+      ist {zone_depth} tief.
+    en: >-
+      Each deployment zone runs along the whole width of the table. It starts {zone_start} from the centre line and is
+      {zone_depth} deep.
 
 map:
   deployment: {at: long edges, from_centre: zone_start, depth: zone_depth}
@@ -34,8 +38,8 @@ map:
       size: infantry_base
       around: {name: {de: Kein weiterer Baum, en: No other tree}, range: spacing}
   missing:
-    de: Die Baumfläche, in der alle {trees} Bäume stehen.
-    en: The tree area, in which all {trees} trees stand.
+    de: Der Plan kann die Baumfläche nicht zeigen, in der alle {trees} Bäume stehen.
+    en: The map cannot show the tree area, in which all {trees} trees stand.
   note:
     de: Tisch- und Basenmaße sind [[spieltisch|redaktionell]].
     en: Table and base sizes are [[spieltisch|editorial]].
@@ -50,20 +54,24 @@ rules:
             - [{de: WID, en: RES}, 8]
             - [{de: Strukturpunkte, en: Structure points}, 4]
           text:
-            de: Großes, zerstörbares Hindernis auf einer Infanteriebasis. Unveränderlich, Empfindlich/Feuer.
-            en: A large, destructible obstacle on an infantry base. Unalterable, Vulnerable/Fire.
+            de: >-
+              Ein Baum ist ein großes, zerstörbares Hindernis auf einer Infanteriebasis. Er hat die Fähigkeiten
+              Unveränderlich und Empfindlich/Feuer.
+            en: >-
+              A tree is a large, destructible obstacle on an infantry base. It has the abilities Unalterable and
+              Vulnerable/Fire.
       - de: >-
-          Nimmt eine Figur einem Baum den letzten [[strukturpunkte|Strukturpunkt]], wird er durch eine
-          [[holzmarke|Holzmarke]] ersetzt. Sie ist eine [[sammelbare-marke|sammelbare Marke]].
+          Nimmt eine Figur einem Baum den letzten [[strukturpunkte|Strukturpunkt]], wird der Baum durch eine
+          [[holzmarke|Holzmarke]] ersetzt. Die Holzmarke ist eine [[sammelbare-marke|sammelbare Marke]].
         en: >-
           When a figure takes a tree's last [[strukturpunkte|structure point]], replace the tree with a
-          [[holzmarke|wood marker]]. This is a [[sammelbare-marke|collectable marker]].
+          [[holzmarke|wood marker]]. The wood marker is a [[sammelbare-marke|collectable marker]].
       - missing:
           de: Die Regeln für sammelbare Marken sind verloren.
           en: The rules for collectable markers are lost.
 
 objective:
-  - de: Es zählen die Holzmarken, die du am Spielende besitzt.
+  - de: Du erhältst Wertungspunkte für die Holzmarken, die du am Spielende besitzt.
     en: You score for the wood markers that you hold at the end of the game.
 
 tables:

@@ -14,39 +14,32 @@ figures:
 
 setup:
   - de: >-
-      Stellt einen Turm in die Tischmitte und {buildings} Gebäude einander diagonal gegenüber, je {edge_distance} von der
-      kurzen und der langen Kante. Alle sind große, unzerstörbare Hindernisse auf [[kreaturenbasis|großer Kreaturenbasis]].
+      Stellt einen Turm in die Tischmitte und {buildings} Gebäude einander diagonal gegenüber. Jedes Gebäude steht
+      {edge_distance} von einer kurzen und {edge_distance} von einer langen Tischkante entfernt. Turm und Gebäude sind
+      große, unzerstörbare Hindernisse, jedes auf einer [[kreaturenbasis|großen Kreaturenbasis]].
     en: >-
-      Put a tower at the centre and {buildings} buildings diagonally opposite each other, each {edge_distance} from the
-      short and the long edge. All are large, indestructible obstacles on a [[kreaturenbasis|large creature base]].
+      Put a tower at the centre of the table and {buildings} buildings diagonally opposite each other. Each building
+      stands {edge_distance} from a short table edge and {edge_distance} from a long one. The tower and the buildings
+      are large, indestructible obstacles, each on a [[kreaturenbasis|large creature base]].
   - de: >-
-      Aufgestellt wird über die ganze Tischbreite, ab {zone_start} von der Mittellinie und {zone_depth} tief. Jeder gibt
-      einer seiner Figuren verdeckt einen [[fackelmarker|Fackelmarker]].
+      Jede Aufstellungszone reicht über die ganze Tischbreite. Sie beginnt {zone_start} von der Mittellinie entfernt und
+      ist {zone_depth} tief. Jeder Spieler gibt einer seiner Figuren einen [[fackelmarker|Fackelmarker]], ohne dem
+      Gegner zu zeigen, welcher Figur.
     en: >-
-      Deploy along the whole width of the table, from {zone_start} off the centre line and {zone_depth} deep. Each
-      player secretly gives one of their figures a [[fackelmarker|torch marker]].
+      Each deployment zone runs along the whole width of the table. It starts {zone_start} from the centre line and is
+      {zone_depth} deep. Each player gives one of their figures a [[fackelmarker|torch marker]], without showing the
+      opponent which figure.
   - ruling:
       title: {de: Wem die Gebäude gehören, en: Who owns the buildings}
       source:
         de: Es gibt ein eigenes und ein gegnerisches Gebäude; welches welches ist, steht nicht im Text.
         en: There is a friendly and an enemy building; the text does not say which is which.
       decision:
-        de: Jedem gehört das Gebäude in seiner Hälfte.
-        en: Each player owns the building in their half.
+        de: Jedem Spieler gehört das Gebäude in seiner Tischhälfte.
+        en: Each player owns the building in their half of the table.
       reason:
         de: So verteidigt jeder vor seiner Aufstellungszone und muss zum Angriff über den Tisch.
         en: Each player then defends in front of their deployment zone and must cross the table to attack.
-  - ruling:
-      title: {de: Die Diagonale der Gebäude, en: The buildings' diagonal}
-      source:
-        de: Die Gebäude stehen diagonal; auf welcher Diagonale, sagt der Text nicht.
-        en: The buildings stand diagonally; the text does not say on which diagonal.
-      decision:
-        de: Jeder hat sein Gebäude zur Rechten.
-        en: Each player has their building on their right.
-      reason:
-        de: Beide Diagonalen sind gleich fair. Der Plan muss eine zeigen.
-        en: Both diagonals are equally fair. The map has to show one.
 
 map:
   deployment: {at: long edges, from_centre: zone_start, depth: zone_depth}
@@ -62,27 +55,31 @@ map:
       from_edge: {left: edge_distance, top: edge_distance}
       mirrored: through centre
   note:
-    de: Tisch- und Basenmaße sind [[spieltisch|redaktionell]].
-    en: Table and base sizes are [[spieltisch|editorial]].
+    de: Der Plan zeigt eine der beiden Diagonalen. Tisch- und Basenmaße sind [[spieltisch|redaktionell]].
+    en: The map shows one of the two diagonals. Table and base sizes are [[spieltisch|editorial]].
 
 rules:
   feuer:
     title: {de: Feuer, en: Fire}
     text:
       - de: |
-          - Beendet der Fackelträger eine Bewegung in Basenkontakt mit einem Gebäude, erhält dieses so viele
-            [[brandmarke|Brandmarken]], wie er [[kampfkraft|Kampfkraft]] hat. Auch
-            [[nachsetzbewegung|Nachsetzen]] zählt, aber höchstens einmal pro Runde.
-          - Am Rundenende zählt an jedem Gebäude mit Brandmarken die Kampfkraft in Basenkontakt: Jeder Punkt des Gegners
-            legt eine Marke dazu, jeder Punkt des Besitzers nimmt eine weg.
-          - Hat es dann keine Marke mehr, ist es gelöscht. Nur die Fackel entzündet es neu.
+          - Beendet die Figur mit dem Fackelmarker eine Bewegung in Basenkontakt mit einem Gebäude, zündet sie es an.
+            Das Gebäude erhält so viele [[brandmarke|Brandmarken]], wie die Figur [[kampfkraft|Kampfkraft]] hat. Auch
+            eine [[nachsetzbewegung|Nachsetzbewegung]] zählt dafür, aber höchstens einmal pro Runde.
+          - Zählt am Rundenende an jedem Gebäude, das Brandmarken hat, die Kampfkraft der Figuren in Basenkontakt. Für
+            jeden Punkt Kampfkraft des Gegners kommt eine Brandmarke hinzu. Für jeden Punkt des Spielers, dem das
+            Gebäude gehört, wird eine Brandmarke entfernt.
+          - Hat das Gebäude danach keine Brandmarke mehr, ist das Feuer gelöscht. Nur der Fackelmarker kann das Gebäude
+            wieder anzünden.
         en: |
-          - When the torch bearer ends a move in base contact with a building, the building gets [[brandmarke|fire markers]] equal
-            to the bearer's [[kampfkraft|force]]. A [[nachsetzbewegung|pursuit movement]] counts too, but at most once a
-            round.
-          - At the end of the round, count the force in base contact with each building that has fire markers: each enemy
-            point adds a marker, each of the owner's points removes one.
-          - If it then has no markers, the fire is out. Only the torch can light it again.
+          - When the figure with the torch marker ends a move in base contact with a building, it sets the building
+            alight. The building gets as many [[brandmarke|fire markers]] as the figure has [[kampfkraft|force]]. A
+            [[nachsetzbewegung|pursuit movement]] counts for this too, but at most once a round.
+          - At the end of the round, count the force of the figures in base contact with each building that has fire
+            markers. Add one fire marker for each point of the enemy's force. Remove one for each point of the player
+            who owns the building.
+          - If the building then has no fire marker left, the fire is out. Only the torch marker can light the building
+            again.
       - ruling:
           title: {de: Umkämpftes Feuer, en: Contested fire}
           source:
@@ -93,8 +90,12 @@ rules:
               The owner's force lowers the number of markers. The next sentence has the owner's surplus remove markers. So
               it could be subtracted twice.
           decision:
-            de: Die Differenz der Kampfkraft wird nur einmal angewendet.
-            en: The difference in force applies only once.
+            de: >-
+              Stehen Figuren beider Spieler am Gebäude, ändert sich die Zahl der Brandmarken nur einmal um den
+              Unterschied ihrer Kampfkraft.
+            en: >-
+              If both players have figures at the building, the number of fire markers changes only once, by the
+              difference in their force.
           reason:
             de: Der zweite Satz erläutert den ersten. So zählt jeder Punkt Kampfkraft genau einmal.
             en: The second sentence explains the first. Each point of force then counts exactly once.
@@ -102,19 +103,22 @@ rules:
     title: {de: Die Fackel, en: The torch}
     text:
       de: >-
-        Diesen speziellen Marker können nur Figuren der eigenen Seite aufnehmen. Blockieren lässt er sich nicht: Steht
-        eine Figur darauf, genügt Basenkontakt mit ihr.
+        Der Fackelmarker ist ein spezieller Marker. Nur die Figuren des Spielers, dem er gehört, können ihn aufnehmen.
+        Niemand kann den Fackelmarker blockieren: Steht eine Figur auf ihm, genügt zum Aufnehmen der Basenkontakt mit
+        dieser Figur.
       en: >-
-        Only figures of its own side can pick up this special marker. It cannot be blocked: if a figure stands on it,
-        base contact with that figure is enough.
+        The torch marker is a special marker. Only the figures of the player who owns it can pick it up. Nobody can
+        block the torch marker: if a figure stands on it, base contact with that figure is enough to pick it up.
 
 objective:
   - de: >-
-      Ein Gebäude brennt, wenn es am Spielende mindestens eine Brandmarke hat. Am Turm zählt die Kampfkraft in seinem
-      [[kontrollbereich|Kontrollbereich]] von {control_range}.
+      Brenne das gegnerische Gebäude nieder, schütze dein eigenes und kontrolliere den Turm. Ein Gebäude brennt, wenn es
+      am Spielende mindestens eine Brandmarke hat. Der Turm hat einen [[kontrollbereich|Kontrollbereich]] von
+      {control_range}. Punkte für den Turm erhält der Spieler, der dort mehr Kampfkraft hat.
     en: >-
-      A building is burning if it has at least one fire marker at the end of the game. At the tower, count the force in
-      its [[kontrollbereich|control zone]] of {control_range}.
+      Burn down the enemy building, protect your own and control the tower. A building is burning if it has at least one
+      fire marker at the end of the game. The tower has a [[kontrollbereich|control zone]] of {control_range}. The
+      player who has more force there scores for the tower.
   - ruling:
       title: {de: Den Kontrollbereich messen, en: Measuring the control zone}
       source:
@@ -128,6 +132,11 @@ objective:
         en: A tape measure can be held to the tower's edge, but not to its centre.
 
 tables:
+  turm:
+    columns:
+      lead: {de: Vorsprung an Kampfkraft, en: Lead in force}
+      points: {de: Wertungspunkte, en: Scoring points}
+    rows: {0: 0, 1-4: 3, 5+: 5}
   vorsprung:
     rows: {0: 0, 1-2: 1, 3-4: 2, 5-6: 3, 7-8: 4, 9+: 5}
   unterlegener:
@@ -146,12 +155,12 @@ scoring:
   values:
     score:
       sum:
-        - label: {de: Brandmarken beim Gegner, en: Fire markers on the enemy building}
+        - label: {de: Brandmarken auf dem gegnerischen Gebäude, en: Fire markers on the enemy building}
           by: fire
           rows: {0: 0, 1-5: 2, 6-10: 4, 11+: 6}
         - label: {de: Kampfkraft-Vorsprung am Turm, en: Lead in force at the tower}
           by: max(0, tower_strength - opponent.tower_strength)
-          rows: {0: 0, 1-4: 3, 5+: 5}
+          table: turm
         - label: {de: Eigenes Gebäude ohne Brandmarke, en: No fire marker on your own building}
           if: opponent.fire == 0
           gives: 1
@@ -179,8 +188,10 @@ examples:
     expect: {score: [4, 4], difference: 0, lead: 0, victory_points: [2, 2], bonus: [0, 50], winner: draw}
   - title: {de: Die elfte Brandmarke, en: The eleventh fire marker}
     note:
-      de: Das Feuer erreicht gerade die höchste Zeile; am Turm fehlt dazu ein Punkt Kampfkraft.
-      en: The fire just reaches the top row; at the tower, A is one point of force short of it.
+      de: >-
+        A erreicht mit den Brandmarken gerade die höchste Zeile. Am Turm fehlt A ein Punkt Kampfkraft zur höchsten
+        Zeile.
+      en: A's fire markers just reach the top row. At the tower, A is one point of force short of the top row.
     a: {fire: 11, tower_strength: 7, enemy_torch_lost: yes}
     b: {fire: 0, tower_strength: 3}
     expect: {score: [10, 0], difference: 10, lead: 5, loser_points: 0, victory_points: [5, 0], bonus: [50, 0], winner: a}

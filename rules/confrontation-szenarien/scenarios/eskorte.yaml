@@ -14,22 +14,25 @@ figures:
 
 setup:
   - de: >-
-      Aufgestellt wird über die ganze Tischbreite, ab {zone_start} von der Mittellinie und {zone_depth} tief. Jeder
-      stellt zusätzlich {diplomats} [[diplomat|Diplomaten]] auf, ihre Eskorte jeweils innerhalb von {escort_range}.
+      Jede Aufstellungszone reicht über die ganze Tischbreite. Sie beginnt {zone_start} von der Mittellinie entfernt und
+      ist {zone_depth} tief. Jeder Spieler stellt zusätzlich zu seiner Armee {diplomats} [[diplomat|Diplomaten]] auf.
+      Die Eskorte jedes Diplomaten wird höchstens {escort_range} von ihm entfernt aufgestellt.
     en: >-
-      Deploy along the whole width of the table, from {zone_start} off the centre line and {zone_depth} deep. Each
-      player also deploys {diplomats} [[diplomat|diplomats]], each with their escort within {escort_range}.
+      Each deployment zone runs along the whole width of the table. It starts {zone_start} from the centre line and is
+      {zone_depth} deep. Each player deploys {diplomats} [[diplomat|diplomats]] in addition to their army. Each
+      diplomat's escort is deployed within {escort_range} of that diplomat.
   - de: >-
-      Weise jedem Diplomaten eine andere deiner [[referenzkarte|Referenzkarten]] zu, nie die einer
-      [[persoenlichkeit|Persönlichkeit]]. Ihre Figuren sind seine Eskorte. Nur wenn die Karten nicht reichen, darf eine
-      Karte {shared_escort} Diplomaten begleiten; alle übrigen Regeln gelten weiter.
+      Weise jedem Diplomaten eine andere deiner [[referenzkarte|Referenzkarten]] zu, aber nie die Karte einer
+      [[persoenlichkeit|Persönlichkeit]]. Die Figuren dieser Karte sind die Eskorte des Diplomaten. Nur wenn du zu
+      wenige Karten hast, darfst du einer Karte {shared_escort} Diplomaten zuweisen. Alle übrigen Regeln gelten auch
+      dann.
     en: >-
-      Assign each diplomat a different one of your [[referenzkarte|reference cards]], never that of a
-      [[persoenlichkeit|character]]. Its figures are the diplomat's escort. Only if you have too few cards may one card
-      escort {shared_escort} diplomats; all other rules still apply.
+      Assign each diplomat a different one of your [[referenzkarte|reference cards]], but never the card of a
+      [[persoenlichkeit|character]]. The figures of that card are the diplomat's escort. Only if you have too few cards
+      may you assign {shared_escort} diplomats to one card. All other rules still apply.
   - missing:
-      de: Das Profil der Diplomaten, für alle Völker gleich, ist verloren.
-      en: The diplomats' profile, the same for all peoples, is lost.
+      de: Die Diplomaten haben bei allen Völkern dasselbe Profil. Dieses Profil ist verloren.
+      en: The diplomats have the same profile for all peoples. This profile is lost.
 
 map:
   deployment:
@@ -50,34 +53,40 @@ rules:
     title: {de: Diplomaten bewegen, en: Moving diplomats}
     text:
       de: >-
-        Wird die Karte gespielt, zieht erst der Diplomat, dann die Eskorte. Du bewegst ihn frei, doch er darf nie eine
-        [[angriffsaktion|Angriffsaktion]] ansagen. Er darf den Tisch über die lange Kante des Gegners verlassen.
+        Wird die Referenzkarte einer Eskorte gespielt, bewegst du zuerst den Diplomaten und danach die Eskorte. Du
+        darfst den Diplomaten frei bewegen, aber er darf nie eine [[angriffsaktion|Angriffsaktion]] ansagen. Der
+        Diplomat darf den Tisch über die lange Kante verlassen, an der der Gegner aufgestellt hat.
       en: >-
-        When the card is played, the diplomat moves first, then the escort. The diplomat moves as you wish, but may
-        never declare an [[angriffsaktion|assault]]. A diplomat may leave the table by the enemy's long edge.
+        When an escort's reference card is played, move the diplomat first and then the escort. You may move the
+        diplomat as you wish, but a diplomat may never declare an [[angriffsaktion|assault]]. The diplomat may leave the
+        table by the long edge at which the enemy deployed.
   eskorte-bewegen:
     title: {de: Die Eskorte bewegen, en: Moving the escort}
     text:
       de: |
-        - Angriffsaktionen darf sie nur gegen Ziele ansagen, die höchstens {escort_range} vom Diplomaten stehen.
-        - Ist sie frei von Gegnern, muss ihre Bewegung höchstens {escort_range} von ihm enden. Reicht ihre [[bew|BEW]]
-          nicht, zieht sie so weit wie möglich auf ihn zu.
-        - In Basenkontakt mit Gegnern muss sie das [[losloesenprobe|Loslösen]] versuchen und ihm dann möglichst weit
-          folgen, selbst wenn der Gegner sie erst diese Runde angegriffen oder verwickelt hat.
-        - In Panik gilt nichts davon: Sie flieht wie üblich. Wieder gesammelt, muss sie schnellstmöglich auf
-          {escort_range} an ihn heran.
+        - Die Eskorte darf eine Angriffsaktion nur gegen ein Ziel ansagen, das höchstens {escort_range} vom Diplomaten
+          entfernt steht.
+        - Ist die Eskorte frei von Gegnern, muss ihre Bewegung höchstens {escort_range} vom Diplomaten entfernt enden.
+          Reicht ihre [[bew|BEW]] dafür nicht, zieht sie so weit wie möglich auf den Diplomaten zu.
+        - Hat die Eskorte Basenkontakt mit Gegnern, muss sie versuchen, sich zu [[losloesenprobe|lösen]], und dem
+          Diplomaten dann möglichst weit folgen. Das gilt selbst dann, wenn der Gegner sie erst in dieser Runde
+          angegriffen oder verwickelt hat.
+        - Für eine Eskorte in Panik gilt keine dieser Regeln: Sie flieht wie üblich. Hat sie sich wieder gesammelt, muss
+          sie so schnell wie möglich bis auf {escort_range} zum Diplomaten zurückkehren.
       en: |
-        - It may declare assaults only on targets within {escort_range} of the diplomat.
-        - If free of opponents, it must end its move within {escort_range} of the diplomat. If its [[bew|MOV]] is too
-          low, it moves as far towards the diplomat as it can.
-        - In base contact with enemies, it must try to [[losloesenprobe|disengage]] and then follow as far as it can,
-          even if it was attacked or engaged only this round.
-        - In rout, none of this applies: it flees as usual. Once rallied, it must get back within {escort_range} of
-          the diplomat as fast as it can.
+        - The escort may declare an assault only on a target within {escort_range} of the diplomat.
+        - If the escort is free of opponents, it must end its move within {escort_range} of the diplomat. If its
+          [[bew|MOV]] is too low for that, it moves as far towards the diplomat as it can.
+        - If the escort is in base contact with enemies, it must try to [[losloesenprobe|disengage]] and then follow the
+          diplomat as far as it can. This holds even if the enemy attacked or engaged it only this round.
+        - None of these rules applies to an escort in rout: it flees as usual. Once it has rallied, it must get back
+          within {escort_range} of the diplomat as fast as it can.
 
 objective:
-  - de: Ein Diplomat ist gerettet, wenn er den Tisch über die gegenüberliegende Kante verlässt.
-    en: A diplomat who leaves the table by the opposite edge is saved.
+  - de: >-
+      Rette deine Diplomaten und töte die Diplomaten des Gegners. Ein Diplomat ist gerettet, wenn er den Tisch über die
+      gegenüberliegende Kante verlässt.
+    en: Save your diplomats and kill the enemy's diplomats. A diplomat who leaves the table by the opposite edge is saved.
 
 tables:
   vorsprung:

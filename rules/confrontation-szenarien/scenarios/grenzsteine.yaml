@@ -17,17 +17,26 @@ figures:
 
 setup:
   - de: >-
-      Reiht {placed} [[grenzstein|Grenzsteine]] auf: einen in der Tischmitte, die übrigen links und rechts davon, von Mitte zu Mitte
-      etwa {spacing} auseinander. Jeder ist ein großes, unzerstörbares Hindernis auf einer
-      [[kreaturenbasis|Kreaturenbasis]]. Innerhalb von {clearance} um einen Stein darf kein Gelände liegen.
+      Stellt {placed} [[grenzstein|Grenzsteine]] in einer Reihe auf: einen in die Tischmitte, die übrigen links und
+      rechts davon. Die Mittelpunkte benachbarter Steine sollten etwa {spacing} auseinander liegen. Jeder Stein ist ein
+      großes, unzerstörbares Hindernis auf einer [[kreaturenbasis|Kreaturenbasis]]. Innerhalb von {clearance} um einen
+      Stein darf kein Gelände liegen.
     en: >-
-      Line up {placed} [[grenzstein|boundary stones]]: one at the centre of the table, the rest to its left and right, about {spacing}
-      apart from centre to centre. Each is a large, indestructible obstacle on a
-      [[kreaturenbasis|creature base]]. No terrain may lie within {clearance} of a stone.
-  - de: Aufgestellt wird über die ganze Tischbreite, ab {zone_start} von der Mittellinie und {zone_depth} tief.
-    en: Deploy along the whole width of the table, from {zone_start} off the centre line and {zone_depth} deep.
-  - de: Stehen beide Armeen, lost {removed} Steine aus und entfernt sie. Der mittlere bleibt immer stehen.
-    en: Once both armies are deployed, remove {removed} stones at random. The middle one always stays.
+      Line up {placed} [[grenzstein|boundary stones]]: one at the centre of the table, the rest to its left and right.
+      The centres of neighbouring stones should be about {spacing} apart. Each stone is a large, indestructible obstacle
+      on a [[kreaturenbasis|creature base]]. No terrain may lie within {clearance} of a stone.
+  - de: >-
+      Jede Aufstellungszone reicht über die ganze Tischbreite. Sie beginnt {zone_start} von der Mittellinie entfernt und
+      ist {zone_depth} tief.
+    en: >-
+      Each deployment zone runs along the whole width of the table. It starts {zone_start} from the centre line and is
+      {zone_depth} deep.
+  - de: >-
+      Wenn beide Armeen aufgestellt sind, lost ihr {removed} Steine aus und nehmt sie vom Tisch. Der mittlere Stein
+      bleibt immer stehen.
+    en: >-
+      Once both armies are deployed, pick {removed} stones at random and take them off the table. The middle stone
+      always stays.
 
 map:
   deployment: {at: long edges, from_centre: zone_start, depth: zone_depth}
@@ -47,15 +56,19 @@ rules:
     title: {de: Steine schieben, en: Pushing stones}
     text:
       - de: |
-          - Steine dürfen nur am Rundenende geschoben werden, geradlinig auf eine Aufstellungszone zu.
-          - Wer schiebt, steht hinter dem Stein oder seitlich daran. Ziehen ist nicht erlaubt.
-          - Je Punkt [[kampfkraft|Kampfkraft]] einer Seite rückt der Stein {push} vor, auch wenn Figuren beider Spieler an ihm stehen.
-          - Jede Figur in Basenkontakt mit dem Stein rückt mit, soweit das möglich ist. Das kann sie aus einem Kampf lösen.
+          - Ein Stein darf nur am Rundenende geschoben werden, und nur geradlinig auf eine Aufstellungszone zu.
+          - Eine Figur, die schiebt, muss hinter dem Stein oder seitlich an ihm stehen. Sie darf den Stein nicht ziehen.
+          - Zähle die [[kampfkraft|Kampfkraft]] deiner schiebenden Figuren zusammen. Für jeden Punkt rückt der Stein
+            {push} vor. Er bewegt sich auch dann, wenn Figuren beider Spieler an ihm stehen.
+          - Jede Figur, die Basenkontakt mit dem Stein hat, rückt mit ihm vor, soweit das möglich ist. Dadurch kann sich
+            die Figur aus einem Kampf lösen.
         en: |
-          - Stones may be pushed only at the end of the round, and only straight towards a deployment zone.
-          - To push, a figure stands behind the stone or at its side. Pulling is not allowed.
-          - The stone advances {push} per point of a side's [[kampfkraft|force]], even if both players have figures at it.
-          - Every figure in base contact with the stone moves with it if it can. This may take it out of a combat.
+          - A stone may be pushed only at the end of the round, and only straight towards a deployment zone.
+          - A figure that pushes must stand behind the stone or at its side. It may not pull the stone.
+          - Add up the [[kampfkraft|force]] of your pushing figures. The stone advances {push} for each point. It moves
+            even if both players have figures at it.
+          - Every figure in base contact with the stone moves with it if it can. This may take the figure out of a
+            combat.
       - note:
           de: Mit Würfeln in verschiedenen Farben lässt sich die Bewegung der Steine gut festhalten.
           en: Dice of different colours are a good way to track how the stones have moved.
@@ -65,23 +78,33 @@ rules:
             de: Auch ein umkämpfter Stein bewegt sich; wohin und wie weit, bleibt offen.
             en: A contested stone moves too; where to and how far is left open.
           decision:
-            de: Schieben beide Seiten, bewegt die stärkere den Stein einmal um die Differenz der Kampfkraft.
-            en: If both sides push, the stronger one moves the stone once, by the difference in force.
+            de: >-
+              Schieben beide Spieler denselben Stein, bewegt ihn nur der Spieler mit der höheren Kampfkraft. Der Stein
+              rückt einmal vor, um {push} für jeden Punkt Unterschied.
+            en: >-
+              If both players push the same stone, only the player with the higher force moves it. The stone advances
+              once, by {push} for each point of difference.
           reason:
             de: So zählt jeder Punkt Kampfkraft genau einmal, und die Reihenfolge spielt keine Rolle.
             en: Each point of force then counts exactly once, and the order does not matter.
 
 objective:
-  - de: Gewertet wird am Spielende. Jeder in die gegnerische Hälfte geschobene Stein zählt, egal wie weit er kam.
-    en: Score at the end of the game. Every stone pushed into the enemy half counts, no matter how far.
+  - de: >-
+      Gewertet wird am Spielende. Für dich zählt jeder Stein, den du in die gegnerische Hälfte geschoben hast, egal wie
+      weit. Außerdem zählen die [[armeepunkte|AP]], die du vernichtet hast.
+    en: >-
+      Score at the end of the game. Every stone that you pushed into the enemy half counts for you, no matter how far.
+      So do the [[armeepunkte|AP]] that you destroyed.
   - ruling:
       title: {de: Die äußeren Steine, en: The outer stones}
       source:
         de: Zwei Boni gelten dem Stein ganz links und ganz rechts. Gerade diese können aber ausgelost worden sein.
         en: Two bonuses are for the leftmost and the rightmost stone. But those very stones may have been removed.
       decision:
-        de: „Ganz links“ und „ganz rechts“ meint die äußeren der {remaining} verbliebenen Steine.
-        en: “Leftmost” and “rightmost” mean the outer ones of the {remaining} stones that remain.
+        de: >-
+          Als Stein „ganz links“ und „ganz rechts“ gelten die beiden äußeren der {remaining} Steine, die auf dem Tisch
+          geblieben sind.
+        en: The “leftmost” and “rightmost” stones are the outer two of the {remaining} stones that stayed on the table.
       reason:
         de: So sind beide Boni in jedem Spiel zu holen.
         en: Both bonuses can then be won in every game.
@@ -107,8 +130,12 @@ scoring:
     furthest_cm:
       label: {de: Weitester Stein (cm), en: Furthest stone (cm)}
       note:
-        de: Von der Mittellinie aus gemessen. Haben beide einen Stein drüben, entscheidet die Weite über einen Bonus.
-        en: Measured from the centre line. If both have a stone across, the distance decides a bonus.
+        de: >-
+          Miss von der Mittellinie aus. Haben beide Spieler einen Stein in die gegnerische Hälfte geschoben, entscheidet
+          die Weite über einen Bonus.
+        en: >-
+          Measure from the centre line. If both players have pushed a stone into the enemy half, the distance decides a
+          bonus.
       type: decimal
       wanted_when: stones > 0 and opponent.stones > 0
     left_stone:
@@ -167,8 +194,8 @@ scoring:
             de: Einen Stein am weitesten in die gegnerische Hälfte geschoben
             en: Pushed a stone furthest into the enemy half
           note:
-            de: Entfällt bei Gleichstand.
-            en: Not awarded if tied.
+            de: Bei gleicher Weite erhält niemand diesen Bonus.
+            en: If the distances are equal, nobody gets this bonus.
           if: stones > 0 and (opponent.stones == 0 or furthest_cm > opponent.furthest_cm)
           gives: 50
         - label: {de: Stein ganz links in der gegnerischen Hälfte, en: Leftmost stone in the enemy half}

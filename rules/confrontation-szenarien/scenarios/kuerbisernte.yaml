@@ -13,17 +13,17 @@ figures:
   edge_distance: 25 cm
   zone_start: 30 cm
   zone_depth: 10 cm
-  zone_to_edge: table_width / 2 - zone_start - zone_depth
 
 setup:
   - de: >-
-      Stellt den [[haendler|Händler]] (große Figur, Sichtlinie egal) und seinen Wagen
-      ([[kreaturenbasis|große Kreaturenbasis]]) in die Tischmitte. Sie sollten etwa {gap} auseinander und je
-      {edge_distance} von der Tischkante stehen. Beide sind große, unveränderliche Hindernisse.
+      Stellt den [[haendler|Händler]] und seinen Wagen in die Tischmitte. Der Händler ist eine große Figur, deren
+      Sichtlinie keine Rolle spielt. Der Wagen ist eine [[kreaturenbasis|große Kreaturenbasis]]. Händler und Wagen
+      sollten etwa {gap} voneinander und je {edge_distance} von der Tischkante entfernt stehen. Beide sind große,
+      unveränderliche Hindernisse.
     en: >-
-      Put the [[haendler|trader]] (a large figure, line of sight irrelevant) and his cart
-      ([[kreaturenbasis|large creature base]]) at the centre. They should be about {gap} apart and each {edge_distance}
-      from the table edge. Both are large, unalterable obstacles.
+      Put the [[haendler|trader]] and his cart at the centre of the table. The trader is a large figure whose line of
+      sight does not matter. The cart is a [[kreaturenbasis|large creature base]]. Trader and cart should be about {gap}
+      apart, and each {edge_distance} from the table edge. Both are large, unalterable obstacles.
   - ruling:
       title: {de: Die Basis des Händlers, en: The trader's base}
       source:
@@ -36,26 +36,21 @@ setup:
         de: Mit {creature_base} gehen die Abstände zum Wagen und zu beiden langen Kanten genau auf.
         en: With {creature_base}, the distances to the cart and to both long edges add up exactly.
   - de: >-
-      Jeder legt {per_player} [[kuerbismarke|Kürbismarken]] in die gegnerische Hälfte, immer abwechselnd eine, mindestens
-      {spacing} auseinander und vom Boden aus erreichbar.
+      Legt abwechselnd je eine [[kuerbismarke|Kürbismarke]] in die gegnerische Hälfte, bis jeder Spieler {per_player}
+      Marken gelegt hat. Die Marken müssen mindestens {spacing} auseinander liegen und vom Boden aus erreichbar sein.
     en: >-
-      Each player puts {per_player} [[kuerbismarke|pumpkin markers]] in the enemy half, one at a time in turn, at least
-      {spacing} apart and reachable from the ground.
-  - de: Aufgestellt wird an den kurzen Seiten, ab {zone_start} von der Mittellinie und {zone_depth} tief.
-    en: Deploy on the short sides, from {zone_start} off the centre line and {zone_depth} deep.
-  - ruling:
-      title: {de: Aufstellungszonen der Kürbisernte, en: Deployment zones in Pumpkin Harvest}
-      source:
-        de: Die Quelle misst die Zonen von der Mittellinie aus und nennt keine Tischgröße.
-        en: The source measures the zones from the centre line and gives no table size.
-      decision:
-        de: Die Zonen enden {zone_to_edge} vor der kurzen Kante.
-        en: The zones end {zone_to_edge} short of the edge.
-      reason:
-        de: Die Maße bleiben wie angegeben, denn sie bestimmen den Weg zum Händler und zum Gegner.
-        en: The measurements stay as written, because they set the distance to the trader and to the enemy.
+      Take turns to put one [[kuerbismarke|pumpkin marker]] in the enemy half, until each player has placed {per_player}
+      markers. The markers must lie at least {spacing} apart and be reachable from the ground.
+  - de: >-
+      Der Tisch misst hier nur {small_table_width} × {table_depth} ([[spieltisch|redaktionell]]). Die Aufstellungszonen
+      liegen an den kurzen Seiten. Jede Zone beginnt {zone_start} von der Mittellinie entfernt und ist {zone_depth}
+      tief.
+    en: >-
+      Here the table measures only {small_table_width} × {table_depth} ([[spieltisch|editorial]]). The deployment zones
+      lie on the short sides. Each zone starts {zone_start} from the centre line and is {zone_depth} deep.
 
 map:
+  table: {width: small_table_width, depth: table_depth}
   deployment: {at: short edges, from_centre: zone_start, depth: zone_depth}
   objects:
     haendler:
@@ -73,25 +68,28 @@ map:
       look: open
       placed: {count: per_player, in: each half, apart: spacing}
   note:
-    de: Tisch- und Basenmaße sind [[spieltisch|redaktionell]].
-    en: Table and base sizes are [[spieltisch|editorial]].
+    de: Die Basenmaße sind [[spieltisch|redaktionell]].
+    en: The base sizes are [[spieltisch|editorial]].
 
 rules:
   kuerbisse-abliefern:
     title: {de: Kürbisse abliefern, en: Delivering pumpkins}
     text:
       - de: |
-          Kürbisse sind [[sammelbare-marke|sammelbare Marken]]; jede Figur trägt höchstens einen. Zum Abliefern zieht sie
-          in Basenkontakt mit Händler oder Wagen und würfelt. Die Marke verlässt das Spiel.
+          Kürbisse sind [[sammelbare-marke|sammelbare Marken]]. Jede Figur kann höchstens einen Kürbis tragen. Um ihn
+          abzuliefern, zieht die Figur in Basenkontakt mit dem Händler oder dem Wagen. Wirf dann einen Würfel und nimm
+          die Kürbismarke bei jedem Ergebnis aus dem Spiel.
 
           - **2–6:** Der Kürbis ist abgeliefert.
-          - **1:** Die Figur erleidet einen [[schadenswurf|Schadenswurf]] mit STÄ 0 und ist mit Kürbis verschmiert.
+          - **1:** Die Figur erleidet einen [[schadenswurf|Schadenswurf]] mit STÄ 0 und ist von nun an mit Kürbis
+            verschmiert.
         en: |
-          Pumpkins are [[sammelbare-marke|collectable markers]]; a figure carries one at most. To deliver it, the figure
-          moves into base contact with trader or cart and rolls a die. The marker leaves the game.
+          Pumpkins are [[sammelbare-marke|collectable markers]]. A figure can carry one pumpkin at most. To deliver it,
+          the figure moves into base contact with the trader or the cart. Then roll a die, and remove the pumpkin marker
+          from the game whatever the result.
 
           - **2–6:** The pumpkin is delivered.
-          - **1:** The figure suffers a [[schadenswurf|damage roll]] at STR 0 and is smeared with pumpkin.
+          - **1:** The figure suffers a [[schadenswurf|damage roll]] at STR 0 and is smeared with pumpkin from now on.
       - profile:
           title: {de: Mit Kürbis verschmiert, en: Smeared with pumpkin}
           stats:
@@ -103,19 +101,20 @@ rules:
             - [{de: FUR, en: FEAR}, "−5"]
           text:
             de: >-
-              +4 auf alle [[losloesenprobe|Loslösenproben]]. Die Figur kann alles abwaschen, wenn sie eine Bewegung
-              frei von Gegnern an einem Wasser-Geländeteil beendet.
+              Außerdem gilt für die Figur +4 auf alle [[losloesenprobe|Loslösenproben]]. Sie kann alle diese
+              Auswirkungen abwaschen, wenn sie frei von Gegnern ist und eine Bewegung an einem Wasser-Geländeteil
+              beendet.
             en: >-
-              +4 on all [[losloesenprobe|disengagement tests]]. A figure can wash it off by ending a move at water
-              terrain, free of opponents.
+              The figure also has +4 on all [[losloesenprobe|disengagement tests]]. It can wash off all these effects if
+              it is free of opponents and ends a move at a piece of water terrain.
       - ruling:
           title: {de: Kürbis bei einer 1, en: A pumpkin on a 1}
           source:
             de: Den Punkt nennt die Quelle nur bei 2 bis 6, ihre Tabelle zählt aber jede abgelieferte Marke.
             en: The source mentions the point only on 2 to 6, but its table counts every marker delivered.
           decision:
-            de: Bei einer 1 zählt der Kürbis nicht.
-            en: On a 1 the pumpkin does not score.
+            de: Bei einer gewürfelten 1 bringt der Kürbis keinen Wertungspunkt.
+            en: On a roll of 1, the pumpkin earns no scoring point.
           reason:
             de: Die Regel zum Wurf ist genauer als die Überschrift der Tabelle.
             en: The rule for the roll is more specific than the table's heading.
@@ -124,8 +123,10 @@ rules:
           en: The rules for collectable markers are lost.
 
 objective:
-  - de: Es zählen abgelieferte Kürbisse und vernichtete [[armeepunkte|AP]].
-    en: You score for pumpkins delivered and [[armeepunkte|AP]] destroyed.
+  - de: >-
+      Du erhältst Wertungspunkte für die Kürbisse, die du abgeliefert hast, und für die [[armeepunkte|AP]], die du
+      vernichtet hast.
+    en: You score for the pumpkins that you delivered and for the [[armeepunkte|AP]] that you destroyed.
 
 tables:
   vorsprung:
@@ -142,26 +143,15 @@ scoring:
           de: Die Tabelle des Unterlegenen hat die Zeilen 3–6 und 6–9. Die 6 steht in beiden.
           en: The loser's table has the rows 3–6 and 6–9. The 6 is in both.
         decision:
-          de: Mit 6 Wertungspunkten erhält der Unterlegene 1 SP, erst ab 7 sind es 2.
-          en: With 6 scoring points the loser gets 1 VP; it takes 7 to get 2.
+          de: Mit 6 Wertungspunkten erhält der Unterlegene 1 SP. Erst ab 7 Wertungspunkten erhält er 2 SP.
+          en: With 6 scoring points the loser gets 1 VP. It takes 7 scoring points to get 2 VP.
         reason:
           de: Auch die Tabelle darüber trennt zwischen 6 und 7.
           en: The table above it also breaks between 6 and 7.
-    - ruling:
-        title: {de: Obergrenze des Bonus, en: A cap on the bonus}
-        source:
-          de: Der Bonus hat keine Obergrenze und könnte 180 AP erreichen.
-          en: The bonus has no cap and could reach 180 AP.
-        decision:
-          de: Der Bonus beträgt höchstens {bonus_limit} AP.
-          en: The bonus is {bonus_limit} AP at most.
-        reason:
-          de: In den anderen fünf Szenarien ergeben alle Boni zusammen genau {bonus_limit} AP.
-          en: In the other five scenarios all bonuses add up to exactly {bonus_limit} AP.
   inputs:
     pumpkins:
       label: {de: Abgelieferte Kürbisse, en: Pumpkins delivered}
-      note: {de: Ohne die mit gewürfelter 1., en: Not those on which a 1 was rolled.}
+      note: {de: "Kürbisse, bei denen eine 1 gewürfelt wurde, zählen nicht.", en: Pumpkins for which a 1 was rolled do not count.}
       range: 0-all_pumpkins
     destroyed_ap:
       range: 0+
@@ -186,7 +176,6 @@ scoring:
           by: destroyed_ap
           rows: {0-49: 0, 50-150: 1, 151-250: 2, 251+: 3}
     bonus:
-      at_most: bonus_limit
       sum:
         - label: {de: Jede Figur mit Kürbis am Spielende, en: Each figure carrying a pumpkin at the end}
           each: carrying
@@ -208,10 +197,10 @@ examples:
     a: {pumpkins: 6, destroyed_ap: 50}
     b: {pumpkins: 6, destroyed_ap: 49}
     expect: {score: [7, 6], difference: 1, lead: 0, loser_points: 1, victory_points: [1, 1], winner: draw}
-  - title: {de: Der Bonus an der Obergrenze, en: The bonus at its cap}
+  - title: {de: Der Bonus hat keine Obergrenze, en: The bonus has no cap}
     a: {pumpkins: 2, destroyed_ap: 251, carrying: 9, killed_leader: yes}
     b: {pumpkins: 3, carrying: 1}
-    expect: {score: [5, 3], difference: 2, lead: 1, loser_points: 1, victory_points: [2, 1], bonus: [100, 10], winner: a}
+    expect: {score: [5, 3], difference: 2, lead: 1, loser_points: 1, victory_points: [2, 1], bonus: [110, 10], winner: a}
   - title: {de: Mehr Kürbisse als auf dem Feld, en: More pumpkins than the field holds}
     a: {pumpkins: 9, carrying: 2}
     b: {pumpkins: 6}

@@ -10,48 +10,42 @@ figures:
   edge_distance: 10 cm
   zone_start: 25 cm
   zone_depth: 15 cm
-  zone_to_edge: table_width / 2 - zone_start - zone_depth
   fright_range: 10 cm
   sheep_move: 12.5 cm
   herder_move: 10 cm
 
 setup:
   - de: >-
-      Stellt {sheep} Schafe auf die Mittellinie: eines in die Tischmitte, die anderen je {edge_distance} von einer langen
-      Kante. Jedes bekommt eine eigene Karte und eine [[huetemarke|Hütemarke]] (eine spezielle Marke).
+      Stellt {sheep} Schafe auf die Mittellinie: eines in die Tischmitte, die beiden anderen je {edge_distance} von
+      einer langen Kante entfernt. Jedes Schaf bekommt eine eigene Karte und eine [[huetemarke|Hütemarke]] (eine
+      spezielle Marke).
     en: >-
       Put {sheep} sheep on the centre line: one at the centre of the table, the others {edge_distance} from each long
       edge. Each gets its own card and a [[huetemarke|herding marker]] (a special marker).
   - de: >-
-      Aufgestellt wird an den kurzen Seiten, ab {zone_start} von der Mittellinie und {zone_depth} tief. Mitten in jeder
-      Zone steht das [[lager|Lager]] ihres Spielers.
+      Der Tisch misst hier nur {small_table_width} × {table_depth} ([[spieltisch|redaktionell]]). Die Aufstellungszonen
+      liegen an den kurzen Seiten. Jede Zone beginnt {zone_start} von der Mittellinie entfernt und ist {zone_depth}
+      tief. Jeder Spieler stellt sein [[lager|Lager]] mitten in seine Zone.
     en: >-
-      Deploy on the short sides, from {zone_start} off the centre line and {zone_depth} deep. Each player's
-      [[lager|camp]] stands in the middle of their zone.
+      Here the table measures only {small_table_width} × {table_depth} ([[spieltisch|editorial]]). The deployment zones
+      lie on the short sides. Each zone starts {zone_start} from the centre line and is {zone_depth} deep. Each player
+      puts their [[lager|camp]] in the middle of their zone.
   - profile:
       title: {de: Schaf, en: Sheep}
       stats:
         - [{de: Größe, en: Size}, {de: groß, en: large}]
         - [{de: Basis, en: Base}, {de: Kreatur, en: creature}]
       text:
-        de: Lässt sich weder angreifen noch verletzen und ist nie Ziel von Zaubern, Wundern oder anderen Effekten.
-        en: Cannot be attacked or wounded, and is never the target of spells, miracles or other effects.
-  - ruling:
-      title: {de: Aufstellungszonen der Schafsjagd, en: Deployment zones in Sheep Hunt}
-      source:
-        de: Die Quelle misst die Zonen von der Mittellinie aus und nennt keine Tischgröße.
-        en: The source measures the zones from the centre line and gives no table size.
-      decision:
-        de: Die Zonen enden {zone_to_edge} vor der kurzen Kante.
-        en: The zones end {zone_to_edge} short of the edge.
-      reason:
-        de: Die Maße bleiben wie angegeben, denn sie bestimmen den Weg zu den Schafen und zum Gegner.
-        en: The measurements stay as written, because they set the distance to the sheep and to the enemy.
+        de: >-
+          Ein Schaf lässt sich weder angreifen noch verletzen. Es ist nie Ziel von Zaubern, Wundern oder anderen
+          Effekten.
+        en: A sheep cannot be attacked or wounded. It is never the target of spells, miracles or other effects.
   - missing:
       de: Das Profil des Lagers und die Abweichungsschablone sind verloren.
       en: The camp's profile and the scatter template are lost.
 
 map:
+  table: {width: small_table_width, depth: table_depth}
   deployment: {at: short edges, from_centre: zone_start, depth: zone_depth}
   objects:
     schaf:
@@ -66,88 +60,99 @@ map:
       mirrored: left to right
       note: {de: Größe nicht überliefert, en: its size is lost}
   note:
-    de: Tisch- und Basenmaße sind [[spieltisch|redaktionell]].
-    en: Table and base sizes are [[spieltisch|editorial]].
+    de: Die Basenmaße sind [[spieltisch|redaktionell]].
+    en: The base sizes are [[spieltisch|editorial]].
 
 rules:
   ungehuetete-schafe:
     title: {de: Ungehütete Schafe, en: Unherded sheep}
     text:
       de: >-
-        Ein Schaf ist ungehütet, solange es seine Hütemarke selbst hat. Wer seine Karte spielt, aktiviert es und wirft
-        zwei unterscheidbare W6: Einer zeigt auf der [[abweichungsschablone|Abweichungsschablone]] die Richtung, das
-        Doppelte des anderen ist die Strecke in cm. Das Schaf hält an Hindernissen an und geht nie in Basenkontakt mit Figuren.
+        Ein Schaf ist ungehütet, solange es seine Hütemarke selbst hat. Wer die Karte des Schafs spielt, aktiviert es
+        und wirft zwei unterscheidbare W6. Der eine Würfel zeigt auf der [[abweichungsschablone|Abweichungsschablone]]
+        die Richtung. Das Schaf läuft doppelt so viele cm, wie der andere Würfel zeigt. Es hält an Hindernissen an und
+        geht nie in Basenkontakt mit Figuren.
       en: >-
-        A sheep is unherded while it has its own herding marker. Whoever plays its card activates it and rolls two
-        distinguishable D6: one gives the direction on the [[abweichungsschablone|scatter template]], the other,
-        doubled, the distance in cm. The sheep stops at obstacles and never moves into base contact with figures.
+        A sheep is unherded while it has its own herding marker. Whoever plays the sheep's card activates it and rolls
+        two distinguishable D6. One die gives the direction on the [[abweichungsschablone|scatter template]]. The sheep
+        moves twice as many cm as the other die shows. It stops at obstacles and never moves into base contact with
+        figures.
   schreckensbewegung:
     title: {de: Schreckensbewegung, en: Fright move}
     text:
       de: |
-        Ein ungehütetes Schaf erschrickt, wenn eine Figur ihre Bewegung mehr als {fright_range} entfernt beginnt und
-        nicht fliegend innerhalb von {fright_range} beendet. Es läuft dann {sheep_move} geradewegs von ihrer
-        **Endposition** fort, beliebig oft pro Runde. Die üblichen Fluchtregeln gelten dafür nicht.
+        Ein ungehütetes Schaf erschrickt, wenn eine Figur ihre Bewegung mehr als {fright_range} vom Schaf entfernt
+        beginnt und höchstens {fright_range} von ihm entfernt beendet. Eine Figur, die diese Bewegung im Flug beendet, erschreckt
+        es nicht. Das Schaf läuft {sheep_move} geradewegs von der **Endposition** der Figur fort. Es kann beliebig oft
+        pro Runde erschrecken. Die üblichen Fluchtregeln gelten dafür nicht.
 
-        - Es versucht, Hindernisse auf der Seite zu umgehen, die es am weitesten von dieser Figur wegführt, und läuft
-          dabei die vollen {sheep_move}. Käme es so in Basenkontakt mit einer Figur, hält es kurz davor.
-        - An einer kurzen Tischkante bleibt es stehen.
-        - Läuft es über eine lange Kante, wird es entfernt. Genau gegenüber an der anderen erscheint ein neues.
+        - Trifft das Schaf auf ein Hindernis, versucht es, auf der Seite vorbeizulaufen, die am weitesten von der Figur
+          wegführt. Dabei läuft es die vollen {sheep_move}. Käme es so in Basenkontakt mit einer Figur, hält es kurz vor
+          ihr an.
+        - An einer kurzen Tischkante bleibt das Schaf stehen.
+        - Läuft das Schaf über eine lange Tischkante, wird es entfernt. Genau gegenüber erscheint an der anderen langen
+          Kante ein neues Schaf.
       en: |
-        An unherded sheep takes fright when a figure starts its move more than {fright_range} away and ends it within
-        {fright_range}, not flying. The sheep then runs {sheep_move} straight away from the figure's **final position**,
-        any number of times a round. The usual rules for fleeing do not apply.
+        An unherded sheep takes fright when a figure starts its move more than {fright_range} from the sheep and ends it
+        within {fright_range} of the sheep. A figure that ends this move in flight does not frighten it. The sheep runs
+        {sheep_move} straight away from the figure's **final position**. It can take fright any number of times a round.
+        The usual rules for fleeing do not apply.
 
-        - It tries to pass an obstacle on the side that takes it furthest from that figure, and runs the full
-          {sheep_move}. If this would bring it into base contact with a figure, it stops just short.
-        - It stops at a short table edge.
-        - If it runs off a long edge, remove it. A new one appears at the opposite point of the other edge.
+        - If the sheep meets an obstacle, it tries to pass on the side that takes it furthest from the figure. In doing
+          so it runs the full {sheep_move}. If this would bring it into base contact with a figure, it stops just short
+          of that figure.
+        - The sheep stops at a short table edge.
+        - If the sheep runs off a long table edge, remove it. A new sheep appears at the opposite point of the other
+          long edge.
   schafe-hueten:
     title: {de: Schafe hüten, en: Herding sheep}
     text:
       de: |
-        Beginnt eine Figur ihre Bewegung am Boden höchstens {fright_range} von einem Schaf und zieht in Basenkontakt,
-        kann sie seine Hütemarke nehmen. Sie ist dann sein [[hueter|Hüter]], das Schaf ist gehütet. Je Punkt
-        [[kampfkraft|Kampfkraft]] kann sie eine Hütemarke halten.
+        Eine Figur kann die Hütemarke eines Schafs nehmen, wenn sie ihre Bewegung am Boden höchstens {fright_range} vom
+        Schaf entfernt beginnt und in Basenkontakt mit ihm zieht. Die Figur ist dann der [[hueter|Hüter]], und das Schaf
+        ist gehütet. Eine Figur kann für jeden Punkt ihrer [[kampfkraft|Kampfkraft]] eine Hütemarke halten.
 
-        - Ein Hüter zieht höchstens {herder_move} und führt keine Sturmangriffe aus.
-        - Nach seiner Aktivierung rücken alle seine Schafe in Basenkontakt mit ihm nach, jedes höchstens {sheep_move}.
-        - Hat sein Schaf Basenkontakt mit Gegnern, braucht er vor dem Bewegen eine [[losloesenprobe|Loslösenprobe]] auf
-          STÄ. Für ihre Schwierigkeit gilt das Schaf nie als verwickelt oder im Sturm angegriffen.
-        - Misslingt sie, bleibt er stehen, auch wenn er selbst Basenkontakt mit Gegnern hat. Nur bei eigenem Kontakt
-          erleidet er einen [[passierschlag|Passierschlag]].
-        - Ein Hüter darf nicht so zwischen seinem Schaf und Hindernissen (Figuren zählen nicht) eingeklemmt werden, dass
-          große Figuren ihn nicht mehr erreichen.
+        - Ein Hüter zieht höchstens {herder_move} weit und darf keinen Sturmangriff ausführen.
+        - Nach der Aktivierung des Hüters rücken alle seine Schafe in Basenkontakt mit ihm nach. Jedes Schaf zieht dabei
+          höchstens {sheep_move} weit.
+        - Hat sein Schaf Basenkontakt mit Gegnern, muss der Hüter vor seiner Bewegung eine
+          [[losloesenprobe|Loslösenprobe]] auf STÄ bestehen. Für die Schwierigkeit der Probe gilt das Schaf nie als
+          verwickelt oder im Sturm angegriffen.
+        - Misslingt die Probe, bleibt der Hüter stehen, auch wenn er selbst Basenkontakt mit Gegnern hat. Einen
+          [[passierschlag|Passierschlag]] erleidet er nur, wenn er selbst diesen Basenkontakt hat.
+        - Ein Hüter darf nicht so zwischen seinem Schaf und Hindernissen eingeklemmt werden, dass große Figuren ihn
+          nicht mehr erreichen. Figuren zählen dabei nicht als Hindernisse.
       en: |
-        A figure that starts its move on the ground within {fright_range} of a sheep and moves into base contact can take
-        its herding marker. It is then the sheep's [[hueter|herder]], and the sheep is herded. It can hold one herding
-        marker per point of [[kampfkraft|force]].
+        A figure can take a sheep's herding marker if it starts its move on the ground within {fright_range} of the
+        sheep and moves into base contact with it. The figure is then the [[hueter|herder]], and the sheep is herded. A
+        figure can hold one herding marker for each point of its [[kampfkraft|force]].
 
-        - A herder moves {herder_move} at most and cannot charge.
-        - After the herder's activation, all their sheep follow into base contact, each moving {sheep_move} at most.
+        - A herder moves {herder_move} at most and may not charge.
+        - After the herder's activation, all their sheep follow into base contact with the herder. Each sheep moves
+          {sheep_move} at most.
         - If their sheep is in base contact with enemies, the herder must pass a [[losloesenprobe|disengagement test]]
-          on STR before moving. For its difficulty, the sheep never counts as engaged or charged.
-        - On a failure the herder stays put, even if in base contact with enemies too. Only a herder in such contact
-          suffers a [[passierschlag|parting blow]].
-        - A herder may not be wedged between their sheep and obstacles (figures do not count) so that large figures can
-          no longer reach them.
+          on STR before moving. For the difficulty of the test, the sheep never counts as engaged or charged.
+        - If the test fails, the herder stays put, even if in base contact with enemies too. The herder suffers a
+          [[passierschlag|parting blow]] only if they are in such contact themselves.
+        - A herder may not be wedged between their sheep and obstacles so that large figures can no longer reach them.
+          Figures do not count as obstacles for this.
   huetemarke-verlieren:
     title: {de: Die Hütemarke verlieren, en: Losing the herding marker}
     text:
       de: >-
-        Lässt der Hüter die Marke fallen, ob gewollt oder nicht, macht das Schaf sofort eine Schreckensbewegung von der
-        Marke fort. Danach bekommt es sie zurück und ist wieder ungehütet.
+        Lässt der Hüter die Hütemarke fallen, ob gewollt oder nicht, macht das Schaf sofort eine Schreckensbewegung von
+        der Marke fort. Danach bekommt das Schaf die Marke zurück und ist wieder ungehütet.
       en: >-
-        If the herder drops the marker, willingly or not, the sheep at once makes a fright move away from the marker.
-        It then gets the marker back and is unherded again.
+        If the herder drops the herding marker, willingly or not, the sheep at once makes a fright move away from the
+        marker. The sheep then gets the marker back and is unherded again.
 
 objective:
   - de: >-
-      Ein Schaf steht am Lager, wenn eine Kante seiner Basis mindestens zur Hälfte an der Basis des Lagers anliegt. Das
-      zählt auch an einem zerstörten Lager.
+      Ein Schaf steht am Lager, wenn eine Kante seiner Basis mindestens zur Hälfte an der Basis des Lagers anliegt.
+      Gehütete Schafe zählen an deinem Lager auch dann, wenn es zerstört ist.
     en: >-
-      A sheep is at the camp if at least half of one edge of its base touches the camp's base. This counts at a
-      destroyed camp too.
+      A sheep is at the camp if at least half of one edge of its base touches the camp's base. Herded sheep count at
+      your camp even if it is destroyed.
 
 tables:
   vorsprung:
@@ -162,7 +167,7 @@ scoring:
       label: {de: Gehütete Schafe, en: Sheep herded}
       range: 0-sheep
     at_camp:
-      label: {de: Davon am eigenen Lager, en: "Of those, at your own camp"}
+      label: {de: Gehütete Schafe am eigenen Lager, en: Herded sheep at your own camp}
       range: 0-sheep
     camp_damage:
       label: {de: Schaden am gegnerischen Lager, en: Damage to the enemy camp}
@@ -199,7 +204,7 @@ scoring:
         - label: {de: Jedes gehütete Schaf, en: Each sheep herded}
           each: herded
           gives: 3
-        - label: {de: Zusätzlich für jedes davon am eigenen Lager, en: Extra for each of those at your own camp}
+        - label: {de: Zusätzlich jedes gehütete Schaf am eigenen Lager, en: "In addition, each herded sheep at your own camp"}
           each: at_camp
           gives: 2
         - label: {de: Gegnerisches Lager, en: Enemy camp}
