@@ -6,7 +6,7 @@ summary:
   de: Regeländerungen, Turnierregeln und acht Missionen der Saison 2008 für Confrontation 3.D.
   en: Rule changes, tournament rules and eight missions of the 2008 season for Confrontation 3.D.
 language: de
-edition: "1.0"
+edition: "1.1"
 source:
   title:
     de: Offizielle Regeln für Turniere nach Confrontation 3.D (Fassung 1.0 der Saison 2008)
@@ -35,6 +35,8 @@ figures:
   ranking_points_one_nil: 6
   card_width: 6.3 cm
   card_length: 8.6 cm
+  neutral_depth: 30 cm
+  battle_line_start: neutral_depth / 2
   bomb_radius: 10 cm
   bomb_strength: 10
   base_stones: 7
@@ -74,8 +76,8 @@ shared_steps:
         table: rangliste
       reaper_points:
         note:
-          de: Vernichtete AP minus verlorene AP, dazu (redaktionell) die Bonus-AP.
-          en: AP destroyed minus AP lost, plus (editorial) the bonus AP.
+          de: Vernichtete AP minus verlorene AP. Die Bonus-AP kommen hinzu (redaktionell).
+          en: AP destroyed minus AP lost. The bonus AP are added (editorial).
         gives: destroyed_ap - opponent.destroyed_ap + bonus
     winner: victory_points
     results: [victory_points, ranking_points, reaper_points, bonus]

@@ -323,8 +323,12 @@ terms:
   schlachtreihe:
     name: {de: Schlachtreihe, en: Battle line}
     definition:
-      de: Eine Aufstellungsart aus dem Regelbuch (S. 124). Lage und Tiefe der Zonen legt diese Ausgabe in den Missionen fest.
-      en: A way of deploying from the rulebook (p. 124). This edition sets the zones' position and depth in each mission.
+      de: >-
+        Eine Aufstellungsart aus dem Regelbuch (S. 124). In dieser Ausgabe beginnen ihre Zonen {battle_line_start} von
+        der Mittellinie entfernt; die Tischkanten nennt die Mission.
+      en: >-
+        A way of deploying from the rulebook (p. 124). In this edition its zones start {battle_line_start} from the
+        centre line; the mission names the table edges.
   schlagfolge:
     name: {de: Schlagfolge/X, en: Sequence/X}
     definition:

@@ -6,7 +6,7 @@ summary:
   de: Karten für Gelände, Aufstellung, Spieldauer, Sonderregel und Sieg. Eine jeder Art ergibt ein Spiel.
   en: Cards for terrain, deployment, game length, special rule and victory. One of each kind makes a game.
 language: de
-edition: "1.0"
+edition: "1.1"
 source:
   title:
     de: Deutsche Karten zum Szenario „Battle of Heroes“ aus dem Book of Battles

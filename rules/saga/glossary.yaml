@@ -54,24 +54,24 @@ terms:
     automatic_links: abbreviations
     abbreviations: {de: [K], en: [S]}
     definition:
-      de: Eine Entfernung von {short_size}.
-      en: A distance of {short_size}.
+      de: In dieser Ausgabe eine Entfernung von {short_size}.
+      en: In this edition, a distance of {short_size}.
     rule: masse
   lang:
     name: {de: Lang, en: Long}
     automatic_links: abbreviations
     abbreviations: {de: [L], en: [L]}
     definition:
-      de: Eine Entfernung von {long_size}.
-      en: A distance of {long_size}.
+      de: In dieser Ausgabe eine Entfernung von {long_size}.
+      en: In this edition, a distance of {long_size}.
     rule: masse
   mittel:
     name: {de: Mittel, en: Medium}
     automatic_links: abbreviations
     abbreviations: {de: [M], en: [M]}
     definition:
-      de: Eine Entfernung von {medium_size}.
-      en: A distance of {medium_size}.
+      de: In dieser Ausgabe eine Entfernung von {medium_size}.
+      en: In this edition, a distance of {medium_size}.
     rule: masse
   saga-faehigkeit:
     name: {de: SAGA-Fähigkeit, en: SAGA ability}
@@ -104,8 +104,8 @@ terms:
     automatic_links: abbreviations
     abbreviations: {de: [SK], en: [VS]}
     definition:
-      de: Eine Entfernung von {very_short_size}.
-      en: A distance of {very_short_size}.
+      de: In dieser Ausgabe eine Entfernung von {very_short_size}.
+      en: In this edition, a distance of {very_short_size}.
     rule: masse
   soeldner:
     name: {de: Söldner, en: Mercenaries}

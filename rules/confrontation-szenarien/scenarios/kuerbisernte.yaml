@@ -77,7 +77,7 @@ rules:
     text:
       - de: |
           Kürbisse sind [[sammelbare-marke|sammelbare Marken]]. Jede Figur kann höchstens einen Kürbis tragen. Um ihn
-          abzuliefern, zieht die Figur in Basenkontakt mit dem Händler oder dem Wagen. Wirf dann einen Würfel und nimm
+          abzuliefern, zieht die Figur in Basenkontakt mit Händler oder Wagen. Wirf dann einen Würfel und nimm
           die Kürbismarke bei jedem Ergebnis aus dem Spiel.
 
           - **2–6:** Der Kürbis ist abgeliefert.

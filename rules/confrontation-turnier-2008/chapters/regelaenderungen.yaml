@@ -175,47 +175,100 @@ rules:
       sichtbereich:
         title: {de: Sichtbereich, en: Field of vision}
         text:
-          de: >-
-            Eine Figur überblickt {sight_angle} Grad in Blickrichtung, gemessen an der Mitte ihrer Base. Die Vorderkante
-            der Base spielt keine Rolle mehr.
-          en: >-
-            A figure sees {sight_angle} degrees in the direction it faces, measured at the centre of its base. The front
-            edge of the base no longer matters.
+          - de: >-
+              Eine Figur überblickt {sight_angle} Grad in Blickrichtung, gemessen an der Mitte ihrer Base. Die Vorderkante
+              der Base spielt keine Rolle mehr.
+            en: >-
+              A figure sees {sight_angle} degrees in the direction it faces, measured at the centre of its base. The front
+              edge of the base no longer matters.
+          - picture:
+              file: {de: pictures/sichtbereich.svg, en: pictures/field-of-vision.svg}
+              caption:
+                de: >-
+                  Skizze dieser Ausgabe: Der Sichtbereich von A beginnt an der Mitte der Base, nicht an ihrer
+                  Vorderkante.
+                en: >-
+                  Diagram by this edition: A's field of vision starts at the centre of the base, not at its front edge.
+              description:
+                de: >-
+                  Eine Base von oben. Eine Linie läuft quer zur Blickrichtung durch die Basenmitte. Alles vor dieser
+                  Linie gehört zum Sichtbereich, alles dahinter nicht.
+                en: >-
+                  A base from above. A line runs through the centre of the base, at right angles to the direction that
+                  the figure faces. Everything in front of this line is in the field of vision, and everything behind it
+                  is not.
       sichtlinie:
         title: {de: Sichtlinie, en: Line of sight}
         text:
-          de: |
-            Ziehe eine Linie von der Basenmitte deiner Figur zu irgendeinem Punkt der anderen Base. Sichtlinie besteht in jedem dieser Fälle:
+          - de: |
+              Ziehe eine Linie von der Basenmitte deiner Figur zu irgendeinem Punkt der anderen Base. Sichtlinie besteht in jedem dieser Fälle:
 
-            - Kein Hindernis kreuzt die Linie.
-            - Das Hindernis auf der Linie ist kleiner als wenigstens eine der beiden Figuren.
-            - Die beiden Figuren stehen in Basenkontakt.
-          en: |
-            Draw a line from the centre of your figure's base to any point of the other base. There is line of sight in each of these cases:
+              - Kein Hindernis kreuzt die Linie.
+              - Das Hindernis auf der Linie ist kleiner als wenigstens eine der beiden Figuren.
+              - Die beiden Figuren stehen in Basenkontakt.
+            en: |
+              Draw a line from the centre of your figure's base to any point of the other base. There is line of sight in each of these cases:
 
-            - No obstacle crosses the line.
-            - The obstacle on the line is smaller than at least one of the two figures.
-            - The two figures are in base contact.
+              - No obstacle crosses the line.
+              - The obstacle on the line is smaller than at least one of the two figures.
+              - The two figures are in base contact.
+          - picture:
+              file: {de: pictures/sichtlinie.svg, en: pictures/line-of-sight.svg}
+              caption:
+                de: >-
+                  Skizze dieser Ausgabe: Sieht A die Figur B? Die Linie beginnt immer in der Basenmitte von A.
+                en: >-
+                  Diagram by this edition: can A see figure B? The line always starts at the centre of A's base.
+              description:
+                de: >-
+                  Drei Fälle. Von oben: Eine Linie führt am Hindernis vorbei zu einer Ecke der Base von B, also besteht
+                  Sichtlinie. Von oben: Ein Hindernis, das nicht kleiner ist als eine der Figuren, kreuzt jede Linie,
+                  also besteht keine Sichtlinie. Von der Seite: Das Hindernis ist kleiner als B, also besteht
+                  Sichtlinie.
+                en: >-
+                  Three cases. From above: a line passes the obstacle and reaches a corner of B's base, so there is line
+                  of sight. From above: an obstacle that is no smaller than either figure crosses every line, so there
+                  is no line of sight. From the side: the obstacle is smaller than B, so there is line of sight.
       deckung:
         title: {de: "Deckung: Teildeckung und Volldeckung", en: "Cover: partial and full cover"}
         text:
           - de: |
               Schießen darf nur, wer eine [[sichtlinie|Sichtlinie]] hat. Über die Deckung entscheidet die Linie **von Basenmitte zu Basenmitte**:
 
-              - **Freie Schusslinie:** Kein Hindernis kreuzt sie. Die [[fernkampf|FER]]-Probe wird nicht erschwert.
-              - **[[teildeckung|Teildeckung]]:** Ein Hindernis kreuzt sie. Die FER-Probe ist um +{partial_cover} erschwert.
+              - **Freie Schusslinie:** Kein Hindernis kreuzt die Linie. Die [[fernkampf|FER]]-Probe wird nicht erschwert.
+              - **[[teildeckung|Teildeckung]]:** Ein Hindernis kreuzt die Linie. Die FER-Probe ist um +{partial_cover} erschwert.
               - **[[volldeckung|Volldeckung]]:** Das Ziel berührt außerdem mit seiner Base das Geländeteil, das die Linie kreuzt. Die FER-Probe ist um +{full_cover} erschwert.
             en: |
               Shooting requires [[sichtlinie|line of sight]]. Cover is decided by the line **from base centre to base centre**:
 
-              - **Clear shot:** no obstacle crosses it. The [[fernkampf|AIM]] test is no harder.
-              - **[[teildeckung|Partial cover]]:** an obstacle crosses it. The AIM test is harder by +{partial_cover}.
+              - **Clear shot:** no obstacle crosses the line. The [[fernkampf|AIM]] test is no harder.
+              - **[[teildeckung|Partial cover]]:** an obstacle crosses the line. The AIM test is harder by +{partial_cover}.
               - **[[volldeckung|Full cover]]:** the target is also in base contact with the terrain piece that crosses the line. The AIM test is harder by +{full_cover}.
+          - picture:
+              file: {de: pictures/deckung.svg, en: pictures/cover.svg}
+              caption:
+                de: >-
+                  Skizze dieser Ausgabe: Schütze A zielt auf B. Es zählt die Linie zwischen den beiden Basenmitten.
+                en: >-
+                  Diagram by this edition: marksman A aims at B. What counts is the line between the two base centres.
+              description:
+                de: >-
+                  Drei Fälle von oben. Freie Schusslinie: Das Hindernis liegt neben der Linie. Teildeckung: Das
+                  Hindernis kreuzt die Linie, berührt das Ziel aber nicht. Volldeckung: Ein Geländeteil kreuzt die Linie
+                  und berührt die Base des Ziels. In allen drei Fällen bleibt ein Teil der Base des Ziels sichtbar.
+                en: >-
+                  Three cases from above. Clear shot: the obstacle lies beside the line. Partial cover: the obstacle
+                  crosses the line but does not touch the target. Full cover: a terrain piece crosses the line and
+                  touches the target's base. In all three cases, part of the target's base stays visible.
           - ruling:
               title: {de: Volldeckung nur durch Gelände, en: Full cover from terrain only}
               source:
-                de: In Abschnitt 1.3 gibt jedes Hindernis Volldeckung, in Abschnitt 3.10 nur Gelände.
-                en: In section 1.3 any obstacle gives full cover, in section 3.10 only terrain does.
+                de: >-
+                  In Abschnitt 1.3 gibt jedes Hindernis Volldeckung, in Abschnitt 3.10 nur Gelände. Eine Mauer gibt dort
+                  +{sight_penalty} und „noch +{full_cover}“, wenn man ganz an ihr steht.
+                en: >-
+                  In section 1.3 any obstacle gives full cover, in section 3.10 only terrain does. A wall there gives
+                  +{sight_penalty}, and “a further +{full_cover}” when standing right at it.
               decision:
                 de: >-
                   Nur [[gelaende|Gelände]] gibt Volldeckung, eine Figur höchstens Teildeckung. Volldeckung ersetzt die
@@ -285,21 +338,15 @@ rules:
         text:
           - de: Alle Modifikatoren des Ziels werden zur Grundschwierigkeit addiert.
             en: All of the target's modifiers are added to the base difficulty.
-          - ruling:
-              title: {de: Grundschwierigkeit eines Schusses, en: Base difficulty of a shot}
-              source:
-                de: >-
-                  Von den Werten des Regelbuchs nennt die Quelle nur die mittlere Reichweite ({medium_range_difficulty})
-                  und das große Ziel ({large_target}), beide im Beispiel zur Artillerie.
-                en: >-
-                  Of the rulebook's values the source gives only medium range ({medium_range_difficulty}) and a large
-                  target ({large_target}), both in its artillery example.
-              decision:
-                de: Schlage die Grundschwierigkeit der Reichweite im Regelbuch nach und gib sie im Rechner ein.
-                en: Look up the base difficulty for the range in the rulebook and enter it in the calculator.
-              reason:
-                de: Die Werte für kurze und weite Schüsse wären sonst geraten.
-                en: The values for short and long range would otherwise be guesses.
+          - missing:
+              de: >-
+                Die Grundschwierigkeiten stehen im Regelbuch. Die Quelle nennt von seinen Werten nur die mittlere
+                Reichweite ({medium_range_difficulty}) und das große Ziel ({large_target}). Schlage die übrigen Werte
+                nach und gib sie im Rechner ein.
+              en: >-
+                The base difficulties are in the rulebook. Of its values, the source gives only medium range
+                ({medium_range_difficulty}) and a large target ({large_target}). Look up the other values and enter them
+                in the calculator.
           - calculation: schussschwierigkeit
 
   kriegsmaschinen:

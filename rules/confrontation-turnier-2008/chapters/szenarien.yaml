@@ -64,8 +64,10 @@ tables:
         - {de: keine, en: none}
       - - {de: Mauer, en: Wall}
         - {de: "Überwinden kostet {wall_cost}", en: "crossing costs {wall_cost}"}
-        - de: +{sight_penalty}; +{full_cover}, wenn das Ziel direkt daran steht
-          en: +{sight_penalty}; +{full_cover} if the target stands right at it
+        - de: >-
+            +{sight_penalty}; insgesamt +{full_cover}, wenn das Ziel direkt an der Mauer steht
+            ([[deckung|redaktionell]])
+          en: +{sight_penalty}; +{full_cover} in all if the target stands right at the wall ([[deckung|editorial]])
         - de: Wer direkt an der Mauer steht, hat selbst keine Sichtbehinderung.
           en: A figure right at the wall suffers no sight penalty itself.
       - - {de: Tiefes Wasser, en: Deep water}
@@ -82,8 +84,8 @@ tables:
         - de: weder zu durchqueren noch zu betreten, selbst aus dem Flug
           en: cannot be crossed or entered, even from flight
         - {de: voll, en: blocked}
-        - de: Keine. Es ist nicht niedriger als die größte Figur.
-          en: None. It is at least as tall as the largest figure.
+        - de: Das Geländeteil ist mindestens so hoch wie die größte Figur. Eine Sonderregel hat es nicht.
+          en: The terrain piece is at least as tall as the largest figure. It has no special rule.
       - - {de: Blockierendes Gelände 2 (Hügel), en: Blocking terrain 2 (hill)}
         - {de: "Erklettern kostet {hill_cost} je Stufe", en: "climbing costs {hill_cost} per tier"}
         - de: keine, wenn mindestens eine der zwei Figuren oben steht; sonst voll für Figuren bis Größe „groß“
@@ -133,24 +135,29 @@ rules:
         title: {de: Aufstellung, en: Deployment}
         text:
           de: |
-            - Sagt das Szenario nichts anderes, wird normal aufgestellt, und [[kundschafter]] nutzen ihre eigenen Regeln. Sie dürfen damit aber nicht so nah an ein Objekt oder Szenario-Geländeteil, dass es in Reichweite ihrer [[bewegung|BEW]] (in cm) liegt.
-            - Weder Figuren noch ein [[nexus]] dürfen auf oder in Szenario-Gelände aufgestellt werden. Dasselbe gilt für Standardgelände, das unpassierbar oder unerreichbar ist.
+            - Sagt das Szenario nichts anderes, werden die Armeen normal aufgestellt, und [[kundschafter]] nutzen ihre
+              eigenen Regeln. Ein Kundschafter darf damit aber nicht so aufgestellt werden, dass ein Objekt oder ein
+              Szenario-Geländeteil in Reichweite seiner [[bewegung|BEW]] (in cm) liegt.
+            - Weder Figuren noch ein [[nexus]] dürfen auf oder in Szenario-Gelände aufgestellt werden. Dasselbe gilt für
+              Standardgelände, das unpassierbar oder unerreichbar ist.
           en: |
             - Unless the scenario says otherwise, deploy as normal, and [[kundschafter|Scouts]] use their own rules. They may not use them to deploy within their [[bewegung|MOV]] (in cm) of an object or a piece of scenario terrain.
             - No figure or [[nexus|nexus]] may be deployed on or in scenario terrain. The same goes for standard terrain that is impassable or out of reach.
       zonentiefe:
         title: {de: Tiefe der Aufstellungszonen, en: Depth of the deployment zones}
         text:
-          - de: Jede Mission nennt die Tischkanten, an denen die Aufstellungszonen liegen, und ihre Tiefe.
-            en: Every mission names the table edges at which the deployment zones lie, and their depth.
           - ruling:
               title: {de: „Von der Tischkante entfernt“, en: “Away from the table edge”}
               source:
                 de: In den Missionen 4.2 bis 4.6 liegen die Zonen ein bestimmtes Maß „von der Tischkante entfernt“.
                 en: In missions 4.2 to 4.6 the zones lie a given distance “away from the table edge”.
               decision:
-                de: Die Aufstellungszone beginnt an der genannten Tischkante; das Maß ist ihre Tiefe.
-                en: The deployment zone starts at the table edge named; the distance is its depth.
+                de: >-
+                  In den Missionen 4.2 bis 4.6 beginnt jede Aufstellungszone direkt an der genannten Tischkante. Das
+                  Maß, das die Mission nennt, ist die Tiefe der Zone.
+                en: >-
+                  In missions 4.2 to 4.6, each deployment zone starts right at the table edge named. The distance that
+                  the mission gives is the depth of the zone.
               reason:
                 de: Als Abstand gelesen, ließe das Maß offen, wie tief die Zone ist.
                 en: Read as a gap, the distance would leave the zone's depth open.
@@ -398,9 +405,9 @@ rules:
               - Effects that would let or make it move more than once in a phase do not affect it.
               - A [[kundschafter|Scout]] is revealed on picking up a counter.
           - de: >-
-              Wer auf einer anderen Höhenstufe ist als die Spielmarke oder sie nicht aufnehmen kann, darf seine Bewegung
-              nicht auf ihr beenden. Kann er sie nicht aufnehmen, wird sie daneben gelegt, damit andere an sie
-              herankommen.
+              Ein Kämpfer darf seine Bewegung nicht auf einer Spielmarke beenden, wenn er auf einer anderen Höhenstufe
+              ist als die Marke oder wenn er die Marke nicht aufnehmen kann. Kann der Kämpfer die Marke nicht aufnehmen,
+              wird sie daneben gelegt, damit andere Kämpfer an sie herankommen.
             en: >-
               A fighter that is at a different altitude level from the counter, or cannot pick it up, may not end its
               movement on it. If it cannot pick the counter up, move the counter aside so that others can get at it.
@@ -408,16 +415,25 @@ rules:
         title: {de: Spielmarken fallen lassen, en: Dropping counters}
         text:
           - de: |
-              - **Freiwillig:** In der [[versorgungsphase]] darf ein Kämpfer beliebig viele seiner Spielmarken ablegen. Sein Spieler legt sie in Basenkontakt zu ihm oder, wenn das nicht geht, so nah wie möglich.
-              - **In Panik:** Misslingt sein Muttest, legt er sofort alle auf diese Weise ab.
-              - **Vom Feld:** Sie bleiben möglichst dort liegen, wo die Mitte seiner Base war, wenn er aus dem Spiel genommen wird oder das Feld verlässt, freiwillig oder nicht. Ebenso, wenn ihn irgendein Effekt, nützlich oder nicht, vom Feld nimmt und er vor der nächsten Runde zurückkehrt.
+              - **Freiwillig:** In der [[versorgungsphase]] darf ein Kämpfer beliebig viele seiner Spielmarken ablegen.
+                Sein Spieler legt die Marken in Basenkontakt zum Kämpfer oder, wenn das nicht geht, so nah wie möglich
+                an ihn.
+              - **In Panik:** Misslingt der Muttest eines Kämpfers, legt er sofort alle seine Spielmarken auf diese
+                Weise ab.
+              - **Vom Feld:** Wird ein Kämpfer aus dem Spiel genommen oder verlässt er das Feld, freiwillig oder nicht,
+                bleiben seine Spielmarken möglichst dort liegen, wo die Mitte seiner Base war. Dasselbe gilt, wenn
+                irgendein Effekt, nützlich oder nicht, den Kämpfer vom Feld nimmt und er vor der nächsten Runde
+                zurückkehrt.
             en: |
-              - **By choice:** In the [[versorgungsphase|maintenance phase]] a fighter may drop any of its counters. Its player puts them in base contact with it or, failing that, as close as possible.
-              - **In rout:** On failing its courage test, it drops them all at once in the same way.
-              - **Off the field:** They stay as near as possible to where the centre of its base was if it is removed from the game or leaves the field, willingly or not. Likewise if any effect, helpful or not, takes it off the field and it returns before the next round.
+              - **By choice:** In the [[versorgungsphase|maintenance phase]] a fighter may drop any of its counters. Its
+                player puts the counters in base contact with the fighter or, failing that, as close to it as possible.
+              - **In rout:** When a fighter fails its courage test, it drops all its counters at once in the same way.
+              - **Off the field:** If a fighter is removed from the game or leaves the field, willingly or not, its
+                counters stay as near as possible to where the centre of its base was. The same applies if any effect,
+                helpful or not, takes the fighter off the field and it returns before the next round.
           - de: >-
-              Fallen mehrere zugleich, sollten sie einen Stapel bilden. Abgelegte Spielmarken lassen sich wieder
-              aufnehmen, sofern das Szenario nichts anderes sagt.
+              Fallen mehrere Spielmarken zugleich, sollten sie einen Stapel bilden. Abgelegte Spielmarken lassen sich
+              wieder aufnehmen, sofern das Szenario nichts anderes sagt.
             en: >-
               Counters dropped together should form a stack. Dropped counters can be picked up again unless the scenario
               says otherwise.
@@ -481,6 +497,24 @@ rules:
             en: >-
               A fighter counts only if more than half of one edge of its base touches the object, or if its whole base
               is in the zone, depending on the scenario.
+          - picture:
+              file: {de: pictures/kontrolle.svg, en: pictures/control.svg}
+              caption:
+                de: >-
+                  Skizze dieser Ausgabe: Oben verlangt das Szenario Basenkontakt mit einem Objekt, unten eine
+                  Kontrollzone.
+                en: >-
+                  Diagram by this edition: at the top the scenario asks for base contact with an object, at the bottom
+                  for a control zone.
+              description:
+                de: >-
+                  Vier Basen von oben. Eine Base, die das Objekt mit mehr als der Hälfte einer Kante berührt, zählt.
+                  Eine Base, die es mit weniger berührt, zählt nicht. Eine Base, die ganz in der Zone steht, zählt. Eine
+                  Base, die über den Rand der Zone ragt, zählt nicht.
+                en: >-
+                  Four bases from above. A base that touches the object with more than half of one edge counts. A base
+                  that touches it with less does not count. A base that is wholly in the zone counts. A base that sticks
+                  out over the zone's edge does not count.
           - de: |
               Weder mit Kampfkraft noch mit AP zählen:
 
@@ -515,11 +549,11 @@ rules:
         title: {de: Neutrale Kämpfer aktivieren, en: Activating neutral fighters}
         text:
           - de: >-
-              Sind sie frei von Gegnern, kommen sie vor allen anderen Kämpfern an die Reihe. Hatten sie zu Rundenbeginn
-              Kontakt zu einem Gegner, kommen sie zuletzt.
+              Neutrale Kämpfer, die frei von Gegnern sind, kommen vor allen anderen Kämpfern an die Reihe. Hatten sie zu
+              Rundenbeginn Kontakt zu einem Gegner, kommen sie zuletzt an die Reihe.
             en: >-
-              If free of opponents, they are activated before all other fighters. If they were in contact with an
-              opponent at the start of the round, they go last.
+              Neutral fighters that are free of opponents are activated before all other fighters. If they were in
+              contact with an opponent at the start of the round, they go last.
           - note:
               de: Das weicht von den Standardregeln ab.
               en: This differs from the standard rules.
@@ -527,10 +561,10 @@ rules:
         title: {de: Zielwahl neutraler Kämpfer, en: Targets of neutral fighters}
         text:
           - de: >-
-              Wenn möglich, greifen sie den nächsten Kämpfer an, der nicht neutral ist. Strecken durch schwieriges
+              Wenn möglich, greifen neutrale Kämpfer den nächsten Kämpfer an, der nicht neutral ist. Strecken durch schwieriges
               Gelände zählen dabei doppelt. Wer auf einer für sie unerreichbaren [[hoehenstufe]] ist, bleibt unbeachtet.
             en: >-
-              Where they can, they attack the nearest fighter that is not neutral. Distance through difficult terrain
+              Where they can, neutral fighters attack the nearest fighter that is not neutral. Distance through difficult terrain
               counts double for this. They ignore anyone at an [[hoehenstufe|altitude level]] they cannot reach.
           - de: |
               Stehen mehrere Ziele zur Wahl, etwa für einen [[sturmangriff]] oder im Nahkampf, entscheidet der Reihe nach:
@@ -548,12 +582,12 @@ rules:
         title: {de: Neutrale Kämpfer im Nahkampf, en: Neutral fighters in combat}
         text:
           de: |
-            - Sie legen eine eigene Initiativeprobe ab.
+            - Neutrale Kämpfer legen eine eigene Initiativeprobe ab.
             - Alle ihre Würfel gehen in den Angriff, außer ein Effekt erzwingt etwas anderes. Reichen die Würfel nicht für alle verbliebenen Gegner, gilt die [[neutrale-zielwahl|Zielwahl]].
             - Ihre aktiven Fähigkeiten setzen sie stets ein, und bei jeder Eigenschaftsprobe würfeln sie eine 6 weiter.
             - Wann immer möglich, [[nachsetzbewegung|setzen sie nach]]: zum nächsten erreichbaren Kämpfer, der nicht neutral ist.
           en: |
-            - They make their own initiative test.
+            - Neutral fighters make their own initiative test.
             - All their dice go into attack, unless an effect forces otherwise. With too few dice for all remaining opponents, use the [[neutrale-zielwahl|order of targets]].
             - They always use their active abilities, and roll on after a 6 in every characteristic test.
             - Whenever they can, they [[nachsetzbewegung|pursue]]: to the nearest fighter in reach that is not neutral.
@@ -603,17 +637,6 @@ rules:
           - de: Die Turnierleitung beschreibt am Turniertag, was als welches Gelände gilt.
             en: On the day, the organisers describe what counts as which terrain.
           - table: gelaendetypen
-          - ruling:
-              title: {de: Deckung an Mauern, en: Cover at walls}
-              source:
-                de: Eine Mauer gibt +{sight_penalty} und „noch +{full_cover}“, wenn man ganz an ihr steht.
-                en: A wall gives +{sight_penalty}, and “a further +{full_cover}” when standing right at it.
-              decision:
-                de: Gegen ein Ziel direkt an der Mauer gilt insgesamt +{full_cover}.
-                en: Against a target right at the wall, the total is +{full_cover}.
-              reason:
-                de: Das ist [[volldeckung]], und sie ersetzt die Teildeckung. So rechnet auch das Beispiel der Quelle.
-                en: This is [[volldeckung|full cover]], which replaces partial cover. The source's example counts it so too.
       huegel:
         title: {de: Hügel, en: Hills}
         text:
@@ -642,10 +665,10 @@ rules:
         text:
           - de: >-
               Gelände ist [[unveraenderlich]], sofern das Szenario nichts anderes sagt. Ein Teil mit Strukturpunkten
-              (StP) verliert durch einen [[schadenswurf]] oder direkten Schaden so viele:
+              (StP) verliert durch einen [[schadenswurf]] oder direkten Schaden so viele StP, wie die Tabelle zeigt:
             en: >-
               Terrain is [[unveraenderlich]] unless the scenario says otherwise. A piece with structure points loses
-              this many to a [[schadenswurf|damage roll]] or direct damage:
+              as many of them as the table shows to a [[schadenswurf|damage roll]] or direct damage:
           - table: gelaendeschaden
           - de: |
               - Bei 0 StP oder weniger ist das Teil zerstört. Es bleibt als neutrales Geländeteil auf dem Tisch.
@@ -683,10 +706,12 @@ rules:
         text:
           de: >-
             Ein Geländeteil attackiert nur, wer es schon zu Beginn der Nahkampfphase berührt; nach einer
-            [[nachsetzbewegung]] geht das nicht mehr. Auf seine Zerstörung in der Kampfphase folgt kein Nachsetzen.
+            [[nachsetzbewegung]] geht das nicht mehr. Wird das Geländeteil in der Kampfphase zerstört, folgt darauf
+            kein Nachsetzen.
           en: >-
             Only a fighter that touches a terrain piece at the start of the combat phase can attack it; it cannot after
-            a [[nachsetzbewegung|pursuit movement]]. No pursuit follows its destruction in the combat phase.
+            a [[nachsetzbewegung|pursuit movement]]. If the terrain piece is destroyed in the combat phase, no pursuit
+            follows.
       gelaende-und-fernkampf:
         title: {de: Gelände und Fernkampf, en: Terrain and shooting}
         text:
@@ -695,12 +720,12 @@ rules:
           - de: |
               Jeder Schuss braucht eine [[sichtlinie]]. Die [[deckung|Deckung]] hängt von der Linie zwischen beiden Basenmitten ab:
 
-              - Sie ist frei: Die FER-Probe wird nicht erschwert.
-              - Sie kreuzt Gelände oder eine Figur: [[teildeckung]], +{partial_cover}.
-              - Sie kreuzt Gelände, das die Base des Ziels berührt: [[volldeckung]], +{full_cover}.
+              - Die Linie ist frei: Die FER-Probe wird nicht erschwert.
+              - Die Linie kreuzt Gelände oder eine Figur: [[teildeckung]], +{partial_cover}.
+              - Die Linie kreuzt Gelände, das die Base des Ziels berührt: [[volldeckung]], +{full_cover}.
             en: |
               Every shot needs a [[sichtlinie|line of sight]]. [[deckung|Cover]] depends on the line between the two base centres:
 
-              - It is clear: the AIM test is no harder.
-              - It crosses terrain or a figure: [[teildeckung|partial cover]], +{partial_cover}.
-              - It crosses terrain that touches the target's base: [[volldeckung|full cover]], +{full_cover}.
+              - The line is clear: the AIM test is no harder.
+              - The line crosses terrain or a figure: [[teildeckung|partial cover]], +{partial_cover}.
+              - The line crosses terrain that touches the target's base: [[volldeckung|full cover]], +{full_cover}.

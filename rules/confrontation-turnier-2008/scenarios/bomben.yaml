@@ -14,38 +14,42 @@ figures:
   bombs_placed: 3 * bombs_per_zone
   bombs_left: 3
   bomb_spacing: 20 cm
-  neutral_depth: 30 cm
-  zone_depth: 15 cm
 
 setup:
   - de: >-
-      Legt abwechselnd {bombs_placed} Bomben ([[marker]]) aus: {bombs_per_zone} in jede Aufstellungszone und
-      {bombs_per_zone} in die neutrale Zone, keine innerhalb von {bomb_spacing} um eine andere. Findet eine keinen
-      Platz, solltet ihr alle neu legen.
+      Legt abwechselnd insgesamt {bombs_placed} [[marker]] als Bomben aus: {bombs_per_zone} in jede Aufstellungszone und
+      {bombs_per_zone} in die neutrale Zone dazwischen. Keine Bombe darf innerhalb von {bomb_spacing} um eine andere
+      Bombe liegen. Findet ihr für eine Bombe keinen erlaubten Platz, solltet ihr alle Bomben neu legen.
     en: >-
-      Take turns to place {bombs_placed} bombs ([[marker|markers]]): {bombs_per_zone} in each deployment zone and
-      {bombs_per_zone} in the neutral zone, none within {bomb_spacing} of another. If one does not fit, you should
-      place them all again.
+      Take turns to place {bombs_placed} [[marker|markers]] in all as bombs: {bombs_per_zone} in each deployment zone
+      and {bombs_per_zone} in the neutral zone between them. No bomb may lie within {bomb_spacing} of another bomb. If
+      there is no legal place for a bomb, you should place all the bombs again.
   - de: >-
-      Setzt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]], besser mehr, und verteilt dann die Zonen.
-      Aufgestellt wird in [[schlachtreihe]] (Regelbuch S. 124), mit {neutral_depth} neutraler Zone dazwischen.
+      Stellt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] auf, besser mehr. Legt danach fest, wer
+      welche Aufstellungszone erhält. Die Armeen stellen sich in [[schlachtreihe]] auf (Regelbuch S. 124). Die neutrale
+      Zone zwischen ihnen ist {neutral_depth} tief.
     en: >-
-      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the zones. Deploy
-      in [[schlachtreihe|battle line]] (rulebook p. 124), with a neutral zone of {neutral_depth} in between.
+      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. Then decide who gets which
+      deployment zone. The armies deploy in [[schlachtreihe|battle line]] (rulebook p. 124). The neutral zone between
+      them is {neutral_depth} deep.
   - ruling:
       title: {de: Schlachtreihe in „Bomben“, en: Battle line in “Bombs”}
       source:
         de: Die Quelle verweist auf das Regelbuch und nennt nur die {neutral_depth} zwischen den Zonen.
         en: The source points to the rulebook and gives only the {neutral_depth} between the zones.
       decision:
-        de: Die Aufstellungszonen liegen an den langen Kanten und sind {zone_depth} tief.
-        en: The deployment zones lie along the long edges and are {zone_depth} deep.
+        de: >-
+          Die Aufstellungszonen liegen an den langen Tischkanten. Auf jedem Tisch beginnen sie {battle_line_start} von
+          der Mittellinie entfernt.
+        en: >-
+          The deployment zones lie along the long table edges. On any table, they start {battle_line_start} from the
+          centre line.
       reason:
-        de: So bleibt auf dem Standardtisch genau die neutrale Zone frei.
-        en: On the standard table this leaves exactly the neutral zone.
+        de: So bleibt auf beiden [[spielaufbau|erlaubten Tischgrößen]] genau die neutrale Zone frei.
+        en: On both [[spielaufbau|permitted table sizes]], this leaves exactly the neutral zone.
 
 map:
-  deployment: {at: long edges, depth: zone_depth}
+  deployment: {at: long edges, from_centre: battle_line_start}
   objects:
     bombe:
       name: {de: Bombe, en: Bomb}
@@ -57,34 +61,40 @@ rules:
     title: {de: Welche Bombe explodiert, en: Which bomb explodes}
     text:
       de: |
-        Ganz am Ende der Runden 1, 2 und 3 explodiert je eine Bombe. Jede hat eine [[kontrollzone]] mit {bomb_radius} Radius. Es zählen alle Kämpfer auf [[hoehenstufe]] 0, deren Base ganz darin steht. Der Reihe nach entscheidet:
+        Ganz am Ende der Runden 1, 2 und 3 explodiert je eine Bombe. Jede Bombe hat eine [[kontrollzone]] mit
+        {bomb_radius} Radius. Für eine Bombe zählen alle Kämpfer auf [[hoehenstufe]] 0, deren Base ganz in ihrer
+        Kontrollzone steht.
 
-        1. die höchste Summe an [[kampfkraft]],
-        2. die höchste Summe an WID,
-        3. ein Würfelwurf.
+        1. Es explodiert die Bombe, deren Kämpfer zusammen die höchste [[kampfkraft]] haben.
+        2. Liegen mehrere Bomben gleichauf, explodiert von ihnen die Bombe, deren Kämpfer zusammen den höchsten WID
+           haben.
+        3. Ist auch der WID gleich, entscheidet ein Würfelwurf.
       en: |
-        At the very end of rounds 1, 2 and 3, one bomb explodes. Each has a [[kontrollzone|control zone]] of {bomb_radius} radius. Count all fighters at [[hoehenstufe|altitude level]] 0 whose base is wholly inside it. Decide in this order:
+        At the very end of rounds 1, 2 and 3, one bomb explodes. Each bomb has a [[kontrollzone|control zone]] with a
+        radius of {bomb_radius}. All fighters at [[hoehenstufe|altitude level]] 0 whose base is wholly inside that zone
+        count for the bomb.
 
-        1. the highest total [[kampfkraft|force]],
-        2. the highest total RES,
-        3. a die roll.
+        1. The bomb whose fighters have the highest total [[kampfkraft|force]] explodes.
+        2. If several bombs are tied, the one among them whose fighters have the highest total RES explodes.
+        3. If RES is tied too, a die roll decides.
   bombenschaden:
     title: {de: Schaden einer Bombe, en: Bomb damage}
     text:
       - de: >-
-          Wer ganz oder teilweise in der Kontrollzone steht, erleidet einen [[schadenswurf]] mit STÄ {bomb_strength}
-          minus seinem Abstand zur Bombe in cm.
+          Jeder Kämpfer, der ganz oder teilweise in der Kontrollzone der explodierenden Bombe steht, erleidet einen
+          [[schadenswurf]]. Die STÄ des Wurfs beträgt {bomb_strength} minus den Abstand des Kämpfers zur Bombe in cm.
         en: >-
-          Every fighter even partly in the control zone suffers a [[schadenswurf|damage roll]] with STR {bomb_strength}
-          minus its distance to the bomb in cm.
+          Every fighter that is even partly in the control zone of the exploding bomb suffers a
+          [[schadenswurf|damage roll]]. The STR of the roll is {bomb_strength} minus the fighter's distance to the bomb
+          in cm.
       - ruling:
           title: {de: Rundung der Bombenstärke, en: Rounding the bomb's strength}
           source:
             de: Es wird abgerundet; ob der Abstand oder die Stärke, ist nicht eindeutig.
             en: Something is rounded down; whether the distance or the strength is unclear.
           decision:
-            de: Erst wird der Abstand abgerundet, dann abgezogen.
-            en: Round the distance down first, then subtract it.
+            de: Runde zuerst den Abstand auf ganze cm ab und ziehe ihn dann von {bomb_strength} ab.
+            en: First round the distance down to whole cm, then subtract it from {bomb_strength}.
           reason:
             de: Die Rundung steht in der Quelle direkt bei der Entfernung.
             en: In the source, the rounding is mentioned right after the distance.
@@ -92,19 +102,21 @@ rules:
 
 objective:
   - de: >-
-      [[kontrolle|Kontrolliere]] am Spielende möglichst viele Bomben. Liegen dann noch mehr als {bombs_left},
-      explodieren zuvor die überzähligen gleichzeitig nach denselben Regeln.
+      [[kontrolle|Kontrolliere]] am Spielende möglichst viele Bomben. Liegen am Spielende noch mehr als {bombs_left}
+      Bomben auf dem Tisch, explodieren vor der Wertung so viele gleichzeitig, dass {bombs_left} übrig bleiben. Für
+      diese Explosionen gelten dieselben Regeln wie im Spiel.
     en: >-
-      [[kontrolle|Control]] as many bombs as you can at the end of the game. If more than {bombs_left} remain, the
-      surplus ones first explode together, by the same rules.
+      [[kontrolle|Control]] as many bombs as you can at the end of the game. If more than {bombs_left} bombs are still
+      on the table then, enough of them explode together before scoring to leave {bombs_left}. These explosions follow
+      the same rules as during the game.
   - ruling:
       title: {de: Wessen Überlebende zählen, en: Whose survivors count}
       source:
         de: Der Bonus gilt „pro Kämpfer“; wem der Kämpfer gehört, steht nicht da.
         en: The bonus is “per fighter”; whose fighter is not said.
       decision:
-        de: Den Bonus erhält jeder Spieler für seine eigenen Kämpfer.
-        en: Each player gets the bonus for their own fighters.
+        de: Den Bonus für Kämpfer, die eine Explosion überlebt haben, erhält jeder Spieler nur für seine eigenen Kämpfer.
+        en: Each player gets the bonus for surviving a blast only for their own fighters.
       reason:
         de: Zählten alle Kämpfer, bekämen beide immer denselben Bonus.
         en: If all fighters counted, both players would always get the same bonus.

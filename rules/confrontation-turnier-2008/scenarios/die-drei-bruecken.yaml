@@ -21,32 +21,30 @@ figures:
 
 setup:
   - de: |
-      - **Fluss:** Er teilt den Tisch der Länge nach und ist {river_width} breit. Markierungen oder Manasteine genügen als Ufer.
-      - **{bridge_count} Brücken** auf der Mittellinie: eine in der Tischmitte, die anderen {bridge_margin} vom linken und rechten Rand. Jede besteht aus zwei Rackham-Spielkarten, Längsseite an Längsseite ({bridge_width} breit, {card_length} lang).
-      - **{ford_count} Furten,** je eine mittig zwischen zwei Brücken. Jede ist eine Karte ({ford_width} breit, {card_length} lang).
+      - Ein **Fluss** teilt den Tisch der Länge nach und ist {river_width} breit. Als Ufer genügen Markierungen oder
+        Manasteine.
+      - Legt **{bridge_count} Brücken** auf die Mittellinie: eine in die Tischmitte, die beiden anderen {bridge_margin}
+        vom linken und vom rechten Tischrand entfernt. Jede Brücke besteht aus zwei Rackham-Spielkarten, die Längsseite
+        an Längsseite liegen ({bridge_width} breit, {card_length} lang).
+      - Legt **{ford_count} Furten** aus, jede mittig zwischen zwei Brücken. Jede Furt ist eine einzelne Spielkarte
+        ({ford_width} breit, {card_length} lang).
     en: |
-      - **River:** It divides the table lengthways and is {river_width} wide. Marks or mana gems will do for its banks.
-      - **{bridge_count} bridges** on the centre line: one in the middle of the table, the others {bridge_margin} from the left and right edges. Each is two Rackham cards, long side to long side ({bridge_width} wide, {card_length} long).
-      - **{ford_count} fords,** each midway between two bridges. Each is one card ({ford_width} wide, {card_length} long).
+      - A **river** divides the table lengthways and is {river_width} wide. Marks or mana gems will do for its banks.
+      - Put **{bridge_count} bridges** on the centre line: one in the middle of the table, the other two {bridge_margin}
+        from the left and right table edges. Each bridge is made of two Rackham cards that lie long side to long side
+        ({bridge_width} wide, {card_length} long).
+      - Place **{ford_count} fords**, each midway between two bridges. Each ford is a single card ({ford_width} wide,
+        {card_length} long).
   - de: >-
-      Ihr solltet mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] setzen, besser mehr. Verteilt dann die
-      Aufstellungszonen: an den langen Kanten, [[zonentiefe|{zone_depth} tief]]. [[kundschafter]] dürfen hier auch
-      näher als ihre BEW an Geländeteile, nur nicht darauf.
+      Ihr solltet mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] aufstellen, besser mehr. Legt danach
+      fest, wer welche Aufstellungszone erhält. Die Zonen liegen an den langen Tischkanten und reichen von dort
+      {zone_depth} weit auf den Tisch ([[zonentiefe|redaktionell]]). [[kundschafter]] dürfen in dieser Mission auch
+      näher als ihre BEW an einem Geländeteil aufgestellt werden, aber nicht auf dem Geländeteil.
     en: >-
-      You should place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. Then assign the deployment
-      zones: along the long edges, [[zonentiefe|{zone_depth} deep]]. Here [[kundschafter|Scouts]] may deploy within
-      their MOV of terrain pieces, but not on them.
-  - ruling:
-      title: {de: Zonentiefe in „Die drei Brücken“, en: Zone depth in “The Three Bridges”}
-      source:
-        de: Die Zonen liegen {zone_depth} „von der Tischkante entfernt“.
-        en: The zones lie {zone_depth} “away from the table edge”.
-      decision:
-        de: Die Zonen beginnen direkt an der Tischkante.
-        en: The zones start right at the table edge.
-      reason:
-        de: Das Maß gilt als [[zonentiefe|Tiefe der Zone]], die sonst offen bliebe.
-        en: The distance is taken as the [[zonentiefe|zone's depth]], which would otherwise be left open.
+      You should place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. Then decide who gets
+      which deployment zone. The zones lie along the long table edges and reach {zone_depth} onto the table from there
+      ([[zonentiefe|editorial]]). In this mission [[kundschafter|Scouts]] may deploy within their MOV of a terrain
+      piece, but not on the piece.
 
 map:
   deployment: {at: long edges, depth: zone_depth}
@@ -71,24 +69,17 @@ rules:
     title: {de: Den Fluss überqueren, en: Crossing the river}
     text:
       - de: |
-          - Der Fluss ist [[gelaendeeffekte|tiefes Wasser]]. Hinüber geht es nur über Brücken und Furten oder mit Sprung oder Fliegen.
-          - Brücken sind unzerstörbar und haben keine [[strukturpunkte]].
-          - Furten sind [[schwieriges-gelaende|schwieriges Gelände]]: Auf {ford_crossing} kostet Bewegung das Doppelte.
+          - Der Fluss ist [[gelaendeeffekte|tiefes Wasser]]. Eine Figur kann ihn nur auf einer Brücke, durch eine Furt
+            oder mit den Fähigkeiten Sprung oder Fliegen überqueren.
+          - Die Brücken sind unzerstörbar und haben keine [[strukturpunkte]].
+          - Die Furten sind [[schwieriges-gelaende|schwieriges Gelände]]. In einer Furt kostet eine Strecke von
+            {ford_crossing} die doppelte Bewegung.
         en: |
-          - The river is [[gelaendeeffekte|deep water]]. It can be crossed only by bridge or ford, or with Leap or Flight.
-          - Bridges are indestructible and have no [[strukturpunkte|structure points]].
-          - Fords are [[schwieriges-gelaende|difficult terrain]]: movement costs double over {ford_crossing}.
-      - ruling:
-          title: {de: Länge der Furt, en: Length of a ford}
-          source:
-            de: Die Furt ist {card_length} lang, kostet aber nur auf {ford_crossing} doppelt.
-            en: A ford is {card_length} long, but costs double over only {ford_crossing}.
-          decision:
-            de: Von den {card_length} einer Furt kosten nur {ford_crossing} doppelt.
-            en: Of a ford's {card_length}, only {ford_crossing} cost double.
-          reason:
-            de: Beide Maße stehen ausdrücklich da und lassen sich zusammen spielen.
-            en: Both lengths are stated outright and can be played together.
+          - The river is [[gelaendeeffekte|deep water]]. A figure can cross it only by a bridge, by a ford, or with the
+            abilities Leap or Flight.
+          - The bridges are indestructible and have no [[strukturpunkte|structure points]].
+          - The fords are [[schwieriges-gelaende|difficult terrain]]. In a ford, a stretch of {ford_crossing} costs
+            double movement.
 
 objective:
   - de: "[[kontrolle|Kontrolliere]] möglichst viele Brücken."

@@ -11,47 +11,31 @@ credit: {de: Nach einer Idee der GDR, en: From an idea by the GDR}
 
 figures:
   hostages: 2
+  hostage_ap: 10
   escort_min_ap: 60
   escort_range: 10 cm
   zone_depth: 10 cm
 
 setup:
   - de: >-
-      Du führst {hostages} Geiseln auf Infanteriebasen, möglichst aus keinem der beiden Völker. Vor der Aufstellung
-      ordnest du jeder eine andere deiner Karten als **Begleiter** zu: Kämpfer, die sich auf [[hoehenstufe]] 0 bewegen,
-      keine [[persoenlichkeit|Persönlichkeiten]], Gesamtwert mindestens {escort_min_ap} AP.
+      Jeder Spieler führt {hostages} Geiseln auf Infanteriebasen. Die Figuren dafür sollten aus keinem der beiden
+      gespielten Völker stammen. Vor der Aufstellung ordnest du jeder deiner Geiseln eine andere deiner Karten zu. Die
+      Kämpfer dieser Karte sind die **Begleiter** der Geisel. Begleiter müssen sich auf [[hoehenstufe]] 0 bewegen und
+      dürfen keine [[persoenlichkeit|Persönlichkeiten]] sein. Die Figuren beider Karten müssen zusammen mindestens
+      {escort_min_ap} AP wert sein.
     en: >-
-      You have {hostages} hostages on infantry bases, ideally of neither player's people. Before deployment,
-      assign each a different one of your cards as its **escorts**: fighters that move at
-      [[hoehenstufe|altitude level]] 0, no [[persoenlichkeit|characters]], worth at least {escort_min_ap} AP in all.
-  - ruling:
-      title: {de: Mindestwert der Begleiter, en: Minimum value of the escorts}
-      source:
-        de: Verlangt ist ein Gesamtwert von {escort_min_ap} AP; das ließe sich auch je Karte lesen.
-        en: A total value of {escort_min_ap} AP is required; this could also be read per card.
-      decision:
-        de: Die {escort_min_ap} AP gelten für beide Begleiterkarten zusammen.
-        en: The {escort_min_ap} AP are for both escort cards together.
-      reason:
-        de: Die Quelle nennt beide Karten in einem Atemzug und nur einen Wert.
-        en: The source names both cards at once, and only one value.
+      Each player has {hostages} hostages on infantry bases. The figures used for them should be of neither player's
+      people. Before deployment, assign each of your hostages a different one of your cards. The fighters of that card
+      are the hostage's **escorts**. Escorts must move at [[hoehenstufe|altitude level]] 0 and may not be
+      [[persoenlichkeit|characters]]. The figures of both cards together must be worth at least {escort_min_ap} AP.
   - de: >-
-      Setzt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]], besser mehr, und verteilt dann die
-      Aufstellungszonen: an den langen Kanten, [[zonentiefe|{zone_depth} tief]].
+      Stellt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] auf, besser mehr. Legt danach fest, wer
+      welche Aufstellungszone erhält. Die Zonen liegen an den langen Tischkanten und reichen von dort {zone_depth} weit
+      auf den Tisch ([[zonentiefe|redaktionell]]).
     en: >-
-      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
-      zones: along the long edges, [[zonentiefe|{zone_depth} deep]].
-  - ruling:
-      title: {de: Zonentiefe in „Eskorte“, en: Zone depth in “Escort”}
-      source:
-        de: Die Zonen liegen {zone_depth} „von der Tischkante entfernt“.
-        en: The zones lie {zone_depth} “away from the table edge”.
-      decision:
-        de: Die Zonen beginnen direkt an der Tischkante.
-        en: The zones start right at the table edge.
-      reason:
-        de: Das Maß gilt als [[zonentiefe|Tiefe der Zone]], die sonst offen bliebe.
-        en: The distance is taken as the [[zonentiefe|zone's depth]], which would otherwise be left open.
+      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. Then decide who gets which
+      deployment zone. The zones lie along the long table edges and reach {zone_depth} onto the table from there
+      ([[zonentiefe|editorial]]).
 
 map:
   deployment:
@@ -64,15 +48,20 @@ rules:
     title: {de: Geiseln, en: Hostages}
     text:
       - de: |
-          - Sie zählen nicht zur Figurenhöchstzahl, ihre Karte nicht zur [[aktivierungsfolge]].
-          - Eine Geisel wird stets vor ihren Begleitern aktiviert und sagt nie einen Angriff an.
-          - Erreicht sie die Kante gegenüber ihrer Aufstellungszone, darf sie den Tisch verlassen und ist gerettet. Flieht sie in [[panik]] über irgendeine Kante, gilt sie als ausgeschaltet.
-          - Zauber, Wunder und Ähnliches wirken auf sie nur, wenn sie Wunden oder [[schadenswurf|Schadenswürfe]] verursachen.
+          - Geiseln zählen nicht zur Höchstzahl deiner Figuren. Ihre Referenzkarte kommt nicht in die
+            [[aktivierungsfolge]].
+          - Eine Geisel wird immer vor ihren Begleitern aktiviert. Sie darf nie einen Angriff ansagen.
+          - Erreicht eine Geisel die Tischkante gegenüber ihrer Aufstellungszone, darf sie den Tisch verlassen und ist
+            gerettet. Flieht sie in [[panik]] über irgendeine Tischkante, ist sie nicht gerettet, sondern ausgeschaltet.
+          - Zauber, Wunder und Ähnliches wirken auf eine Geisel nur, wenn sie Wunden oder [[schadenswurf|Schadenswürfe]]
+            verursachen.
         en: |
-          - They do not count towards the figure limit, nor their card for the [[aktivierungsfolge|activation order]].
-          - A hostage is always activated before its escorts and never declares an assault.
-          - On reaching the edge opposite its deployment zone, it may leave the table and is rescued. If it flees over any edge in [[panik|rout]], it counts as eliminated.
-          - Spells, miracles and the like affect it only if they cause wounds or [[schadenswurf|damage rolls]].
+          - Hostages do not count towards your limit of figures. Their reference card is not used in the
+            [[aktivierungsfolge|activation order]].
+          - A hostage is always activated before its escorts. It may never declare an assault.
+          - When a hostage reaches the table edge opposite its deployment zone, it may leave the table and is rescued.
+            If it flees over any table edge in [[panik|rout]], it is not rescued but eliminated.
+          - Spells, miracles and the like affect a hostage only if they cause wounds or [[schadenswurf|damage rolls]].
       - profile:
           title: {de: Geisel, en: Hostage}
           stats:
@@ -85,32 +74,65 @@ rules:
             - [{de: DIS, en: DIS}, {de: beste der Armee −1, en: army's best −1}]
           text:
             de: >-
-              Tapferkeit, Überlebensinstinkt, Söldner, Ziel/+2. Trägt Dolch und zerrissene Kleidung. Normale Größe;
-              Soldat, unabhängig; 10 AP.
+              Fähigkeiten: Tapferkeit, Überlebensinstinkt, Söldner, Ziel/+2. Die Geisel trägt einen Dolch und zerrissene
+              Kleidung. Sie hat normale Größe und den Rang Soldat, ist unabhängig und kostet {hostage_ap} AP.
             en: >-
-              Bravery, Survival Instinct, Mercenary, Target/+2. Has a dagger and torn clothes. Normal size; soldier,
-              independent; 10 AP.
+              Abilities: Bravery, Survival Instinct, Mercenary, Target/+2. The hostage has a dagger and torn clothes. It
+              is of normal size, has the rank of soldier, is independent and costs {hostage_ap} AP.
   begleiter:
     title: {de: Begleiter, en: Escorts}
     text:
       de: |
-        Solange ihre Geisel auf dem Tisch ist, müssen sie als Gruppe bei ihr bleiben:
+        Solange eine Geisel auf dem Tisch steht, müssen ihre Begleiter als Gruppe bei ihr bleiben:
 
-        - Sie greifen nur Ziele innerhalb von {escort_range} um die Geisel an. Erweist sich das Ziel als weiter entfernt, wird aus der Ansage Rennen.
-        - Ohne Angriff endet ihre Bewegung in diesem Umkreis oder, wenn sie nicht reicht, möglichst nah an der Geisel. Notfalls ändern sie dafür die Ansage, etwa von Gehen zu Rennen.
-        - Aus einem Nahkampf außerhalb des Umkreises müssen sie sich bei ihrer Aktivierung zu lösen versuchen, um der Geisel schnellstens zu folgen.
-        - In Panik fliehen sie stattdessen normal. [[sammeln|Gesammelt]] kehren sie schnellstens in den Umkreis zurück.
+        - Ein Begleiter darf einen Angriff nur auf ein Ziel ansagen, das höchstens {escort_range} von der Geisel
+          entfernt steht. Erweist sich das Ziel als weiter entfernt, muss der Begleiter stattdessen rennen.
+        - Ein Begleiter, der keinen Angriff ansagt, muss seine Bewegung höchstens {escort_range} von der Geisel entfernt
+          beenden. Kommt er nicht so weit, zieht er möglichst nah an die Geisel heran. Notfalls muss er dafür seine
+          Ansage ändern, etwa von Gehen zu Rennen.
+        - Wird ein Begleiter in einem Nahkampf aktiviert, der mehr als {escort_range} von der Geisel entfernt ist, muss
+          er versuchen, sich zu lösen, um der Geisel so schnell wie möglich zu folgen.
+        - Für einen Begleiter in Panik gelten diese Regeln nicht: Er flieht wie üblich. Hat er sich wieder
+          [[sammeln|gesammelt]], muss er so schnell wie möglich bis auf {escort_range} zur Geisel zurückkehren.
       en: |
-        While their hostage is on the table, they must stay with it as a group:
+        While a hostage is on the table, its escorts must stay with it as a group:
 
-        - They assault only targets within {escort_range} of the hostage. If the target proves further away, the declaration becomes a run.
-        - Without an assault, their movement ends within that range or, if it falls short, as close to the hostage as possible. If need be they change their declaration for this, say from walking to running.
-        - When activated in a combat outside that range, they must try to disengage, to follow the hostage as fast as they can.
-        - In rout they flee as normal instead. Once [[sammeln|rallied]], they get back in range as fast as they can.
+        - An escort may declare an assault only on a target within {escort_range} of the hostage. If the target proves
+          to be further away, the escort must run instead.
+        - An escort that declares no assault must end its movement within {escort_range} of the hostage. If it cannot
+          get that far, it moves as close to the hostage as it can. If need be it must change its declaration for this,
+          say from walking to running.
+        - If an escort is activated in a combat more than {escort_range} from the hostage, it must try to disengage, so
+          as to follow the hostage as fast as it can.
+        - These rules do not apply to an escort in rout: it flees as usual. Once it has [[sammeln|rallied]], it must get
+          back within {escort_range} of the hostage as fast as it can.
 
 objective:
-  de: Rette deine Geiseln und schwäche die gegnerischen Begleiter.
-  en: Rescue your hostages and weaken the enemy's escorts.
+  - de: Rette deine Geiseln und schwäche die gegnerischen Begleiter.
+    en: Rescue your hostages and weaken the enemy's escorts.
+  - ruling:
+      title: {de: Geiseln als vernichtete AP, en: Hostages as AP destroyed}
+      source:
+        de: >-
+          Eine Geisel kostet {hostage_ap} AP, gehört aber nicht zur Armeeliste. Ob ihr Verlust für die Schnitterpunkte
+          zählt, steht nicht da.
+        en: >-
+          A hostage costs {hostage_ap} AP but is not on the army list. The source does not say whether its loss counts
+          for reaper points.
+      decision:
+        de: >-
+          Eine Geisel, die getötet wird oder in Panik vom Tisch flieht, zählt mit ihren {hostage_ap} AP zu den
+          vernichteten AP. Den Bonus für sie gibt es zusätzlich.
+        en: >-
+          A hostage that is killed, or flees the table in rout, counts as {hostage_ap} AP destroyed. The bonus for it
+          comes on top.
+      reason:
+        de: >-
+          Jede getötete oder geflohene Figur zählt als [[vernichtete-ap|vernichtet]]. Ausgenommen sind nur neutrale
+          Kämpfer, und eine Geisel gehört einem Spieler.
+        en: >-
+          Every figure that is killed or flees counts as [[vernichtete-ap|destroyed]]. Only neutral fighters are exempt,
+          and a hostage belongs to a player.
 
 scoring:
   use: [ergebnis]
@@ -121,17 +143,26 @@ scoring:
     first_rescue_round:
       label: {de: Runde der ersten Rettung, en: Round of the first rescue}
       note:
-        de: Haben beide gerettet, entscheidet die Runde über einen Siegpunkt. 0 heißt keine Rettung.
-        en: If both rescued a hostage, the round decides a victory point. 0 means no rescue.
+        de: >-
+          Haben beide Spieler eine Geisel gerettet, entscheidet die Runde über einen Siegpunkt. 0 heißt, dass du keine
+          Geisel gerettet hast.
+        en: If both players rescued a hostage, the round decides a victory point. 0 means that you rescued no hostage.
       range: 0-game_rounds
       needed_when: rescued > 0 and opponent.rescued > 0
     escort_ap:
       label: {de: AP eigener Begleiter auf dem Tisch, en: AP of own escorts on the table}
       note:
-        de: Ohne Figuren in Panik. Für beide eintragen, denn der Vergleich entscheidet über einen Siegpunkt.
-        en: Not counting figures in rout. Enter it for both, as the comparison decides a victory point.
+        de: >-
+          Figuren in Panik zählen nicht. Tragt den Wert für beide Spieler ein, denn der Vergleich entscheidet über einen
+          Siegpunkt.
+        en: Figures in rout do not count. Enter the value for both players, as the comparison decides a victory point.
     hostages_stopped:
       label: {de: Gegnerische Geiseln vernichtet oder in Panik, en: Enemy hostages destroyed or in rout}
+      note:
+        de: >-
+          Zähle jede getötete oder geflohene Geisel auch bei den vernichteten AP mit, mit {hostage_ap} AP
+          (redaktionell).
+        en: Also include each hostage that was killed or fled in the AP destroyed, at {hostage_ap} AP (editorial).
       range: 0-hostages
   require:
     - that: rescued + opponent.hostages_stopped <= hostages
@@ -153,16 +184,16 @@ scoring:
             de: Zuerst eine Geisel gerettet
             en: Rescued a hostage first
           note:
-            de: Entfällt, wenn es beiden in derselben Runde gelingt.
-            en: Not awarded if both do so in the same round.
+            de: Retten beide Spieler ihre erste Geisel in derselben Runde, erhält niemand diesen Punkt.
+            en: If both players rescue their first hostage in the same round, nobody gets this point.
           if: rescued > 0 and (opponent.rescued == 0 or first_rescue_round < opponent.first_rescue_round)
           gives: 1
         - label: {de: Mehr Geiseln gerettet als der Gegner, en: Rescued more hostages than the opponent}
           if: rescued > opponent.rescued
           gives: 1
         - label:
-            de: Mehr AP an eigenen Begleitern auf dem Tisch (ohne Figuren in Panik)
-            en: More AP of your own escorts on the table (not counting figures in rout)
+            de: Deine Begleiter auf dem Tisch sind mehr AP wert als die des Gegners (ohne Figuren in Panik)
+            en: Your escorts on the table are worth more AP than the enemy's (not counting figures in rout)
           if: escort_ap > opponent.escort_ap
           gives: 1
     bonus:
@@ -185,6 +216,13 @@ examples:
     a: {rescued: 1, first_rescue_round: 4, escort_ap: 35, destroyed_ap: 80}
     b: {rescued: 1, first_rescue_round: 4, escort_ap: 36, destroyed_ap: 95}
     expect: {victory_points: [0, 1], bonus: [0, 0], ranking_points: [2, 6], reaper_points: [-15, 15], winner: b}
+  - title: {de: Eine getötete Geisel zählt zweifach, en: A killed hostage counts twice}
+    note:
+      de: A hat nur eine Geisel getötet. Sie bringt ihm ihre AP als vernichtete AP und dazu den Bonus.
+      en: A has killed only a hostage. It earns A its AP as AP destroyed, and the bonus as well.
+    a: {escort_ap: 60, hostages_stopped: 1, destroyed_ap: 10}
+    b: {escort_ap: 60}
+    expect: {victory_points: [0, 0], bonus: [50, 0], ranking_points: [4, 4], reaper_points: [60, -10], winner: draw}
   - title: {de: Gerettet und zugleich vernichtet, en: Both rescued and destroyed}
     a: {rescued: 2, first_rescue_round: 4}
     b: {hostages_stopped: 1}

@@ -19,44 +19,26 @@ figures:
 
 setup:
   - de: >-
-      Reiht {boundary_stones} Grenzsteine (bei {army_ap} AP) in gleichen Abständen auf der Mittellinie auf. Zur Tischkante
-      sollten {terrain_clearance} frei bleiben, untereinander dürfen sie enger stehen. Jeder ist ein großes Geländeteil
-      ({stone_size} × {stone_size}, {stone_height} hoch). Er nimmt keinen Schaden; nur das Schieben wirkt auf ihn.
+      Stellt bei einer Armeegröße von {army_ap} AP {boundary_stones} Grenzsteine in gleichen Abständen auf die
+      Mittellinie. Die Steine sollten mindestens {terrain_clearance} von der Tischkante entfernt stehen. Untereinander
+      dürfen sie einen kleineren Abstand haben. Jeder Stein ist ein großes Geländeteil ({stone_size} × {stone_size},
+      {stone_height} hoch). Ein Stein nimmt keinen Schaden, und außer dem Schieben wirkt kein Spieleffekt auf ihn.
     en: >-
-      At {army_ap} AP, line up {boundary_stones} boundary stones evenly along the centre line. They should keep
-      {terrain_clearance} from the table edge, but may stand closer to each other. Each is a large terrain piece
-      ({stone_size} × {stone_size}, {stone_height} high). It takes no damage; only pushing affects it.
-  - ruling:
-      title: {de: Anzahl der Grenzsteine, en: Number of boundary stones}
-      source:
-        de: Zu {base_stones} Steinen kommen {extra_stones} je {extra_stones_ap} AP; ab wann, zeigt nur das Beispiel.
-        en: To {base_stones} stones add {extra_stones} per {extra_stones_ap} AP; only the example shows from where.
-      decision:
-        de: Es sind {base_stones} Steine plus {extra_stones} je angefangene {extra_stones_ap} AP der ganzen Armeegröße.
-        en: There are {base_stones} stones plus {extra_stones} per {extra_stones_ap} AP of the whole army size, or part of it.
-      reason:
-        de: Nur so geht das Beispiel der Quelle auf.
-        en: Only this matches the source's example.
+      At an army size of {army_ap} AP, line up {boundary_stones} boundary stones evenly along the centre line. The
+      stones should stand at least {terrain_clearance} from the table edge. They may stand closer than that to each
+      other. Each stone is a large terrain piece ({stone_size} × {stone_size}, {stone_height} high). A stone takes no
+      damage, and no game effect but pushing affects it.
   - calculation: grenzstein-anzahl
   - de: >-
-      Setzt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]], besser mehr, und verteilt dann die
-      Aufstellungszonen: an den langen Kanten, [[zonentiefe|{zone_depth} tief]]. Stehen alle Figuren, lost
-      {stones_removed} Steine aus und entfernt sie.
+      Stellt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] auf, besser mehr. Legt danach fest, wer
+      welche Aufstellungszone erhält. Die Zonen liegen an den langen Tischkanten und reichen von dort {zone_depth} weit
+      auf den Tisch ([[zonentiefe|redaktionell]]). Wenn alle Figuren aufgestellt sind, lost ihr {stones_removed} Steine
+      aus und nehmt sie vom Tisch.
     en: >-
-      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
-      zones: along the long edges, [[zonentiefe|{zone_depth} deep]]. Once all figures are deployed, remove
-      {stones_removed} stones at random.
-  - ruling:
-      title: {de: Zonentiefe in „Grenzkriege“, en: Zone depth in “Border Wars”}
-      source:
-        de: Die Zonen liegen {zone_depth} „von der Tischkante entfernt“.
-        en: The zones lie {zone_depth} “away from the table edge”.
-      decision:
-        de: Die Zonen beginnen direkt an der Tischkante.
-        en: The zones start right at the table edge.
-      reason:
-        de: Das Maß gilt als [[zonentiefe|Tiefe der Zone]], die sonst offen bliebe.
-        en: The distance is taken as the [[zonentiefe|zone's depth]], which would otherwise be left open.
+      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. Then decide who gets which
+      deployment zone. The zones lie along the long table edges and reach {zone_depth} onto the table from there
+      ([[zonentiefe|editorial]]). Once all figures are deployed, pick {stones_removed} stones at random and take them
+      off the table.
 
 map:
   deployment: {at: long edges, depth: zone_depth}
@@ -74,55 +56,63 @@ rules:
     title: {de: Steine kontrollieren, en: Controlling stones}
     text:
       de: |
-        Du kontrollierst einen Stein, wenn alles zutrifft:
+        Du kontrollierst einen Stein, wenn alle drei Bedingungen erfüllt sind:
 
-        - Deine Kämpfer berühren ihn mit so viel ihrer Basenvorderseite wie möglich.
-        - Mindestens einer davon ist frei von Gegnern, auf [[hoehenstufe]] 0 und durch keinen Effekt bewegungsunfähig.
-        - Kein Gegner berührt ihn. Figuren aus einem anderen Volk als ihre Hauptarmee zählen dabei nicht.
+        - Deine Kämpfer berühren den Stein mit so viel ihrer Basenvorderseite wie möglich.
+        - Mindestens einer dieser Kämpfer ist frei von Gegnern, steht auf [[hoehenstufe]] 0 und ist durch keinen Effekt
+          bewegungsunfähig.
+        - Kein Gegner berührt den Stein. Eine Figur, die einem anderen Volk angehört als ihre Hauptarmee, zählt dabei
+          nicht als Gegner.
       en: |
-        You control a stone if all of these hold:
+        You control a stone if all three conditions are met:
 
-        - Your fighters touch it with as much of the front of their base as possible.
-        - At least one of them is free of opponents, at [[hoehenstufe|altitude level]] 0 and not immobilised by any effect.
-        - No opponent touches it. Figures of a different people from their main army do not count for this.
+        - Your fighters touch the stone with as much of the front of their base as possible.
+        - At least one of these fighters is free of opponents, is at [[hoehenstufe|altitude level]] 0 and is not
+          immobilised by any effect.
+        - No opponent touches the stone. A figure of a different people from its main army does not count as an opponent
+          for this.
   grenzsteine-schieben:
     title: {de: Steine schieben, en: Pushing stones}
     text:
       de: |
-        - In der [[versorgungsphase]] darfst du jeden kontrollierten Stein genau {push} in die gegnerische Hälfte schieben, egal mit wie vielen Kämpfern. An einem Hindernis (Gelände, beliebiger Kämpfer, magischer Effekt …) hält er an.
-        - Wer schiebt, rückt mit und behält Lage und Ausrichtung zum Stein. Erfüllen mehrere die Bedingungen, wählst du einen oder mehrere davon.
-        - Ist Weg oder Endposition eines Mitrückenden versperrt, kommt er in Kontakt an die dir zugewandte Seite des Steins. Das darf nur einer deiner Wahl; weitere Blockierte bleiben stehen.
+        - In der [[versorgungsphase]] darfst du jeden Stein, den du kontrollierst, genau {push} weit in die gegnerische
+          Hälfte schieben. Mehr Kämpfer schieben den Stein nicht weiter. Trifft der Stein auf ein Hindernis, etwa
+          Gelände, irgendeinen Kämpfer oder einen magischen Effekt, bleibt er direkt davor stehen.
+        - Der Kämpfer, der schiebt, rückt mit dem Stein vor und behält dabei seine Lage und Ausrichtung zum Stein. Nur
+          Kämpfer, die die Bedingungen für die Kontrolle erfüllen, dürfen mitrücken. Erfüllen mehrere Kämpfer sie,
+          wählst du, ob einer oder mehrere mitrücken.
+        - Versperrt ein Hindernis den Weg oder die Endposition eines mitrückenden Kämpfers, stellst du den Kämpfer in
+          Basenkontakt an die Seite des Steins, die dir zugewandt ist. Sind mehrere Kämpfer blockiert, wählst du einen
+          von ihnen, den du so versetzt. Die anderen blockierten Kämpfer bleiben stehen.
       en: |
-        - In the [[versorgungsphase|maintenance phase]] you may push each stone you control exactly {push} into the enemy half, however many fighters push. It stops at any obstacle (terrain, any fighter, a magical effect …).
-        - The pusher moves along, keeping its position and facing relative to the stone. If several meet the conditions, choose one or more of them.
-        - If a pusher's path or end position is blocked, put it against the side of the stone that faces you. Only one, of your choice, may do so; other blocked ones stay behind.
+        - In the [[versorgungsphase|maintenance phase]] you may push each stone that you control exactly {push} into the
+          enemy half. More fighters do not push the stone further. If the stone meets an obstacle, such as terrain, any
+          fighter or a magical effect, it stops right in front of it.
+        - The fighter that pushes moves with the stone, and keeps its position and facing relative to the stone. Only
+          fighters that meet the conditions for control may move along. If several fighters meet them, you choose
+          whether one or more move along.
+        - If an obstacle blocks the path or the end position of a fighter that moves along, put the fighter in base
+          contact with the side of the stone that faces you. If several fighters are blocked, choose one of them to
+          place in this way. The other blocked fighters stay where they are.
 
 objective:
   - de: >-
-      Bring Steine und Kämpfer in die gegnerische Hälfte. Kämpfer auf der Mittellinie oder aus einem anderen Volk als
-      die Hauptarmee zählen nicht.
+      Schiebe Steine in die gegnerische Hälfte und rücke mit deinen Kämpfern dorthin vor. Für die AP in der gegnerischen
+      Hälfte zählt ein Kämpfer nicht, wenn er auf der Mittellinie steht oder einem anderen Volk angehört als deine
+      Hauptarmee.
     en: >-
-      Get stones and fighters into the enemy half. Fighters on the centre line, or of a different people from the main
-      army, do not count.
-  - ruling:
-      title: {de: Der dritte Siegpunkt in „Grenzkriege“, en: The third victory point in “Border Wars”}
-      source:
-        de: Das Missionsziel vergleicht mit den AP des Gegners „in der eigenen“ Hälfte, ohne zu sagen, wessen.
-        en: The objective compares with the opponent's AP in the “own” half, without saying whose.
-      decision:
-        de: Verglichen werden die AP, die jeder Spieler in der Hälfte des anderen hat.
-        en: Compare the AP that each player has in the other's half.
-      reason:
-        de: So steht es in den Siegbedingungen, und nur einer kann den Punkt erhalten.
-        en: The victory conditions put it this way, and only one player can get the point.
+      Push stones into the enemy half and advance there with your fighters. A fighter does not count for the AP in the
+      enemy half if it stands on the centre line or is of a different people from your main army.
   - ruling:
       title: {de: Die äußeren Grenzsteine, en: The outer boundary stones}
       source:
         de: Ob auch ein entfernter Stein der äußerste sein kann, steht dort nicht.
         en: It does not say whether a removed stone can be the outermost one.
       decision:
-        de: „Ganz links“ und „ganz rechts“ meinen die verbliebenen Steine.
-        en: “Leftmost” and “rightmost” refer to the stones that remain.
+        de: >-
+          Als Stein „ganz links“ und „ganz rechts“ gelten die beiden äußeren der Steine, die auf dem Tisch geblieben
+          sind.
+        en: The “leftmost” and “rightmost” stones are the outer two of the stones that stayed on the table.
       reason:
         de: Der Bonus fragt nach den Steinen, die am Spielende stehen.
         en: The bonus asks about the stones standing at the end of the game.
@@ -144,18 +134,20 @@ scoring:
     furthest_cm:
       label: {de: Weitester Stein (cm ab Mittellinie), en: Furthest stone (cm from the centre line)}
       note:
-        de: Haben beide einen Stein drüben, entscheidet die Weite über einen Siegpunkt.
-        en: If both have a stone across, the distance decides a victory point.
+        de: >-
+          Haben beide Spieler einen Stein in die gegnerische Hälfte geschoben, entscheidet die Weite über einen
+          Siegpunkt.
+        en: If both players have pushed a stone into the enemy half, the distance decides a victory point.
       type: decimal
       needed_when: stones > 0 and opponent.stones > 0
     advanced_ap:
       label: {de: Eigene AP in der gegnerischen Hälfte, en: Own AP in the enemy half}
       note:
-        de: Für beide eintragen, denn der Vergleich entscheidet über einen Siegpunkt.
-        en: Enter it for both, as the comparison decides a victory point.
+        de: Tragt den Wert für beide Spieler ein, denn der Vergleich entscheidet über einen Siegpunkt.
+        en: Enter the value for both players, as the comparison decides a victory point.
     left_stone:
       label: {de: Stein ganz links verschoben, en: Leftmost stone pushed}
-      note: {de: Für beide von derselben Tischseite aus gesehen., en: Seen from the same side of the table for both.}
+      note: {de: Links und rechts gelten für beide Spieler von derselben Tischseite aus., en: Both players take left and right from the same side of the table.}
       type: yes/no
       inferred: entered(army_ap) and stones == stones_left
       wanted_when: an_outer_stone_is_missing and stones > left_stone + right_stone and not opponent.left_stone
@@ -206,11 +198,11 @@ scoring:
             de: Einen Stein am weitesten über die Mittellinie geschoben
             en: Pushed a stone furthest past the centre line
           note:
-            de: Entfällt bei Gleichstand.
-            en: Not awarded if tied.
+            de: Bei gleicher Weite erhält niemand diesen Punkt.
+            en: If the distances are equal, nobody gets this point.
           if: stones > 0 and (opponent.stones == 0 or furthest_cm > opponent.furthest_cm)
           gives: 1
-        - label: {de: Am Spielende mehr AP in der gegnerischen Hälfte, en: More AP in the enemy half at the end}
+        - label: {de: "Am Spielende mehr AP in der gegnerischen Hälfte, als der Gegner in deiner Hälfte hat", en: More AP in the enemy half at the end than the enemy has in your half}
           if: advanced_ap > opponent.advanced_ap
           gives: 1
     bonus:

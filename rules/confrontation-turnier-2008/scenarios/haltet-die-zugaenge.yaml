@@ -13,31 +13,34 @@ figures:
   entrance_count: 2
   entrance_size: 5 cm
   entrance_roll: 2W6
-  zone_depth: 45 cm
 
 setup:
   - de: >-
-      Legt {entrance_count} [[marker]] ({entrance_size} × {entrance_size}) als Zugänge auf die Mittellinie, je einen
-      {entrance_roll} cm von jeder langen Kante.
+      Legt {entrance_count} [[marker]] ({entrance_size} × {entrance_size}) als Zugänge auf die Mittellinie. Vor jeder
+      langen Tischkante liegt ein Zugang, {entrance_roll} cm von der Kante entfernt.
     en: >-
-      Put {entrance_count} [[marker|markers]] ({entrance_size} × {entrance_size}) on the centre line as entrances, one
-      {entrance_roll} cm from each long edge.
+      Put {entrance_count} [[marker|markers]] ({entrance_size} × {entrance_size}) on the centre line as entrances. One
+      entrance lies {entrance_roll} cm from each long table edge.
   - ruling:
       title: {de: Lage der Zugänge, en: Position of the entrances}
       source:
         de: Offen bleibt, bis wohin gemessen wird und ob der übliche Abstand zur Tischkante gilt.
         en: It is left open where to measure to, and whether the usual clearance from the table edge applies.
       decision:
-        de: Gemessen wird bis zum nahen Rand des Markers. Der Mindestabstand von {terrain_clearance} gilt für ihn nicht.
-        en: Measure to the marker's near edge. The clearance of {terrain_clearance} does not apply to it.
+        de: >-
+          Messt von der Tischkante bis zum nahen Rand des Zugangs. Der übliche Mindestabstand von {terrain_clearance}
+          für Gelände gilt für die Zugänge nicht.
+        en: >-
+          Measure from the table edge to the near edge of the entrance. The usual clearance of {terrain_clearance} for
+          terrain does not apply to the entrances.
       reason:
         de: So liegt der Marker bei jedem Wurf ganz auf dem Tisch, und kein Wurf ist ungültig.
         en: The marker then lies wholly on the table on every roll, and no roll is invalid.
   - de: >-
-      Setzt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]], besser mehr. Aufgestellt wird in
-      [[schlachtreihe]] (Regelbuch S. 124).
+      Stellt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] auf, besser mehr. Die Armeen stellen sich in
+      [[schlachtreihe]] auf (Regelbuch S. 124).
     en: >-
-      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. Deploy in
+      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. The armies deploy in
       [[schlachtreihe|battle line]] (rulebook p. 124).
   - ruling:
       title: {de: Schlachtreihe in „Haltet die Zugänge“, en: Battle line in “Hold the Entrances”}
@@ -45,8 +48,12 @@ setup:
         de: Die Quelle verweist nur auf das Regelbuch und nennt keine Tischkante.
         en: The source only points to the rulebook and names no table edge.
       decision:
-        de: Die Aufstellungszonen liegen an den kurzen Kanten und sind {zone_depth} tief.
-        en: The deployment zones lie along the short edges and are {zone_depth} deep.
+        de: >-
+          Die Aufstellungszonen liegen an den kurzen Tischkanten. Auf jedem Tisch beginnen sie {battle_line_start} von
+          der Mittellinie entfernt.
+        en: >-
+          The deployment zones lie along the short table edges. On any table, they start {battle_line_start} from the
+          centre line.
       reason:
         de: >-
           An den langen Kanten läge ein Zugang bei 33 von 36 Würfen ganz in einer Aufstellungszone. Der Abstand der Zonen
@@ -56,7 +63,7 @@ setup:
           zones is the same as in [[bomben]].
 
 map:
-  deployment: {at: short edges, depth: zone_depth}
+  deployment: {at: short edges, from_centre: battle_line_start}
   objects:
     zugang:
       name: {de: Zugang, en: Entrance}
@@ -69,19 +76,46 @@ rules:
     title: {de: Zugänge besetzen, en: Occupying entrances}
     text:
       de: |
-        - Zugänge sind begehbar und versperren keine [[sichtlinie]].
-        - Auf jedem hat nur eine Figur Platz, auch eine mit Kreaturenbase. Sie muss ganz darauf stehen: Endet ihre Bewegung dort, rückt sie sofort in die Mitte.
-        - Der Rand des Markers gilt dann als Rand ihrer Base, etwa für Nahkampf, Beschuss und Zauber. Sie erhält Ziel/−1.
-        - Im Flug darf niemand seine Bewegung auf einem Zugang beenden.
+        - Die Zugänge sind begehbar und versperren keine [[sichtlinie]].
+        - Auf jedem Zugang hat nur eine Figur Platz. Sie darf auch eine Kreaturenbase haben. Die Figur muss ganz auf dem
+          Zugang stehen: Endet ihre Bewegung dort, wird sie sofort in seine Mitte gestellt.
+        - Der Rand des Zugangs gilt dann als Rand ihrer Base, etwa für Nahkampf, Beschuss und Zauber. Die Figur auf dem
+          Zugang erhält Ziel/−1.
+        - Keine Figur darf ihre Bewegung im Flug auf einem Zugang beenden.
       en: |
-        - Entrances can be walked on and block no [[sichtlinie|line of sight]].
-        - Each has room for only one figure, which may be on a creature base. It must stand wholly on it: on ending its movement there, it is put in the middle at once.
-        - The marker's edges then count as the edges of its base, for combat, shooting, spells and so on. It gains Target/−1.
-        - Nobody may end their movement on an entrance while in flight.
+        - The entrances can be walked on and block no [[sichtlinie|line of sight]].
+        - Each entrance has room for only one figure. That figure may be on a creature base. The figure must stand
+          wholly on the entrance: if its movement ends there, it is put in the middle of the entrance at once.
+        - The edges of the entrance then count as the edges of the figure's base, for combat, shooting, spells and so
+          on. The figure on the entrance gains Target/−1.
+        - No figure may end its movement on an entrance while in flight.
 
 objective:
-  de: Stehe am Spielende auf den Zugängen und töte den gegnerischen [[anfuehrer]].
-  en: Stand on the entrances at the end of the game, and kill the enemy [[anfuehrer|leader]].
+  - de: Besetze am Spielende die Zugänge mit deinen Figuren und töte den gegnerischen [[anfuehrer]].
+    en: Have your figures on the entrances at the end of the game, and kill the enemy [[anfuehrer|leader]].
+  - ruling:
+      title: {de: Zwei volle Runden, en: Two full rounds}
+      source:
+        de: >-
+          Den Bonus gibt es für jeden Marker, der „2 volle Runden“ besetzt war. Ob die Runden aufeinander folgen müssen
+          und wie oft der Bonus zählt, bleibt offen.
+        en: >-
+          The bonus is for each marker that was occupied for “2 full rounds”. Whether the rounds must be consecutive,
+          and how often the bonus counts, is left open.
+      decision:
+        de: >-
+          Eine volle Runde zählt für dich, wenn du den Zugang vom Anfang bis zum Ende der Runde besetzt. Die zwei Runden
+          müssen nicht aufeinander folgen. Jeder Spieler erhält den Bonus für jeden Zugang höchstens einmal.
+        en: >-
+          A full round counts for you if you occupy the entrance from the start of the round to its end. The two rounds
+          need not be consecutive. Each player gets the bonus at most once for each entrance.
+      reason:
+        de: >-
+          Die Quelle verlangt keine Runden in Folge und vergibt den Bonus je Marker. Beide Zugänge zusammen ergeben so
+          genau den Höchstbonus.
+        en: >-
+          The source does not ask for consecutive rounds, and awards the bonus per marker. The two entrances together
+          then give exactly the maximum bonus.
 
 scoring:
   use: [ergebnis]
@@ -92,6 +126,9 @@ scoring:
     killed_leader: {type: yes/no}
     held_two_rounds:
       label: {de: Zwei volle Runden besetzte Zugänge, en: Entrances occupied for two full rounds}
+      note:
+        de: Die Runden müssen nicht aufeinander folgen, und jeder Zugang zählt für dich nur einmal (redaktionell).
+        en: The rounds need not be consecutive, and each entrance counts for you only once (editorial).
       range: 0-entrance_count
   require:
     - that: a.entrances + b.entrances <= entrance_count
@@ -105,14 +142,14 @@ scoring:
           each: entrances
           gives: 1
         - label:
-            de: Gegnerischen Anführer getötet (entfällt, wenn beide tot sind)
-            en: Enemy leader killed (not awarded if both are dead)
+            de: Gegnerischen Anführer getötet (entfällt, wenn beide Anführer tot sind)
+            en: Enemy leader killed (not awarded if both leaders are dead)
           if: killed_leader and not opponent.killed_leader
           gives: 1
     bonus:
       at_most: bonus_limit
       sum:
-        - label: {de: Jeder zwei volle Runden besetzte Zugang, en: Each entrance occupied for two full rounds}
+        - label: {de: "Jeder Zugang, den du zwei volle Runden besetzt hast", en: Each entrance that you occupied for two full rounds}
           each: held_two_rounds
           gives: 50
 
@@ -125,6 +162,13 @@ examples:
     a: {entrances: 1, held_two_rounds: 1, destroyed_ap: 100}
     b: {entrances: 1, held_two_rounds: 1, destroyed_ap: 125}
     expect: {victory_points: [1, 1], bonus: [50, 50], ranking_points: [5, 5], reaper_points: [25, 75], winner: draw}
+  - title: {de: Ein Zugang wechselt den Besitzer, en: An entrance changes hands}
+    note:
+      de: A hat beide Zugänge zwei volle Runden besetzt, B danach einen davon. Dieser Zugang bringt beiden den Bonus.
+      en: A occupied both entrances for two full rounds, and B then one of them. That entrance earns both the bonus.
+    a: {entrances: 1, held_two_rounds: 2, destroyed_ap: 80}
+    b: {entrances: 1, held_two_rounds: 1, destroyed_ap: 80}
+    expect: {victory_points: [1, 1], bonus: [100, 50], ranking_points: [5, 5], reaper_points: [100, 50], winner: draw}
   - title: {de: Beide Anführer fallen, en: Both leaders fall}
     a: {killed_leader: yes, held_two_rounds: 2, destroyed_ap: 210}
     b: {entrances: 1, killed_leader: yes, destroyed_ap: 260}

@@ -17,28 +17,21 @@ figures:
 
 setup:
   - de: >-
-      Legt {spring_count} Confrontation-Spielkarten ({card_width} × {card_length}) als Quellen auf die Mittellinie, je
-      eine {spring_margin} von jeder langen Kante. Sie sind unpassierbar, versperren aber keine [[sichtlinie]].
+      Legt {spring_count} Confrontation-Spielkarten ({card_width} × {card_length}) als Quellen auf die Mittellinie. Vor
+      jeder langen Tischkante liegt eine Quelle, {spring_margin} von der Kante entfernt. Die Quellen sind unpassierbar,
+      versperren aber keine [[sichtlinie]].
     en: >-
-      Put {spring_count} Confrontation cards ({card_width} × {card_length}) on the centre line as springs, one
-      {spring_margin} from each long edge. They are impassable, but block no [[sichtlinie|line of sight]].
+      Put {spring_count} Confrontation cards ({card_width} × {card_length}) on the centre line as springs. One spring
+      lies {spring_margin} from each long table edge. The springs are impassable, but block no
+      [[sichtlinie|line of sight]].
   - de: >-
-      Setzt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]], besser mehr, und verteilt dann die
-      Aufstellungszonen: an den kurzen Kanten, [[zonentiefe|{zone_depth} tief]].
+      Stellt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] auf, besser mehr. Legt danach fest, wer
+      welche Aufstellungszone erhält. Die Zonen liegen an den kurzen Tischkanten und reichen von dort {zone_depth} weit
+      auf den Tisch ([[zonentiefe|redaktionell]]).
     en: >-
-      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
-      zones: along the short edges, [[zonentiefe|{zone_depth} deep]].
-  - ruling:
-      title: {de: Zonentiefe in „Heilende Quellen“, en: Zone depth in “Healing Springs”}
-      source:
-        de: Die Zonen liegen {zone_depth} „von der Tischkante entfernt“.
-        en: The zones lie {zone_depth} “away from the table edge”.
-      decision:
-        de: Die Zonen beginnen direkt an der Tischkante.
-        en: The zones start right at the table edge.
-      reason:
-        de: Das Maß gilt als [[zonentiefe|Tiefe der Zone]], die sonst offen bliebe.
-        en: The distance is taken as the [[zonentiefe|zone's depth]], which would otherwise be left open.
+      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. Then decide who gets which
+      deployment zone. The zones lie along the short table edges and reach {zone_depth} onto the table from there
+      ([[zonentiefe|editorial]]).
 
 map:
   deployment: {at: short edges, depth: zone_depth}
@@ -56,16 +49,42 @@ rules:
     title: {de: Aus der Quelle trinken, en: Drinking from a spring}
     text:
       - de: >-
-          Jede verletzte Figur in Basenkontakt mit einer Quelle darf in der [[versorgungsphase]] trinken. Wirf
-          {spring_roll} für ihr [[wundlevel]]:
+          Jede verletzte Figur, die Basenkontakt mit einer Quelle hat, darf in der [[versorgungsphase]] aus ihr trinken.
+          Wirf {spring_roll}, um zu bestimmen, wie sich das [[wundlevel]] der Figur ändert:
         en: >-
-          Every wounded figure in base contact with a spring may drink in the [[versorgungsphase|maintenance phase]].
-          Roll {spring_roll} for its [[wundlevel|wound level]]:
+          Every wounded figure in base contact with a spring may drink from it in the
+          [[versorgungsphase|maintenance phase]]. Roll {spring_roll} to see how the figure's [[wundlevel|wound level]]
+          changes:
       - table: quellwasser
 
 objective:
-  de: "[[kontrolle|Kontrolliere]] am Spielende mehr Quellen als der Gegner und töte seinen [[anfuehrer]]."
-  en: "[[kontrolle|Control]] more springs than your opponent at the end of the game, and kill their [[anfuehrer|leader]]."
+  - de: >-
+      [[kontrolle|Kontrolliere]] am Spielende mehr Quellen als der Gegner und töte seinen [[anfuehrer]]. Für die
+      Kontrolle einer Quelle zählen die Kämpfer, die Basenkontakt mit ihr haben.
+    en: >-
+      [[kontrolle|Control]] more springs than your opponent at the end of the game, and kill their [[anfuehrer|leader]].
+      The fighters in base contact with a spring count for controlling it.
+  - ruling:
+      title: {de: Wie ein Anführer stirbt, en: How a leader dies}
+      source:
+        de: >-
+          Den Siegpunkt gibt es für das Töten des gegnerischen Anführers, solange der eigene lebt. Ein Anführer kann
+          aber auch an der Quelle sterben.
+        en: >-
+          The victory point is for killing the enemy leader while your own is alive. But a leader can also die at a
+          spring.
+      decision:
+        de: >-
+          Für den Siegpunkt zählt nur, ob ein Anführer tot ist. Wie er gestorben ist, spielt keine Rolle, auch wenn es
+          das Wasser einer Quelle war.
+        en: >-
+          For the victory point, all that counts is whether a leader is dead. How the leader died does not matter, even
+          if it was the water of a spring.
+      reason:
+        de: >-
+          Der eigene Anführer muss am Leben sein, gleich woran er sonst gestorben wäre. Für beide Anführer soll dasselbe
+          gelten.
+        en: Your own leader has to be alive, whatever else might have killed them. The same should hold for both leaders.
 
 tables:
   quellwasser:
@@ -75,9 +94,9 @@ tables:
       roll: {de: Wurf, en: Roll}
       effect: {de: Wirkung, en: Effect}
     rows:
-      1: {de: Eine Stufe schlechter; das kann sofort töten., en: One level worse; this can kill outright.}
-      2-3: {de: Keine Wirkung., en: No effect.}
-      4-6: {de: Eine Stufe geheilt., en: One level healed.}
+      1: {de: Die Verletzung wird eine Stufe schwerer. Das kann die Figur sofort töten., en: The wound gets one level worse. This can kill the figure outright.}
+      2-3: {de: Nichts ändert sich., en: Nothing changes.}
+      4-6: {de: Die Verletzung heilt um eine Stufe., en: The wound heals by one level.}
 
 scoring:
   use: [ergebnis]
@@ -85,7 +104,12 @@ scoring:
     springs:
       label: {de: Kontrollierte Quellen, en: Springs controlled}
       range: 0-spring_count
-    killed_leader: {type: yes/no}
+    killed_leader:
+      label: {de: Gegnerischer Anführer ist tot, en: Enemy leader is dead}
+      note:
+        de: Wie er gestorben ist, spielt keine Rolle (redaktionell).
+        en: How the leader died does not matter (editorial).
+      type: yes/no
     healings:
       label: {de: Gelungene Heilungen an einer Quelle, en: Successful healings at a spring}
   require:
@@ -96,12 +120,12 @@ scoring:
   values:
     victory_points:
       sum:
-        - label: {de: Jede kontrollierte Quelle (Basenkontakt), en: Each spring controlled (base contact)}
+        - label: {de: Jede kontrollierte Quelle, en: Each spring controlled}
           each: springs
           gives: 1
         - label:
-            de: Gegnerischer Anführer getötet, der eigene lebt
-            en: Enemy leader killed, and your own is alive
+            de: Der gegnerische Anführer ist tot, und dein eigener lebt
+            en: The enemy leader is dead, and your own is alive
           if: killed_leader and not opponent.killed_leader
           gives: 1
     bonus:
@@ -120,6 +144,13 @@ examples:
     a: {springs: 1, killed_leader: yes, destroyed_ap: 240}
     b: {springs: 1, killed_leader: yes, healings: 1, destroyed_ap: 200}
     expect: {victory_points: [1, 1], bonus: [0, 20], ranking_points: [5, 5], reaper_points: [40, -20], winner: draw}
+  - title: {de: Ein Anführer stirbt an der Quelle, en: A leader dies at a spring}
+    note:
+      de: A hat den Anführer von B getötet, aber den eigenen an eine Quelle verloren. Niemand erhält diesen Siegpunkt.
+      en: A has killed B's leader but lost their own to a spring. Nobody gets that victory point.
+    a: {springs: 1, killed_leader: yes, destroyed_ap: 150}
+    b: {killed_leader: yes, destroyed_ap: 90}
+    expect: {victory_points: [1, 0], bonus: [0, 0], ranking_points: [6, 2], reaper_points: [60, -60], winner: a}
   - title: {de: Die sechste Heilung bringt nichts mehr, en: The sixth healing adds nothing}
     a: {healings: 4, destroyed_ap: 70}
     b: {springs: 2, killed_leader: yes, healings: 6, destroyed_ap: 260}

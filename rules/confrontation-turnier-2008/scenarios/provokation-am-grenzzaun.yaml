@@ -19,28 +19,34 @@ figures:
 
 setup:
   - de: >-
-      Ihr solltet mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] setzen, besser mehr. Die
-      Aufstellungszonen liegen diagonal gegenüber und messen {zone_depth} × {zone_length}.
+      Ihr solltet mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] aufstellen, besser mehr. Die
+      Aufstellungszonen liegen einander diagonal gegenüber und messen je {zone_depth} × {zone_length}.
     en: >-
-      You should place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. The deployment
-      zones lie diagonally opposite each other and measure {zone_depth} × {zone_length}.
+      You should place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. The deployment zones
+      lie diagonally opposite each other and measure {zone_depth} × {zone_length} each.
   - ruling:
       title: {de: Aufstellung in „Badminton-Manier“, en: Deploying “badminton style”}
       source:
         de: Die Quelle nennt die Maße der Zonen, aber nicht, welches an welcher Kante liegt.
         en: The source gives the zones' size, but not which side lies along which edge.
       decision:
-        de: "Jede Zone liegt in einer Ecke: {zone_length} entlang der langen Kante, {zone_depth} tief."
-        en: "Each zone lies in a corner: {zone_length} along the long edge, {zone_depth} deep."
+        de: >-
+          Jede Aufstellungszone liegt in einer Ecke des Tisches. Sie reicht {zone_length} an der langen Kante entlang
+          und ist {zone_depth} tief.
+        en: >-
+          Each deployment zone lies in a corner of the table. It runs {zone_length} along the long edge and is
+          {zone_depth} deep.
       reason:
         de: So liegen sich die Zonen schräg gegenüber wie die Aufschlagfelder im Badminton.
         en: The zones then face each other diagonally, like the service courts in badminton.
   - de: >-
-      Legt {skull_count} Schädel ([[spielmarken-tragen|Tragen/1]]) aus: von der Tischmitte {skull_roll_along} cm zur
-      kurzen und {skull_roll_across} cm zur langen Kante hin.
+      Legt {skull_count} Schädel aus. Messt dafür von der Tischmitte {skull_roll_along} cm in Richtung einer kurzen
+      Kante und {skull_roll_across} cm in Richtung einer langen Kante. Die Schädel haben
+      [[spielmarken-tragen|Tragen/1]]: Ein Kämpfer trägt höchstens einen Schädel.
     en: >-
-      Place {skull_count} skulls ([[spielmarken-tragen|Carry/1]]): from the centre of the table, {skull_roll_along} cm
-      towards a short edge and {skull_roll_across} cm towards a long edge.
+      Place {skull_count} skulls. To do so, measure from the centre of the table {skull_roll_along} cm towards a short
+      edge and {skull_roll_across} cm towards a long edge. The skulls have [[spielmarken-tragen|Carry/1]]: a fighter
+      carries one skull at most.
   - ruling:
       title: {de: Lage und Art der Schädel, en: Where and what the skulls are}
       source:
@@ -48,11 +54,13 @@ setup:
         en: The skulls' direction and owners are left open. They are called markers, yet are carried.
       decision:
         de: >-
-          Die Schädel sind [[spielmarke|Spielmarken]] und liegen, an der Tischmitte gespiegelt, auf der Diagonale ohne
-          Aufstellungszonen. Der eigene liegt in der eigenen Tischhälfte, also näher an der eigenen langen Kante.
+          Die Schädel sind [[spielmarke|Spielmarken]]. Sie liegen in den beiden Tischvierteln ohne Aufstellungszone, der
+          zweite Schädel an der Tischmitte gespiegelt zum ersten. Dein eigener Schädel ist der Schädel in deiner
+          Tischhälfte, also der näher an deiner langen Kante.
         en: >-
-          The skulls are [[spielmarke|counters]] and lie, mirrored through the table's centre, on the diagonal without
-          deployment zones. Your own is the one in your half of the table, nearer your long edge.
+          The skulls are [[spielmarke|counters]]. They lie in the two quarters of the table without a deployment zone,
+          the second skull mirroring the first through the table's centre. Your own skull is the skull in your half of
+          the table, that is, the one nearer your long edge.
       reason:
         de: Marker lassen sich nicht tragen, und gespiegelt haben beide Spieler gleich weite Wege.
         en: Markers cannot be carried, and mirroring gives both players the same distances.
@@ -66,16 +74,24 @@ map:
       mirrored: through centre
 
 objective:
-  - de: "[[pluendern|Trage]] am Spielende die Schädel und vernichte deutlich mehr [[armeepunkte|AP]], als du verlierst."
-    en: "[[pluendern|Carry]] the skulls at the end of the game, and destroy far more [[armeepunkte|AP]] than you lose."
+  - de: >-
+      Deine Kämpfer sollen am Spielende die Schädel [[pluendern|tragen]]. Vernichte außerdem deutlich mehr
+      [[armeepunkte|AP]], als du verlierst.
+    en: >-
+      Have your fighters [[pluendern|carry]] the skulls at the end of the game. Also destroy far more [[armeepunkte|AP]]
+      than you lose.
   - ruling:
       title: {de: Der Siegpunkt für Verluste, en: The victory point for losses}
       source:
         de: Das Missionsziel verlangt „50 % oder mehr“, die Siegbedingung „mehr als 50 %“.
         en: The objective asks for “50% or more”, the victory condition for “more than 50%”.
       decision:
-        de: Die Verluste des Gegners müssen größer sein als das {loss_factor}-Fache der eigenen.
-        en: The enemy's losses must be greater than {loss_factor} times your own.
+        de: >-
+          Den Siegpunkt für Verluste erhältst du nur, wenn der Gegner mehr als das {loss_factor}-Fache der AP verloren
+          hat, die du verloren hast.
+        en: >-
+          You get the victory point for losses only if the enemy has lost more than {loss_factor} times the AP that you
+          have lost.
       reason:
         de: Über die Punkte entscheiden die Siegbedingungen; das Missionsziel fasst sie nur zusammen.
         en: The victory conditions decide the points; the objective only sums them up.

@@ -18,30 +18,21 @@ figures:
 
 setup:
   - de: >-
-      Quer über den Tisch liegen {strip_count} [[kontrollzone|Kontrollzonen]], jede {strip_width} breit und
-      {strip_length} lang. Die mittlere liegt mittig auf der Mittellinie, die äußeren beginnen {strip_offset} von ihr
-      entfernt. Ihr dürft sie vor dem Spiel markieren.
+      Quer über den Tisch liegen {strip_count} [[kontrollzone|Kontrollzonen]]. Jede Kontrollzone ist {strip_width} breit
+      und {strip_length} lang. Die mittlere Zone liegt mittig auf der Mittellinie. Die beiden äußeren Zonen beginnen
+      {strip_offset} von der Mittellinie entfernt. Ihr dürft die Kontrollzonen vor dem Spiel markieren.
     en: >-
-      Across the table lie {strip_count} [[kontrollzone|control zones]], each {strip_width} wide and {strip_length}
-      long. The middle one is centred on the centre line; the outer ones start {strip_offset} from that line. You may
-      mark them before the game.
+      Across the table lie {strip_count} [[kontrollzone|control zones]]. Each control zone is {strip_width} wide and
+      {strip_length} long. The middle zone is centred on the centre line. The two outer zones start {strip_offset} from
+      the centre line. You may mark the control zones before the game.
   - de: >-
-      Setzt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]], besser mehr, und verteilt dann die
-      Aufstellungszonen: an den kurzen Kanten, [[zonentiefe|{zone_depth} tief]].
+      Stellt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] auf, besser mehr. Legt danach fest, wer
+      welche Aufstellungszone erhält. Die Aufstellungszonen liegen an den kurzen Tischkanten und reichen von dort
+      {zone_depth} weit auf den Tisch ([[zonentiefe|redaktionell]]).
     en: >-
-      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more, then assign the deployment
-      zones: along the short edges, [[zonentiefe|{zone_depth} deep]].
-  - ruling:
-      title: {de: Zonentiefe in „Stellung beziehen“, en: Zone depth in “Taking Position”}
-      source:
-        de: Die Zonen liegen {zone_depth} „von der Tischkante entfernt“.
-        en: The zones lie {zone_depth} “away from the table edge”.
-      decision:
-        de: Die Zonen beginnen direkt an der Tischkante.
-        en: The zones start right at the table edge.
-      reason:
-        de: Das Maß gilt als [[zonentiefe|Tiefe der Zone]], die sonst offen bliebe.
-        en: The distance is taken as the [[zonentiefe|zone's depth]], which would otherwise be left open.
+      Place at least {min_terrain} [[gelaende-platzieren|terrain pieces]], ideally more. Then decide who gets which
+      deployment zone. The deployment zones lie along the short table edges and reach {zone_depth} onto the table from
+      there ([[zonentiefe|editorial]]).
 
 map:
   deployment: {at: short edges, depth: zone_depth}
@@ -56,12 +47,18 @@ rules:
   zonen-halten:
     title: {de: Zonen halten, en: Holding zones}
     text:
-      de: Eine Figur zählt nur für die Zone, in der ihre ganze Base steht. Steht sie in zweien, zählt sie für keine.
-      en: A figure counts only for the zone that holds its whole base. If it stands in two, it counts for neither.
+      de: >-
+        Eine Figur zählt nur für die Kontrollzone, in der ihre ganze Base steht. Steht ihre Base in zwei Kontrollzonen,
+        zählt die Figur für keine der beiden.
+      en: >-
+        A figure counts only for the control zone that holds its whole base. If its base is in two control zones, the
+        figure counts for neither.
 
 objective:
-  de: "[[kontrolle|Kontrolliere]] möglichst viele Zonen. Vernichte für den Bonus den gegnerischen [[anfuehrer]]."
-  en: "[[kontrolle|Control]] as many zones as you can. For the bonus, destroy the enemy [[anfuehrer|leader]]."
+  de: >-
+    [[kontrolle|Kontrolliere]] möglichst viele Kontrollzonen. Vernichte für den Bonus den gegnerischen [[anfuehrer]].
+  en: >-
+    [[kontrolle|Control]] as many control zones as you can. For the bonus, destroy the enemy [[anfuehrer|leader]].
 
 scoring:
   use: [ergebnis]

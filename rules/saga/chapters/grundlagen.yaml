@@ -7,7 +7,7 @@ text:
 
 tables:
   entfernungen:
-    title: {de: Entfernungen, en: Distances}
+    title: {de: Entfernungen (Längen redaktionell), en: Distances (lengths editorial)}
     columns:
       name: {de: Kürzel, en: Symbol}
       meaning: {de: Entfernung, en: Distance}
@@ -22,20 +22,28 @@ rules:
   masse:
     title: {de: Tisch und Entfernungen, en: Table and distances}
     text:
-      - de: Der Tisch misst {table_width} × {table_depth}. Jedem Spieler gehört eine lange [[spielfeldseite|Spielfeldseite]].
-        en: The table measures {table_width} × {table_depth}. Each player has one long [[spielfeldseite|table edge]].
+      - de: >-
+          Jedem Spieler gehört eine lange [[spielfeldseite|Spielfeldseite]]. Die Karten nennen Entfernungen mit den
+          Kürzeln dieser Tabelle.
+        en: Each player has one long [[spielfeldseite|table edge]]. The cards name distances by the symbols in this table.
       - table: entfernungen
       - ruling:
-          title: {de: Die Länge L, en: The length L}
+          title: {de: Tischgröße und Längen, en: Table size and lengths}
           source:
-            de: Die Karten nennen Entfernungen nur mit ihren Kürzeln und geben keine Maße an.
-            en: The cards name distances only by their symbols and give no measurements.
+            de: >-
+              Die Karten nennen Entfernungen nur mit ihren Kürzeln. Sie geben weder deren Längen noch die Größe des
+              Tisches an.
+            en: The cards name distances only by their symbols. They give neither their lengths nor the size of the table.
           decision:
-            de: L ist {long_size} lang.
-            en: L is {long_size} long.
+            de: >-
+              Der Tisch misst {table_width} × {table_depth}. Die Kürzel SK, K, M und L stehen für die Längen in der
+              Tabelle der Entfernungen.
+            en: >-
+              The table measures {table_width} × {table_depth}. The symbols VS, S, M and L stand for the lengths in the
+              table of distances.
           reason:
-            de: Das ist das übliche Maß in SAGA. Auch der Tisch und die übrigen Längen haben hier ihre üblichen Maße.
-            en: That is its usual size in SAGA. The table and the other lengths have their usual sizes here too.
+            de: Das sind die üblichen Maße in SAGA.
+            en: These are the usual sizes in SAGA.
 
   fehlendes:
     title: {de: Was der Quelle fehlt, en: What the source has lost}

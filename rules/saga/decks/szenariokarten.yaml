@@ -5,11 +5,13 @@ summary:
   en: One card of each kind makes a game.
 text:
   de: >-
-    Zieht je eine Karte für Gelände, Aufstellung, Spieldauer, Sonderregel und Siegbedingung. Die Kürzel der Längen
-    erklärt [[masse|Tisch und Entfernungen]]; die Seitenzahlen bezieht diese Ausgabe auf das Book of Battles.
+    Zieht je eine Karte für Gelände, Aufstellung, Spieldauer, Sonderregel und Siegbedingung. Die Tischgröße und die
+    Längen der Kürzel sind redaktionell und stehen unter [[masse|Tisch und Entfernungen]]. Die Seitenzahlen bezieht
+    diese Ausgabe auf das Book of Battles.
   en: >-
-    Draw one card each for terrain, deployment, game length, special rule and victory condition. The symbols for lengths
-    are explained in [[masse|Table and distances]]; this edition takes page numbers to mean the Book of Battles.
+    Draw one card each for terrain, deployment, game length, special rule and victory condition. The table size and the
+    lengths behind the symbols are editorial, and are given under [[masse|Table and distances]]. This edition takes page
+    numbers to mean the Book of Battles.
 
 kinds:
   gelaende:
@@ -25,44 +27,46 @@ kinds:
         figures: {edge_distance: SK, spacing: K}
         text:
           de: |
-            Der Gegner des [[startspieler|Startspielers]] stellt 3 oder 4 Stücke aus der
+            Der Gegner des [[startspieler|Startspielers]] stellt 3 oder 4 Geländestücke aus der
             [[gelaendetabelle|Allgemeinen Geländetabelle]] (S. 8) auf.
 
-            - Mindestens 2 davon sind Wälder oder Sümpfe.
-            - Mindestens 1 liegt ganz in seiner Hälfte.
-            - Höchstens 1 liegt innerhalb von {edge_distance} um eine Spielfeldseite.
-            - Alle sind weiter als {spacing} voneinander entfernt.
+            - Mindestens 2 Stücke sind Wälder oder Sümpfe.
+            - Mindestens 1 Stück liegt ganz in der Hälfte des Spielers, der das Gelände aufstellt.
+            - Höchstens 1 Stück liegt innerhalb von {edge_distance} um eine Spielfeldseite.
+            - Alle Stücke sind weiter als {spacing} voneinander entfernt.
           en: |
-            The [[startspieler|first player's]] opponent places 3 or 4 pieces from the
+            The [[startspieler|first player's]] opponent places 3 or 4 terrain pieces from the
             [[gelaendetabelle|general terrain table]] (p. 8).
 
-            - At least 2 of them are woods or marshes.
-            - At least 1 lies wholly in the placing player's half.
-            - At most 1 lies within {edge_distance} of a table edge.
-            - All are more than {spacing} apart.
+            - At least 2 pieces are woods or marshes.
+            - At least 1 piece lies wholly in the half of the player who places the terrain.
+            - At most 1 piece lies within {edge_distance} of a table edge.
+            - All pieces are more than {spacing} apart.
       sumpfland:
         title: {de: Sumpfland, en: Marshland}
         editorial_title: yes
         figures: {spacing: K}
         text:
           de: |
-            Stellt abwechselnd ein Stück aus der [[gelaendetabelle|Allgemeinen Geländetabelle]] (S. 8) auf oder passt;
-            der [[startspieler|Startspieler]] beginnt.
+            Die Spieler stellen abwechselnd ein Geländestück aus der [[gelaendetabelle|Allgemeinen Geländetabelle]]
+            (S. 8) auf oder passen. Der [[startspieler|Startspieler]] beginnt.
 
-            - Das erste Stück jedes Spielers ist ein Sumpf.
+            - Das erste Stück jedes Spielers muss ein Sumpf sein.
             - Alle Stücke sind weiter als {spacing} voneinander entfernt.
-            - Wer passt, stellt nichts mehr auf. Der andere darf weitermachen, würfelt aber nach jedem weiteren Stück.
-            - Der Aufbau endet sofort, wenn dieser Wurf kleiner ist als die Zahl der Stücke auf dem Tisch (gleich genügt
-              nicht) oder wenn beide gepasst haben.
+            - Wer passt, stellt kein Gelände mehr auf. Der andere Spieler darf weitermachen, wirft aber nach jedem
+              weiteren Stück einen Würfel.
+            - Der Aufbau endet sofort, wenn der Würfel weniger Augen zeigt, als Stücke auf dem Tisch liegen. Er endet
+              auch, wenn beide Spieler gepasst haben.
           en: |
-            Take turns to place a piece from the [[gelaendetabelle|general terrain table]] (p. 8) or to pass; the
-            [[startspieler|first player]] starts.
+            The players take turns to place a terrain piece from the [[gelaendetabelle|general terrain table]] (p. 8) or
+            to pass. The [[startspieler|first player]] starts.
 
-            - Each player's first piece is a marsh.
+            - Each player's first piece must be a marsh.
             - All pieces are more than {spacing} apart.
-            - A player who passes places no more. The other may go on, but rolls a die after each further piece.
-            - Set-up ends at once if this roll is lower than the number of pieces on the table (equal is not enough), or
-              when both have passed.
+            - A player who passes places no more terrain. The other player may go on, but rolls a die after each further
+              piece.
+            - Set-up ends at once if the die shows less than the number of pieces on the table. It also ends when both
+              players have passed.
       uebliches-gelaende:
         title: {de: Übliches Gelände, en: Standard Terrain}
         editorial_title: yes
@@ -86,19 +90,20 @@ kinds:
           deployment: {at: short edges, depth: depth}
         text:
           de: |
-            Gespielt wird der Länge nach. Jeder nimmt die kurze Seite rechts von seiner langen
-            [[spielfeldseite|Spielfeldseite]] und stellt vollständig innerhalb von {depth} um sie auf.
+            Ihr spielt über die Länge des Tisches. Jeder Spieler nimmt die kurze Seite rechts von seiner langen
+            [[spielfeldseite|Spielfeldseite]]. Seine Einheiten stehen vollständig innerhalb von {depth} um diese kurze
+            Seite.
 
-            1. Der [[startspieler|Startspieler]] stellt die Hälfte seiner Einheiten.
-            2. Sein Gegner stellt alle.
-            3. Der Startspieler stellt den Rest.
+            1. Der [[startspieler|Startspieler]] stellt die Hälfte seiner Einheiten auf.
+            2. Sein Gegner stellt alle Einheiten auf.
+            3. Der Startspieler stellt seine übrigen Einheiten auf.
           en: |
             Play down the length of the table. Each player takes the short edge to the right of their long
-            [[spielfeldseite|table edge]] and deploys wholly within {depth} of it.
+            [[spielfeldseite|table edge]]. Their units stand wholly within {depth} of that short edge.
 
             1. The [[startspieler|first player]] deploys half of their units.
-            2. The opponent deploys all of theirs.
-            3. The first player deploys the rest.
+            2. The opponent deploys all their units.
+            3. The first player deploys their remaining units.
       nach-truppengattung:
         title: {de: Nach Truppengattung, en: By Troop Type}
         editorial_title: yes
@@ -108,18 +113,18 @@ kinds:
           deployment: {at: long edges, depth: depth}
         text:
           de: |
-            Jede Einheit steht vollständig innerhalb von {depth} um die eigene [[spielfeldseite|Spielfeldseite]] und,
-            außer der ersten, innerhalb von {unit_distance} um eine schon aufgestellte. In jedem Schritt stellt erst der
-            [[startspieler|Startspieler]] alle diese Einheiten auf, dann sein Gegner:
+            Jede Einheit steht vollständig innerhalb von {depth} um ihre [[spielfeldseite|Spielfeldseite]]. Jede außer
+            der ersten steht zudem innerhalb von {unit_distance} um eine schon aufgestellte Einheit. In jedem Schritt
+            stellt erst der [[startspieler|Startspieler]] alle genannten Einheiten auf, dann sein Gegner:
 
             1. Berittene mit Fernkampfwaffen
             2. Übrige Berittene
             3. Infanterie mit Fernkampfwaffen
             4. Übrige Infanterie
           en: |
-            Each unit stands wholly within {depth} of its own [[spielfeldseite|table edge]] and, except for the first,
-            within {unit_distance} of one already deployed. In each step the [[startspieler|first player]] deploys all
-            such units, then the opponent:
+            Each unit stands wholly within {depth} of its [[spielfeldseite|table edge]]. Each but the first also stands
+            within {unit_distance} of a unit already deployed. In each step the [[startspieler|first player]] deploys
+            all the units named, then the opponent does:
 
             1. Mounted units with ranged weapons
             2. Other mounted units
@@ -135,15 +140,16 @@ kinds:
         text:
           de: |
             1. Der [[startspieler|Startspieler]] bestimmt einen Punkt an irgendeiner [[spielfeldseite|Spielfeldseite]].
-               Seine ganze Armee steht vollständig innerhalb von {radius} darum.
-            2. Sein Gegner bestimmt ebenfalls einen Punkt an einer Spielfeldseite, mindestens {point_distance} vom
-               ersten. Seine ganze Armee steht innerhalb von {radius} darum, jede Einheit weiter als {enemy_distance} von
-               allen feindlichen.
+               Seine ganze Armee steht vollständig innerhalb von {radius} um diesen Punkt.
+            2. Sein Gegner bestimmt einen Punkt an einer Spielfeldseite, mindestens {point_distance} vom ersten Punkt
+               entfernt. Seine ganze Armee steht innerhalb von {radius} um den zweiten Punkt. Jede seiner Einheiten hält
+               mehr als {enemy_distance} Abstand zu allen feindlichen Einheiten.
           en: |
             1. The [[startspieler|first player]] picks a point on any [[spielfeldseite|table edge]] and deploys their
-               whole army wholly within {radius} of it.
-            2. The opponent also picks a point on a table edge, at least {point_distance} from the first, and deploys
-               their whole army within {radius} of it, every unit more than {enemy_distance} from all enemy units.
+               whole army wholly within {radius} of that point.
+            2. The opponent picks a point on a table edge, at least {point_distance} from the first point, and deploys
+               their whole army within {radius} of the second point. Each of their units keeps more than
+               {enemy_distance} from all enemy units.
       geteilte-armeen:
         title: {de: Geteilte Armeen, en: Divided Armies}
         editorial_title: yes
@@ -157,17 +163,19 @@ kinds:
             corner_names: [{de: Gruppe A, en: Group A}, {de: Gruppe B, en: Group B}]
         text:
           de: |
-            Jeder teilt seine Armee geheim in die Gruppen A und B, mit möglichst gleich vielen Einheiten. Jede Gruppe
-            steht vollständig in einem Eckquadrat der eigenen [[spielfeldseite|Spielfeldseite]], Kantenlänge {side}.
+            Jeder Spieler teilt seine Armee geheim in die Gruppen A und B mit möglichst gleich vielen Einheiten. Jede
+            Gruppe steht vollständig in einem Quadrat (Kantenlänge {side}) in einer Ecke seiner
+            [[spielfeldseite|Spielfeldseite]].
 
-            1. Gruppe A kommt in die rechte Ecke: erst die des [[startspieler|Startspielers]], dann die des Gegners.
-            2. Gruppe B kommt in derselben Reihenfolge in die linke Ecke.
+            1. Erst stellt der [[startspieler|Startspieler]], dann sein Gegner die Gruppe A in die eigene rechte Ecke.
+            2. In derselben Reihenfolge stellen beide die Gruppe B in die eigene linke Ecke.
           en: |
             Each player secretly splits their army into groups A and B, as equal in number of units as possible. Each
-            group stands wholly in a corner square at its own [[spielfeldseite|table edge]], with sides of {side}.
+            group stands wholly in a square (with sides of {side}) in a corner of that player's
+            [[spielfeldseite|table edge]].
 
-            1. Group A goes in the right-hand corner: the [[startspieler|first player's]], then the opponent's.
-            2. Group B goes in the left-hand corner, in the same order.
+            1. The [[startspieler|first player]], and then the opponent, deploys group A in their own right-hand corner.
+            2. In the same order, both deploy group B in their own left-hand corner.
       ausgewuerfelte-reihenfolge:
         title: {de: Ausgewürfelte Reihenfolge, en: Order by the Dice}
         editorial_title: yes
@@ -177,17 +185,17 @@ kinds:
           deployment: {at: long edges, depth: depth}
         text:
           de: |
-            Stellt vollständig innerhalb von {depth} um die eigene [[spielfeldseite|Spielfeldseite]] auf.
+            Jede Einheit steht vollständig innerhalb von {depth} um ihre [[spielfeldseite|Spielfeldseite]].
 
-            - Vor jeder Einheit werfen beide einen Würfel. Wer höher würfelt, muss eine Einheit aufstellen, bei
-              Gleichstand der [[startspieler|Startspieler]].
-            - Ist ein Spieler fertig, stellt der andere alle übrigen auf.
+            - Vor jeder Einheit werfen beide Spieler einen Würfel. Wer höher würfelt, muss eine Einheit aufstellen. Bei
+              Gleichstand muss der [[startspieler|Startspieler]] aufstellen.
+            - Hat ein Spieler alle Einheiten aufgestellt, stellt der andere seine übrigen Einheiten auf.
           en: |
-            Deploy wholly within {depth} of your own [[spielfeldseite|table edge]].
+            Each unit stands wholly within {depth} of its [[spielfeldseite|table edge]].
 
-            - Before each unit, both players roll a die. The higher roller must deploy a unit; on a tie, the
-              [[startspieler|first player]] must.
-            - Once one player has finished, the other deploys all that remain.
+            - Before each unit, both players roll a die. The higher roller must deploy a unit. On a tie, the
+              [[startspieler|first player]] must deploy one.
+            - Once one player has deployed all their units, the other deploys their remaining units.
       diagonale:
         title: {de: Über die Diagonale, en: Across the Diagonal}
         editorial_title: yes
@@ -197,16 +205,16 @@ kinds:
           deployment: {at: diagonal, from_centre: line_distance}
         text:
           de: |
-            Der [[startspieler|Startspieler]] wählt eine der beiden Diagonalen; sie halbiert den Tisch.
+            Der [[startspieler|Startspieler]] wählt eine der beiden Diagonalen. Sie teilt den Tisch in zwei Hälften.
 
-            - Jeder stellt in der Hälfte mit seiner [[spielfeldseite|Spielfeldseite]] auf, mindestens {line_distance} von
-              der Diagonale.
-            - Zuerst stellt der Startspieler alle Einheiten, dann sein Gegner.
+            - Jeder Spieler stellt in der Hälfte auf, zu der seine [[spielfeldseite|Spielfeldseite]] gehört. Seine
+              Einheiten halten mindestens {line_distance} Abstand zur Diagonale.
+            - Zuerst stellt der Startspieler alle seine Einheiten auf, danach sein Gegner.
           en: |
-            The [[startspieler|first player]] chooses one of the two diagonals; it halves the table.
+            The [[startspieler|first player]] chooses one of the two diagonals. It divides the table into two halves.
 
-            - Each player deploys in the half with their own [[spielfeldseite|table edge]], at least {line_distance} from
-              the diagonal.
+            - Each player deploys in the half that has their [[spielfeldseite|table edge]]. Their units keep at least
+              {line_distance} from the diagonal.
             - The first player deploys all their units, then the opponent does.
 
   spieldauer:
@@ -217,90 +225,93 @@ kinds:
         editorial_title: yes
         text:
           de: |
-            **Beginn:** Der Gegner des [[startspieler|Startspielers]] fängt an. Im ersten [[spielzug|Spielzug]] hat er nur
-            3 [[saga-wuerfel|SAGA-Würfel]]; die übrigen sind so lange aus dem Spiel.
+            **Beginn:** Der Gegner des [[startspieler|Startspielers]] fängt an. In seinem ersten [[spielzug|Spielzug]]
+            hat er nur 3 [[saga-wuerfel|SAGA-Würfel]]. Seine übrigen SAGA-Würfel sind während dieses Spielzugs aus dem
+            Spiel.
 
-            **Ende:** Nach dem 6. Spielzug des Startspielers.
+            **Ende:** Das Spiel endet nach dem sechsten Spielzug des Startspielers.
           en: |
-            **Start:** The [[startspieler|first player's]] opponent goes first. In their first [[spielzug|turn]] they have
-            only 3 [[saga-wuerfel|SAGA dice]]; the rest are out of the game for that turn.
+            **Start:** The [[startspieler|first player's]] opponent goes first. In their first [[spielzug|turn]] they
+            have only 3 [[saga-wuerfel|SAGA dice]]. Their other SAGA dice are out of the game during that turn.
 
-            **End:** After the first player's 6th turn.
+            **End:** The game ends after the first player's sixth turn.
       ende-auf-ansage:
         title: {de: Ende auf Ansage, en: Calling the End}
         editorial_title: yes
         text:
           de: |
-            **Beginn:** Der [[startspieler|Startspieler]] fängt an. Im ersten [[spielzug|Spielzug]] darf er keine Einheit
-            zum Angriff oder Fernkampf aktivieren, auch nicht mit [[saga-faehigkeit|SAGA-Fähigkeiten]] oder Sonderregeln.
+            **Beginn:** Der [[startspieler|Startspieler]] fängt an. In seinem ersten [[spielzug|Spielzug]] darf er keine
+            Einheit zum Angriff oder Fernkampf aktivieren, auch nicht mit [[saga-faehigkeit|SAGA-Fähigkeiten]] oder
+            Sonderregeln.
 
-            **Ende:** Ab seinem 4. Spielzug darf jeder am Ende seines Zugs das Spielende ansagen. Der Gegner darf dann
-            noch einen Zug spielen. Spätestens ist Schluss, wenn beide 6 Züge hatten.
+            **Ende:** Jeder Spieler darf am Ende seines vierten oder eines späteren Spielzugs das Spielende ansagen. Der
+            andere Spieler darf dann noch einen Spielzug machen. Spätestens endet das Spiel, wenn beide Spieler 6
+            Spielzüge hatten.
           en: |
-            **Start:** The [[startspieler|first player]] goes first. In their first [[spielzug|turn]] they may not activate
-            a unit to charge or shoot, not even through [[saga-faehigkeit|SAGA abilities]] or special rules.
+            **Start:** The [[startspieler|first player]] goes first. In their first [[spielzug|turn]] they may not
+            activate a unit to charge or shoot, not even through [[saga-faehigkeit|SAGA abilities]] or special rules.
 
-            **End:** From their 4th turn on, either player may call the end of the game at the end of their turn. The
-            opponent may then play one more turn. At the latest, the game ends when both have had 6 turns.
+            **End:** Either player may call the end of the game at the end of their fourth turn or a later one. The
+            other player may then play one more turn. At the latest, the game ends when both players have had 6 turns.
       tod-des-kriegsherrn:
         title: {de: Tod des Kriegsherrn, en: Death of a Warlord}
         editorial_title: yes
         text:
           de: |
-            **Beginn:** Der [[startspieler|Startspieler]] fängt an. Im ersten [[spielzug|Spielzug]] hat er nur
-            3 [[saga-wuerfel|SAGA-Würfel]]; die übrigen sind so lange aus dem Spiel.
+            **Beginn:** Der [[startspieler|Startspieler]] fängt an. In seinem ersten [[spielzug|Spielzug]] hat er nur 3
+            [[saga-wuerfel|SAGA-Würfel]]. Seine übrigen SAGA-Würfel sind während dieses Spielzugs aus dem Spiel.
 
-            **Ende:** Stirbt ein [[kriegsherr|Kriegsherr]], wird nur noch der laufende Spielzug beendet. Spätestens ist
-            Schluss, wenn beide 6 Züge hatten.
+            **Ende:** Stirbt ein [[kriegsherr|Kriegsherr]], spielt ihr den laufenden Spielzug zu Ende. Danach endet das
+            Spiel. Spätestens endet das Spiel, wenn beide Spieler 6 Spielzüge hatten.
           en: |
-            **Start:** The [[startspieler|first player]] goes first. In their first [[spielzug|turn]] they have only
-            3 [[saga-wuerfel|SAGA dice]]; the rest are out of the game for that turn.
+            **Start:** The [[startspieler|first player]] goes first. In their first [[spielzug|turn]] they have only 3
+            [[saga-wuerfel|SAGA dice]]. Their other SAGA dice are out of the game during that turn.
 
-            **End:** If a [[kriegsherr|warlord]] is killed, finish the current turn and stop. At the latest, the game ends
-            when both have had 6 turns.
+            **End:** If a [[kriegsherr|warlord]] is killed, finish the current turn. The game then ends. At the latest,
+            the game ends when both players have had 6 turns.
       unbekannte-dauer:
         title: {de: Unbekannte Dauer, en: Unknown Duration}
         text:
           de: |
-            **Beginn:** Der [[startspieler|Startspieler]] fängt an. Im ersten [[spielzug|Spielzug]] darf er keine
+            **Beginn:** Der [[startspieler|Startspieler]] fängt an. In seinem ersten [[spielzug|Spielzug]] darf er keine
             [[saga-faehigkeit|SAGA-Sonderfähigkeiten]] nutzen.
 
-            **Ende:** Hatten beide 5 Züge, würfelt der Startspieler. Bei 4 oder mehr folgt für jeden ein letzter,
-            sechster Zug; sonst ist sofort Schluss.
+            **Ende:** Wenn beide Spieler 5 Spielzüge hatten, würfelt der Startspieler. Bei 4 oder mehr hat jeder Spieler
+            noch einen sechsten und letzten Spielzug. Sonst endet das Spiel sofort.
           en: |
             **Start:** The [[startspieler|first player]] goes first. In their first [[spielzug|turn]] they may not use
             [[saga-faehigkeit|advanced SAGA abilities]].
 
-            **End:** When both have had 5 turns, the first player rolls a die. On 4 or more, each plays a final, 6th turn;
-            otherwise the game ends at once.
+            **End:** When both players have had 5 turns, the first player rolls a die. On 4 or more, each player has a
+            sixth and final turn. Otherwise the game ends at once.
       offene-feldschlacht:
         title: {de: Offene Feldschlacht, en: Pitched Battle}
         text:
           de: |
             **Beginn:** Vor der ersten [[befehlsphase|Befehlsphase]] des [[startspieler|Startspielers]] darf sein Gegner
-            4 [[saga-wuerfel|SAGA-Würfel]] werfen und nach Wahl auf Fähigkeiten seines [[schlachtplan|Schlachtplans]]
-            legen.
+            4 [[saga-wuerfel|SAGA-Würfel]] werfen. Der Gegner legt diese Würfel auf beliebige SAGA-Fähigkeiten seines
+            eigenen [[schlachtplan|Schlachtplans]].
 
-            **Ende:** Wenn beide 5 [[spielzug|Spielzüge]] hatten.
+            **Ende:** Das Spiel endet, sobald beide Spieler 5 [[spielzug|Spielzüge]] hatten.
           en: |
-            **Start:** Before the [[startspieler|first player's]] first [[befehlsphase|orders phase]], the opponent may roll
-            4 [[saga-wuerfel|SAGA dice]] and place them on abilities of their choice on their
-            [[schlachtplan|battle board]].
+            **Start:** Before the [[startspieler|first player's]] first [[befehlsphase|orders phase]], the opponent may
+            roll 4 [[saga-wuerfel|SAGA dice]]. The opponent places these dice on SAGA abilities of their choice on their
+            own [[schlachtplan|battle board]].
 
-            **End:** When both have had 5 [[spielzug|turns]].
+            **End:** The game ends once both players have had 5 [[spielzug|turns]].
       vorsicht:
         title: {de: Vorsicht, en: Caution}
         text:
           de: |
-            **Beginn:** Der Gegner des [[startspieler|Startspielers]] fängt an. In seinem ersten [[spielzug|Spielzug]] wird
-            jede Einheit höchstens einmal aktiviert.
+            **Beginn:** Der Gegner des [[startspieler|Startspielers]] fängt an. In seinem ersten [[spielzug|Spielzug]]
+            darf jede Einheit höchstens einmal aktiviert werden.
 
-            **Ende:** Wenn beide 5 Züge hatten.
+            **Ende:** Das Spiel endet, sobald beide Spieler 5 Spielzüge hatten.
           en: |
-            **Start:** The [[startspieler|first player's]] opponent goes first. In their first [[spielzug|turn]] no unit may
-            be activated more than once.
+            **Start:** The [[startspieler|first player's]] opponent goes first. In their first [[spielzug|turn]] no unit
+            may be activated more than once.
 
-            **End:** When both have had 5 turns.
+            **End:** The game ends once both players have had 5 turns.
 
   sonderregel:
     title: {de: Sonderregel, en: Special Rule}
@@ -309,36 +320,36 @@ kinds:
         title: {de: Gewaltmarsch, en: Forced March}
         text:
           de: >-
-            Während der ersten 2 [[spielzug|Spielzüge]] jedes Spielers zieht jede Einheit, als hätte der Gegner eine ihrer
-            [[ermuedungsmarke|Ermüdungsmarken]] gegen sie genutzt.
+            Während der ersten 2 [[spielzug|Spielzüge]] jedes Spielers bewegt sich jede Einheit so, als hätte der Gegner
+            eine [[ermuedungsmarke|Ermüdungsmarke]] dieser Einheit gegen sie genutzt.
           en: >-
-            During each player's first 2 [[spielzug|turns]], every unit moves as if the opponent had used one of its
-            [[ermuedungsmarke|fatigue markers]] against it.
+            During each player's first 2 [[spielzug|turns]], every unit moves as if the opponent had used one of that
+            unit's [[ermuedungsmarke|fatigue markers]] against it.
       ein-hauch-nostalgie:
         title: {de: Ein Hauch Nostalgie, en: A Touch of Nostalgia}
         text:
           de: >-
-            Jeder [[kriegsherr|Kriegsherr]] liefert 1 [[saga-wuerfel|SAGA-Würfel]] mehr. [[soeldner|Söldner]] liefern
-            keine.
+            Jeder [[kriegsherr|Kriegsherr]] liefert 1 zusätzlichen [[saga-wuerfel|SAGA-Würfel]]. [[soeldner|Söldner]]
+            liefern keine SAGA-Würfel.
           en: >-
             Each [[kriegsherr|warlord]] generates 1 extra [[saga-wuerfel|SAGA die]]. [[soeldner|Mercenaries]] generate
-            none.
+            no SAGA dice.
       nachtkampf:
         title: {de: Nachtkampf, en: Night Fight}
         figures: {distance: K}
         text:
           de: >-
-            Beginnt deine [[aktivierungsphase|Aktivierungsphase]], bekommt jede deiner Einheiten, die keine befreundete
-            Einheit innerhalb von {distance} hat, 1 [[ermuedungsmarke|Ermüdungsmarke]].
+            Prüfe zu Beginn jeder deiner [[aktivierungsphase|Aktivierungsphasen]] alle deine Einheiten. Eine Einheit
+            bekommt 1 [[ermuedungsmarke|Ermüdungsmarke]], wenn innerhalb von {distance} keine befreundete Einheit steht.
           en: >-
-            At the start of your [[aktivierungsphase|activation phase]], each of your units with no friendly unit within
-            {distance} takes 1 [[ermuedungsmarke|fatigue marker]].
+            At the start of each of your [[aktivierungsphase|activation phases]], check all your units. A unit takes 1
+            [[ermuedungsmarke|fatigue marker]] if there is no friendly unit within {distance} of it.
       feindliches-gebiet:
         title: {de: Feindliches Gebiet, en: Hostile Land}
         text:
           de: >-
-            Alles [[schwieriges-gelaende|schwierige Gelände]] ist zugleich [[gefaehrliches-gelaende|gefährlich]]. Was
-            schon gefährlich war, bleibt unverändert.
+            Alles [[schwieriges-gelaende|schwierige Gelände]] ist zugleich
+            [[gefaehrliches-gelaende|gefährliches Gelände]]. Gelände, das schon gefährlich war, bleibt unverändert.
           en: >-
             All [[schwieriges-gelaende|uneven terrain]] is also [[gefaehrliches-gelaende|dangerous]]. Terrain that was
             already dangerous does not change.
@@ -350,10 +361,11 @@ kinds:
         figures: {sight: M}
         text:
           de: >-
-            Während der ersten 3 [[spielzug|Spielzüge]] jedes Spielers kann eine Einheit nur Gegner innerhalb von {sight}
-            beschießen oder angreifen.
+            Während der ersten 3 [[spielzug|Spielzüge]] jedes Spielers kann eine Einheit nur gegnerische Einheiten
+            beschießen oder angreifen, die höchstens {sight} von ihr entfernt stehen.
           en: >-
-            During each player's first 3 [[spielzug|turns]], a unit can shoot at or charge only enemies within {sight}.
+            During each player's first 3 [[spielzug|turns]], a unit can shoot at or charge only enemy units that are
+            within {sight} of it.
 
   siegbedingung:
     title: {de: Siegbedingung, en: Victory Condition}
@@ -372,10 +384,11 @@ kinds:
             en: The cards find the winner by counting, and refer to the missing pages for it.
           decision:
             de: >-
-              [[bonuspunkte|Bonuspunkte]] werden zu den gezählten Punkten addiert. Die höhere Summe gewinnt, bei gleicher
-              steht es unentschieden.
+              [[bonuspunkte|Bonuspunkte]] kommen zu den gezählten Punkten hinzu. Wer die höhere Summe hat, gewinnt. Bei
+              gleicher Summe endet das Spiel unentschieden.
             en: >-
-              Add [[bonuspunkte|bonus points]] to the points counted. The higher total wins; equal totals are a draw.
+              Add [[bonuspunkte|bonus points]] to the points counted. The player with the higher total wins. With equal
+              totals, the game is a draw.
           reason:
             de: Das ist die einfachste Lesart. Sagt euer Book of Battles etwas anderes, geht es vor.
             en: It is the simplest reading. If your Book of Battles says otherwise, it takes precedence.
@@ -387,10 +400,10 @@ kinds:
         text:
           de: >-
             Zählt [[vernichtungspunkte|Vernichtungspunkte]] (S. 6). Wer am Spielende mehr Einheiten auf dem Tisch hat,
-            bekommt {per_unit} Bonuspunkte je Einheit Vorsprung.
+            bekommt {per_unit} Bonuspunkte für jede Einheit, die er mehr hat als sein Gegner.
           en: >-
             Count [[vernichtungspunkte|massacre points]] (p. 6). The player with more units on the table at the end gets
-            {per_unit} bonus points for each unit they are ahead by.
+            {per_unit} bonus points for each unit that they have more than the opponent.
         scoring:
           inputs:
             massacre_points: {type: decimal, needed_when: yes}
@@ -424,12 +437,13 @@ kinds:
         figures: {per_unit: 2, distance: K}
         text:
           de: >-
-            Zählt [[ueberlebenspunkte|Überlebenspunkte]] (S. 7). Jede deiner Einheiten, die am Spielende höchstens
-            {distance} von einer der beiden Ecken gegenüber deiner [[spielfeldseite|Spielfeldseite]] steht, bringt dir
-            {per_unit} Bonuspunkte.
+            Zählt [[ueberlebenspunkte|Überlebenspunkte]] (S. 7). Die fernen Ecken sind die beiden Ecken gegenüber deiner
+            [[spielfeldseite|Spielfeldseite]]. Du bekommst {per_unit} Bonuspunkte für jede deiner Einheiten, die am
+            Spielende höchstens {distance} von einer fernen Ecke entfernt steht.
           en: >-
-            Count [[ueberlebenspunkte|survival points]] (p. 7). Each of your units that ends the game within {distance} of
-            one of the two corners opposite your [[spielfeldseite|table edge]] earns you {per_unit} bonus points.
+            Count [[ueberlebenspunkte|survival points]] (p. 7). The far corners are the two corners opposite your
+            [[spielfeldseite|table edge]]. You get {per_unit} bonus points for each of your units that ends the game
+            within {distance} of a far corner.
         scoring:
           inputs:
             survival_points: {type: decimal, needed_when: yes}
@@ -529,8 +543,10 @@ kinds:
             advanced_units:
               label: {de: Vorgerückte Einheiten, en: Units advanced}
               note:
-                de: Nur die mit {models} oder mehr Modellen, die weiter als {distance} von deiner Seite entfernt stehen.
-                en: Only those with {models} or more models that are more than {distance} from your edge.
+                de: >-
+                  Es zählen nur Einheiten mit {models} oder mehr Modellen, die weiter als {distance} von deiner
+                  Spielfeldseite entfernt stehen.
+                en: Only units with {models} or more models that are more than {distance} from your table edge count.
           values:
             total:
               sum:
@@ -558,11 +574,13 @@ kinds:
         figures: {factor: 2}
         text:
           de: >-
-            Zählt [[vernichtungspunkte|Vernichtungspunkte]] (S. 6). Stehen die Armeen, sucht sich jeder eine Einheit des
-            Gegners aus. Für die Punkte, die sie ihm bringt, gilt jedes ihrer Modelle als {factor} Modelle desselben Typs.
+            Zählt [[vernichtungspunkte|Vernichtungspunkte]] (S. 6). Nach der Aufstellung wählt jeder Spieler eine
+            Einheit seines Gegners als Ziel. Wenn du deine Vernichtungspunkte zählst, gilt jedes Modell der Einheit, die
+            du gewählt hast, als {factor} Modelle desselben Typs.
           en: >-
-            Count [[vernichtungspunkte|massacre points]] (p. 6). After deployment, each player picks an enemy unit. For
-            that player's massacre points, each of its models counts as {factor} models of its type.
+            Count [[vernichtungspunkte|massacre points]] (p. 6). After deployment, each player picks one of the
+            opponent's units as their target. When you count your massacre points, each model of the unit that you
+            picked counts as {factor} models of its type.
         scoring:
           text:
             - ruling:
@@ -571,8 +589,8 @@ kinds:
                   de: Die Karte verdoppelt Modelle. Wie aus Modellen Punkte werden, steht auf der fehlenden S. 6.
                   en: The card doubles models. How models turn into points is on the missing p. 6.
                 decision:
-                  de: Diese Modelle bringen doppelte Punkte.
-                  en: These models earn double points.
+                  de: Die Modelle der gewählten Einheit bringen doppelte Punkte.
+                  en: The models of the chosen unit earn double points.
                 reason:
                   de: So kommt der Rechner ohne die Seite aus. Ergibt euer Book of Battles etwas anderes, geht es vor.
                   en: >-
@@ -589,8 +607,8 @@ kinds:
             target_points:
               label: {de: Punkte für Modelle der gewählten Einheit, en: Points for the chosen unit's models}
               note:
-                de: Einfach gezählt; der Rechner verdoppelt sie.
-                en: Counted once; the calculator doubles them.
+                de: Trage die einfachen Punkte ein. Der Rechner verdoppelt sie.
+                en: Enter the points counted once. The calculator doubles them.
               type: decimal
           values:
             total:
@@ -620,11 +638,11 @@ kinds:
         text:
           de: >-
             Zählt [[vernichtungspunkte|Vernichtungspunkte]] (S. 6). Wird eine deiner **eigenen** Einheiten anders als im
-            Nahkampf vernichtet, bekommst du sofort {per_unit} Bonuspunkt: bei Fernkampf ebenso wie bei einer
-            [[saga-faehigkeit|SAGA-Aktivierungsfähigkeit]] oder Sonderregel.
+            Nahkampf vernichtet, bekommst du sofort {per_unit} Bonuspunkt. Das gilt bei Fernkampf ebenso wie bei einer
+            [[saga-faehigkeit|SAGA-Aktivierungsfähigkeit]] oder einer Sonderregel.
           en: >-
-            Count [[vernichtungspunkte|massacre points]] (p. 6). When one of your **own** units is destroyed other than in
-            melee, you get {per_unit} bonus point at once, whether by shooting, a
+            Count [[vernichtungspunkte|massacre points]] (p. 6). When one of your **own** units is destroyed other than
+            in melee, you get {per_unit} bonus point at once. This applies to shooting as well as to a
             [[saga-faehigkeit|SAGA activation ability]] or a special rule.
         scoring:
           inputs:
