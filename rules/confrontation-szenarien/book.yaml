@@ -70,6 +70,7 @@ shared_steps:
     values:
       difference:
         label: {de: Differenz, en: Difference}
+        note: {de: Die höheren Wertungspunkte minus die niedrigeren., en: The higher score minus the lower.}
         gives: abs(a.score - b.score)
       lead:
         label: {de: SP-Vorsprung, en: VP lead}
@@ -77,6 +78,7 @@ shared_steps:
         table: vorsprung
       lower_score:
         label: {de: Wertungspunkte des Unterlegenen, en: Loser's scoring points}
+        note: {de: Die niedrigere der beiden Summen., en: The lower of the two scores.}
         gives: min(a.score, b.score)
       loser_points:
         label: {de: SP des Unterlegenen, en: Loser's VP}

@@ -279,7 +279,7 @@ tables:
     rows:
       1: {de: "wieder dort, wo sie eingestiegen ist", en: back where it went down}
       2-5:
-        de: höchstens {reach} von dem Eingang entfernt, der die gewürfelte Nummer trägt
+        de: höchstens {reach} vom Eingang mit der gewürfelten Nummer entfernt
         en: within {reach} of the entrance that has the number rolled
       6:
         de: an einem Eingang deiner Wahl; nur mit dieser Wahl erreicht sie den Haupteingang

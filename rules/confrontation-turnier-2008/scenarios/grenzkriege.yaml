@@ -19,15 +19,17 @@ figures:
 
 setup:
   - de: >-
-      Stellt bei einer Armeegröße von {army_ap} AP {boundary_stones} Grenzsteine in gleichen Abständen auf die
-      Mittellinie. Die Steine sollten mindestens {terrain_clearance} von der Tischkante entfernt stehen. Untereinander
-      dürfen sie einen kleineren Abstand haben. Jeder Stein ist ein großes Geländeteil ({stone_size} × {stone_size},
-      {stone_height} hoch). Ein Stein nimmt keinen Schaden, und außer dem Schieben wirkt kein Spieleffekt auf ihn.
+      Ihr braucht {base_stones} Grenzsteine und je angefangene {extra_stones_ap} AP Armeegröße {extra_stones} weitere.
+      Bei {army_ap} AP sind das {boundary_stones} Steine. Stellt sie in gleichen Abständen auf die Mittellinie. Die
+      Steine sollten mindestens {terrain_clearance} von der Tischkante entfernt stehen. Untereinander dürfen sie einen
+      kleineren Abstand haben. Jeder Stein ist ein großes Geländeteil ({stone_size} × {stone_size}, {stone_height}
+      hoch). Ein Stein nimmt keinen Schaden, und außer dem Schieben wirkt kein Spieleffekt auf ihn.
     en: >-
-      At an army size of {army_ap} AP, line up {boundary_stones} boundary stones evenly along the centre line. The
-      stones should stand at least {terrain_clearance} from the table edge. They may stand closer than that to each
-      other. Each stone is a large terrain piece ({stone_size} × {stone_size}, {stone_height} high). A stone takes no
-      damage, and no game effect but pushing affects it.
+      You need {base_stones} boundary stones, and {extra_stones} more per {extra_stones_ap} AP of army size or part of
+      it. At {army_ap} AP that makes {boundary_stones} stones. Line them up evenly along the centre line. The stones
+      should stand at least {terrain_clearance} from the table edge. They may stand closer than that to each other. Each
+      stone is a large terrain piece ({stone_size} × {stone_size}, {stone_height} high). A stone takes no damage, and no
+      game effect but pushing affects it.
   - calculation: grenzstein-anzahl
   - de: >-
       Stellt mindestens {min_terrain} [[gelaende-platzieren|Geländeteile]] auf, besser mehr. Legt danach fest, wer

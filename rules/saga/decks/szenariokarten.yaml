@@ -87,6 +87,7 @@ kinds:
         map:
           # The first player sits at the bottom, and so deploys on the right.
           players: [{de: Gegner, en: Opponent}, {de: Startspieler, en: First player}]
+          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
           deployment: {at: short edges, depth: depth}
         text:
           de: |
@@ -110,6 +111,7 @@ kinds:
         figures: {depth: L, unit_distance: K}
         map:
           players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
+          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
           deployment: {at: long edges, depth: depth}
         text:
           de: |
@@ -136,6 +138,7 @@ kinds:
         figures: {radius: L, point_distance: L + L, enemy_distance: M}
         map:
           players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
+          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
           deployment: {at: edge points, radius: radius, apart: point_distance}
         text:
           de: |
@@ -156,6 +159,7 @@ kinds:
         figures: {side: L + M}
         map:
           players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
+          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
           deployment:
             at: all corners
             width: side
@@ -182,6 +186,7 @@ kinds:
         figures: {depth: L}
         map:
           players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
+          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
           deployment: {at: long edges, depth: depth}
         text:
           de: |
@@ -202,6 +207,7 @@ kinds:
         figures: {line_distance: M}
         map:
           players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
+          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
           deployment: {at: diagonal, from_centre: line_distance}
         text:
           de: |
@@ -415,6 +421,7 @@ kinds:
               sum:
                 - {label: {de: Vernichtungspunkte, en: Massacre points}, gives: massacre_points}
                 - label: {de: Jede Einheit mehr als der Gegner, en: Each unit more than the opponent}
+                  note: {de: Es zählt das Spielende., en: Count at the end.}
                   each: max(0, units - opponent.units)
                   gives: per_unit
           winner: total
@@ -496,10 +503,12 @@ kinds:
             melees_won:
               label: {de: Gewonnene Nahkämpfe, en: Melees won}
             broke_through:
-              label: {de: Zur gegnerischen Seite durchgebrochen, en: Broke through to the enemy edge}
+              label: {de: Durchbruch geschafft, en: Breakthrough made}
               note:
-                de: Mit einer Einheit aus {models} oder mehr Modellen, vollständig innerhalb von {distance}.
-                en: With a unit of {models} or more models, wholly within {distance}.
+                de: >-
+                  Eine deiner Einheiten mit {models} oder mehr Modellen stand vollständig innerhalb von {distance} um die
+                  Spielfeldseite des Gegners.
+                en: One of your units with {models} or more models was wholly within {distance} of the opponent's table edge.
               type: yes/no
           values:
             total:
@@ -508,7 +517,7 @@ kinds:
                 - label: {de: Jeder gewonnene Nahkampf, en: Each melee won}
                   each: melees_won
                   gives: per_melee
-                - label: {de: Durchbruch (einmal pro Spiel), en: Breakthrough (once per game)}
+                - label: {de: Durchbruch geschafft, en: Breakthrough made}
                   if: broke_through
                   gives: for_breakthrough
           winner: total

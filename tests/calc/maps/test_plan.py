@@ -26,8 +26,8 @@ def test_every_scenario_and_deployment_card_has_a_map(shipped):
     ("address", "zones"),
     [
         (f"{SIX}/grenzsteine", [(0, 52.5, 120, 60), (0, 0, 120, 7.5)]),
-        (f"{SIX}/kuerbisernte", [(20, 0, 30, 60), (90, 0, 100, 60)]),
-        (f"{SIX}/schafsjagd", [(20, 0, 35, 60), (85, 0, 100, 60)]),
+        (f"{SIX}/kuerbisernte", [(0, 0, 10, 60), (70, 0, 80, 60)]),
+        (f"{SIX}/schafsjagd", [(0, 0, 15, 60), (65, 0, 80, 60)]),
         (f"{MISSIONS}/bomben", [(0, 45, 120, 60), (0, 0, 120, 15)]),
         (f"{MISSIONS}/haltet-die-zugaenge", [(0, 0, 45, 60), (75, 0, 120, 60)]),
         (f"{MISSIONS}/provokation-am-grenzzaun", [(0, 30, 50, 60), (70, 0, 120, 30)]),
