@@ -38,8 +38,8 @@ map:
       size: infantry_base
       around: {name: {de: Kein weiterer Baum, en: No other tree}, range: spacing}
   missing:
-    de: Der Plan kann die Baumfläche nicht zeigen, in der alle {trees} Bäume stehen.
-    en: The map cannot show the tree area, in which all {trees} trees stand.
+    de: Die Baumfläche, in der alle {trees} Bäume stehen, ist verloren.
+    en: The tree area, in which all {trees} trees stand, is lost.
   note:
     de: Tisch- und Basenmaße sind [[spieltisch|redaktionell]].
     en: Table and base sizes are [[spieltisch|editorial]].
