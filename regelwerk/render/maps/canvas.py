@@ -31,7 +31,7 @@ class CanvasSize:
 SIZES = {
     "page": CanvasSize(13.5, 0.9, 300),
     "card": CanvasSize(8.9, 0.6, 200),
-    "compact": CanvasSize(19.1, 1.3, 270),
+    "compact": CanvasSize(19.1, 1.3, 230),
 }
 
 

@@ -87,7 +87,7 @@ kinds:
         map:
           # The first player sits at the bottom, and so deploys on the right.
           players: [{de: Gegner, en: Opponent}, {de: Startspieler, en: First player}]
-          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
+          note: {de: "Die Tischgröße ist [[masse|redaktionell]].", en: "The table size is [[masse|editorial]]."}
           deployment: {at: short edges, depth: depth}
         text:
           de: |
@@ -111,7 +111,7 @@ kinds:
         figures: {depth: L, unit_distance: K}
         map:
           players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
-          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
+          note: {de: "Die Tischgröße ist [[masse|redaktionell]].", en: "The table size is [[masse|editorial]]."}
           deployment: {at: long edges, depth: depth}
         text:
           de: |
@@ -138,7 +138,7 @@ kinds:
         figures: {radius: L, point_distance: L + L, enemy_distance: M}
         map:
           players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
-          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
+          note: {de: "Die Tischgröße ist [[masse|redaktionell]].", en: "The table size is [[masse|editorial]]."}
           deployment: {at: edge points, radius: radius, apart: point_distance}
         text:
           de: |
@@ -159,7 +159,7 @@ kinds:
         figures: {side: L + M}
         map:
           players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
-          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
+          note: {de: "Die Tischgröße ist [[masse|redaktionell]].", en: "The table size is [[masse|editorial]]."}
           deployment:
             at: all corners
             width: side
@@ -186,7 +186,7 @@ kinds:
         figures: {depth: L}
         map:
           players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
-          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
+          note: {de: "Die Tischgröße ist [[masse|redaktionell]].", en: "The table size is [[masse|editorial]]."}
           deployment: {at: long edges, depth: depth}
         text:
           de: |
@@ -207,7 +207,7 @@ kinds:
         figures: {line_distance: M}
         map:
           players: [{de: Startspieler, en: First player}, {de: Gegner, en: Opponent}]
-          note: {de: "Tischgröße: [[masse|redaktionell]]", en: "Table size: [[masse|editorial]]"}
+          note: {de: "Die Tischgröße ist [[masse|redaktionell]].", en: "The table size is [[masse|editorial]]."}
           deployment: {at: diagonal, from_centre: line_distance}
         text:
           de: |
