@@ -162,6 +162,9 @@ scoring:
           by: max(0, tower_strength - opponent.tower_strength)
           table: turm
         - label: {de: Eigenes Gebäude ohne Brandmarke, en: No fire marker on your own building}
+          note:
+            de: Es zählt der Stand am Spielende.
+            en: Check this at the end of the game.
           if: opponent.fire == 0
           gives: 1
     bonus:

@@ -142,8 +142,11 @@ scoring:
           each: entrances
           gives: 1
         - label:
-            de: Gegnerischen Anführer getötet (entfällt, wenn beide Anführer tot sind)
-            en: Enemy leader killed (not awarded if both leaders are dead)
+            de: Gegnerischen Anführer getötet
+            en: Enemy leader killed
+          note:
+            de: Sind beide Anführer tot, erhält niemand diesen Punkt.
+            en: If both leaders are dead, nobody gets this point.
           if: killed_leader and not opponent.killed_leader
           gives: 1
     bonus:

@@ -124,8 +124,11 @@ scoring:
           each: springs
           gives: 1
         - label:
-            de: Der gegnerische Anführer ist tot, und dein eigener lebt
-            en: The enemy leader is dead, and your own is alive
+            de: Der gegnerische Anführer ist tot
+            en: The enemy leader is dead
+          note:
+            de: Dein eigener Anführer muss noch leben.
+            en: Your own leader must still be alive.
           if: killed_leader and not opponent.killed_leader
           gives: 1
     bonus:
