@@ -44,6 +44,28 @@ standings.games: {de: Spiele, en: Games}
 standings.order: {de: "Es entscheiden der Reihe nach: {order}.", en: "Ranked by, in this order: {order}."}
 pairing.title: {de: "Paarungen für Runde {round}", en: "Pairings for round {round}"}
 
+tie_break.total: {de: "Die Summe von „{value}“ aus allen Runden.", en: "The sum of “{value}” from all rounds."}
+tie_break.mean: {de: "Der Durchschnitt von „{value}“ je Runde.", en: "The mean of “{value}” per round."}
+tie_break.ratio:
+  de: "Die Summe von „{value}“, geteilt durch die Summe von „{divisor}“. Ist diese 0, wird durch 1 geteilt."
+  en: "The sum of “{value}” divided by the sum of “{divisor}”. If that is 0, it counts as 1."
+tie_break.wins:
+  de: "Die Zahl der Spiele, die nach „{value}“ gewonnen wurden."
+  en: "The number of games that were won by “{value}”."
+tie_break.direct_game:
+  de: "Die Siege gegen die Spieler, die bis hier gleichauf liegen. Sie zählen nur, wenn alle davon gegeneinander gespielt haben."
+  en: The wins against those who are level so far. They only count if all of those have met.
+tie_break.opponents_total:
+  de: "Die Summe von „{value}“, die alle bisherigen Gegner erspielt haben. Ein Freilos ist kein Gegner."
+  en: "The sum of “{value}” that all opponents so far have earned. A bye is no opponent."
+tie_break.opponents_mean:
+  de: "Was die bisherigen Gegner im Durchschnitt je Runde an „{value}“ erspielt haben. Ein Freilos ist kein Gegner."
+  en: "The mean of “{value}” that the opponents so far have earned per round. A bye is no opponent."
+tie_break.extended_opponents_mean:
+  de: "Was die Gegner der Gegner im Durchschnitt je Runde an „{value}“ erspielt haben."
+  en: "The mean of “{value}” that the opponents' opponents have earned per round."
+tie_break.lowest_first: {de: Die kleinere Zahl liegt vorn., en: The lower number ranks higher.}
+
 event.date: {de: Datum, en: Date}
 event.date_format: {de: "{day}. {month} {year}", en: "{day} {month} {year}"}
 event.months:
