@@ -38,7 +38,7 @@ _SCRIPTS = (
     "form",
     "calculator",
 )
-_STORAGE_SCRIPTS = ("device", "undo", "shelf", "links", "qr", "sharing", "steady")
+_STORAGE_SCRIPTS = ("device", "undo", "shelf", "links", "qr", "sharing", "steady", "hand-over")
 _COMMON_FILES = (
     f"{_FOLDER}/calculator.css",
     "assets/storage/storage.css",
@@ -127,7 +127,7 @@ def _formula(expr: Expr | None) -> list[Any] | None:
     return [expr.op, expr.value, *map(_formula, expr.args)]
 
 
-def _span(span: Range) -> Data:
+def span_data(span: Range) -> Data:
     low, high = (None if end is None else str(end) for end in (span.low, span.high))
     return _given(low=low, high=high, lowExcluded=span.low_excluded, highExcluded=span.high_excluded)
 
@@ -164,7 +164,7 @@ def _input(entry: Input, settings: Mapping[str, Input], locale: Locale) -> Data:
         return data | {"default": entry.default}
     return data | _given(
         default=str(entry.default),
-        range=_span(entry.range),
+        range=span_data(entry.range),
         rangeText=locale.range(entry.range),
         step=entry.step and str(entry.step),
     )
@@ -203,7 +203,7 @@ def _rows(lookup: Lookup, locale: Locale) -> list[Data]:
 
     table = lookup.table
     rows = [
-        row(" : ".join(map(locale.range, one.keys)), one.cells) | {"keys": [*map(_span, one.keys)]}
+        row(" : ".join(map(locale.range, one.keys)), one.cells) | {"keys": [*map(span_data, one.keys)]}
         for one in table.rows
     ]
     return [*rows, row(locale.say("otherwise"), table.otherwise)] if table.otherwise else rows

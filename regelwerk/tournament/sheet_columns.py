@@ -14,6 +14,8 @@ ROUND: ColumnKey = ("", "#round")
 TABLE: ColumnKey = ("", "#table")
 WINNER: ColumnKey = ("", "#winner")
 PLAYER, PENALTY, STATUS = "#player", "#penalty", "#status"
+# Those of a list of players. The wording has their headings under `sign_up.`.
+SIGN_UP_COLUMNS = ("name", "first_name", "last_name", "nickname", "club", "table")
 
 
 def required_headings(ranking: Ranking, locale: Locale) -> dict[ColumnKey, str]:

@@ -163,7 +163,10 @@ def test_a_pages_scripts_and_styles_stay_under_50_kb_or_100_kb_with_a_form(files
         loaded = {resolved(path, address)[0] for address in page.values("href") + page.values("src")}
         ours = loaded & sizes.keys()
         has_form = any(name.startswith("assets/calculator/") for name in ours)
-        assert 0 < sum(sizes[name] for name in ours) < (100_000 if has_form else 50_000), path
+        is_desk = path.endswith("tournament_desk.html")
+        assert is_desk == any(name.startswith("assets/desk/") for name in ours), path
+        most = 200_000 if is_desk else 100_000 if has_form else 50_000
+        assert 0 < sum(sizes[name] for name in ours) < most, path
 
 
 def test_no_number_stands_for_two_parts_of_a_book(shipped):

@@ -14,9 +14,8 @@ from regelwerk.load.spreadsheets.seats import table_number
 from regelwerk.load.spreadsheets.t3 import T3_TEAM, read_t3
 from regelwerk.model.library import Library
 from regelwerk.model.results import Entrant
-from regelwerk.tournament.sheet_columns import sheet_words
+from regelwerk.tournament.sheet_columns import SIGN_UP_COLUMNS, sheet_words
 
-SIGN_UP_COLUMNS = ("name", "first_name", "last_name", "nickname", "club", "table")
 _TITLE_ROWS = 5
 
 

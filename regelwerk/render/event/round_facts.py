@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from regelwerk.calc.timetable import clock, timetable
+from regelwerk.language.dates import format_date
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Deck
 from regelwerk.model.event import Event, Round
@@ -41,8 +42,4 @@ def ranking_note(ranking: Ranking, locale: Locale) -> str:
 
 
 def date_in_words(first: date | None, day: int, locale: Locale) -> str:
-    if first is None:
-        return ""
-    when, months = first + timedelta(day - 1), locale.wording("event.months").split(",")
-    month = months[when.month - 1].strip() if len(months) == 12 else when.month
-    return locale.say("event.date_format", day=when.day, month=month, year=when.year)
+    return format_date(first + timedelta(day - 1), locale) if first else ""

@@ -10,12 +10,12 @@ from regelwerk.model.calculation import Calculation
 from regelwerk.model.event import Event
 from regelwerk.model.event_books import event_book, played_in, round_parts, scorings_of
 from regelwerk.model.results import STATUSES
-from regelwerk.model.sides import NO_SIDES, TWO_SIDES
+from regelwerk.model.sides import NO_SIDES
 from regelwerk.model.tournament import Tournament
 from regelwerk.render.calculator import Data
 from regelwerk.render.event.t3 import T3_EXTRA_POINTS
 from regelwerk.render.print.downloads import Download
-from regelwerk.render.site.army import army_form
+from regelwerk.render.site.army import ARMY_PAGE, army_form
 from regelwerk.render.site.desk_rules import DeskRules, typed
 from regelwerk.render.site.page import Page
 from regelwerk.tournament.default_ranking import ranking_of
@@ -30,7 +30,9 @@ DESK_FILES = (
     *(f"assets/desk/{name}.js" for name in ("rules", "files", "views", "main")),
 )
 
-_WORDS = ("decimal_mark", "yes", "no", "round", "army.short_legal", "army.short_illegal", "army.unnamed")
+# As in schemas/event.schema.json.
+_MOST_ROUNDS = 30
+_WORDS = ("decimal_mark", "yes", "no", "round", "army.unnamed")
 _WORD_GROUPS = ("desk.", "sheet.", "standings.", "pairing.", "event.", "army.file.")
 
 
@@ -53,7 +55,7 @@ def desk_data(page: Page) -> Data:
         "sheetWords": _sheet_words(locale),
         "limits": {
             "players": limits.EVENT_PLAYERS,
-            "rounds": limits.EVENT_ROUNDS,
+            "rounds": _MOST_ROUNDS,
             "name": limits.NAME_CHARACTERS,
             "sheetBytes": limits.SHEET_BYTES,
             "unpackedBytes": limits.SHEET_UNPACKED_BYTES,
@@ -97,12 +99,13 @@ def _book(book: Book, events: list[Event], page: Page, rules: DeskRules) -> Data
         "ranking": rules.ranking(ranking_of(book, locale.library)),
         "parts": [_part(name, source, part, page, rules) for name, (source, part) in parts.items()],
         "armyList": rules.calculation(army_list) if army_list else None,
+        "armyAddress": page.to(f"{book.id}/{ARMY_PAGE}"),
         "events": [_event(event, book, locale) for event in events],
     }
 
 
 def _is_for_two(part: Scenario | Deck) -> bool:
-    return all(scoring.sides == TWO_SIDES for scoring in scorings_of(part))
+    return all(scoring.can_be_played_by_two for scoring in scorings_of(part))
 
 
 def _part_id(book: Book, source: str, part: str) -> str:

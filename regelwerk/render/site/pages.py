@@ -14,6 +14,7 @@ from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.colours import print_colours
 from regelwerk.render.print.options import OFFICE
 from regelwerk.render.site.army import ARMY_PAGE, army_form
+from regelwerk.render.site.desk import DESK_PAGE, desk_data
 from regelwerk.render.site.downloads import downloads
 from regelwerk.render.site.editions import EditionFacts
 from regelwerk.render.site.page import Page
@@ -68,6 +69,7 @@ def site_pages(maker: PageMaker) -> Iterator[Page]:
     yield page("home", "index", library.title, library.summary)
     if any(book.scenarios or book.decks for book in library.books.values()):
         yield page("overview", "scenarios", locale.say("site.scenarios"))
+    yield page("desk", DESK_PAGE, locale.say("desk.title"), locale.say("desk.intro"), desk_data=desk_data)
     yield page("downloads", "downloads", locale.say("site.downloads"))
     for book in library.books.values():
         yield from book_pages(maker, book)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from regelwerk.render.calculator import CALCULATOR_FILES, DRAW_FILES
 from regelwerk.render.site.army import ARMY_FILES
+from regelwerk.render.site.desk import DESK_FILES
 from regelwerk.render.site.editions import EDITION_FILES
 
 # In the order of loading. A template names its widget with `page.widgets.add`.
@@ -11,6 +12,7 @@ _FILES_BY_WIDGET = {
     "calculator": CALCULATOR_FILES,
     "draw": DRAW_FILES,
     "army": ARMY_FILES,
+    "desk": DESK_FILES,
     "editions": EDITION_FILES,
 }
 

@@ -18,16 +18,24 @@ class Desk {
     this.afterTyping = () => {};
     this.messageTimer = 0;
     this.lastFocused = "";
+    /** @type {Promise<boolean> | null} */
+    this.askedToLast = null;
   }
 
   start() {
     addEventListener("hashchange", () => this.#follow());
-    addEventListener("storage", ({ key }) => (!key || key.startsWith(EventStore.key(this.route.id))) && this.#refresh());
+    addEventListener(
+      "storage",
+      ({ key }) => (!key || key.startsWith(EventStore.key(this.route.id))) && this.#refresh(),
+    );
     addEventListener("pageshow", ({ persisted }) => persisted && this.render());
     addEventListener("resize", () => this.route.tab === "projector" && this.render());
     addEventListener("beforeunload", (leaving) => this.store.unsaved.size && leaving.preventDefault());
     addEventListener("afterprint", () => document.body.classList.remove("prints-paper"));
-    partOf(this.root, "view").addEventListener("focusin", () => (this.lastFocused = document.activeElement?.id ?? ""));
+    partOf(this.root, "view").addEventListener(
+      "focusin",
+      () => (this.lastFocused = document.activeElement?.id ?? ""),
+    );
     setInterval(updateClocks, 250);
     this.#follow();
   }
@@ -39,7 +47,8 @@ class Desk {
 
   /** @param {string} id @param {string} tab @param {number} [round] */
   go(id, tab, round) {
-    if (location.hash !== this.address(tab, round, id)) history.pushState(history.state, "", this.address(tab, round, id));
+    if (location.hash !== this.address(tab, round, id))
+      history.pushState(history.state, "", this.address(tab, round, id));
     this.#follow();
   }
 
@@ -60,14 +69,17 @@ class Desk {
     this.#follow();
     this.attempt(() => {
       const stored = this.store.read(id);
-      if (!stored || stored.isDeleted || !bookOfEvent(stored.event)) throw new DeskFault(say("link.no_event"));
+      if (!stored || stored.isDeleted || !bookOfEvent(stored.event))
+        throw new DeskFault(say("link.no_event"));
       confirmLinkedResult(this, link);
     });
   }
 
   /** After a change in another tab, without taking away what is being typed here. */
   #refresh() {
-    const typed = [...this.root.querySelectorAll(".add-player input")].map((field) => /** @type {HTMLInputElement} */ (field));
+    const typed = [...this.root.querySelectorAll(".add-player input")].map(
+      (field) => /** @type {HTMLInputElement} */ (field),
+    );
     this.render();
     for (const { id, value } of typed) Object.assign(document.getElementById(id) ?? {}, { value });
   }
@@ -77,9 +89,11 @@ class Desk {
     const found = this.store.read(this.route.id);
     const stored = found?.isDeleted ? null : found;
     const book = stored && bookOfEvent(stored.event);
-    if (stored && book) [this.tournament, this.savedRounds] = [new Tournament(stored.event, book), stored.savedRounds];
+    if (stored && book)
+      [this.tournament, this.savedRounds] = [new Tournament(stored.event, book), stored.savedRounds];
     /** @param {string} part @param {any[]} content */
-    const fill = (part, content) => partOf(this.root, part).replaceChildren(...content.flat(3).filter(Boolean));
+    const fill = (part, content) =>
+      partOf(this.root, part).replaceChildren(...content.flat(3).filter(Boolean));
     this.root.dataset.view = book ? this.route.tab : "start";
     this.steady.keepPlace(() => {
       fill("frame", stored && book && this.route.tab !== "projector" ? eventFrame(this, stored) : []);

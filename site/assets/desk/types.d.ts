@@ -70,6 +70,7 @@ interface DeskBook {
   ranking: Ranking;
   parts: RoundPart[];
   armyList: Calculation | null;
+  armyAddress: string;
   events: (Partial<Omit<DeskEvent, "rounds">> & { rounds: Partial<DeskRound>[] })[];
 }
 

@@ -44,25 +44,39 @@ class EventFile {
     /** @param {Test} test @returns {Test} */
     const orNull = (test) => (value) => value === null || test(value);
     /** @param {Test} test @returns {Test} */
-    const list = (test, fewest = 0, most = deskData.limits.players) => (value) =>
-      Array.isArray(value) && value.length >= fewest && value.length <= most && value.every(test);
+    const list =
+      (test, fewest = 0, most = deskData.limits.players) =>
+      (value) =>
+        Array.isArray(value) && value.length >= fewest && value.length <= most && value.every(test);
     /** @param {Test} test @returns {Test} */
     const named = (test) => (value) => record(value) && Object.values(value).every(test);
     /** @param {Record<string, Test>} tests @returns {Test} */
-    const shape = (tests) => (value) => record(value) && Object.entries(tests).every(([key, test]) => test(value[key]));
+    const shape = (tests) => (value) =>
+      record(value) && Object.entries(tests).every(([key, test]) => test(value[key]));
     const inputs = named((value) => text(value) || answer(value));
     const game = shape({
       table: orNull(number),
       players: list(text, 1, 2),
       result: orNull(shape({ a: inputs, b: inputs })),
-      statuses: list(orNull((status) => STATUSES.includes(status)), 2, 2),
+      statuses: list(
+        orNull((status) => STATUSES.includes(status)),
+        2,
+        2,
+      ),
       penalties: list(text, 2, 2),
       calculated: orNull(shape({ calculation: text, entries: record })),
     });
     const times = { start: text, startsDay: answer, endsAt: orNull(number), timeLeft: orNull(number) };
     const round = shape({ scenario: text, cards: list(text), ...times, settings: inputs, games: list(game) });
     const notes = { extraPoints: named(text), armyLists: list(record), t3Fields: list(text) };
-    const player = shape({ id: text, name: text, club: text, table: orNull(number), isPresent: answer, ...notes });
+    const player = shape({
+      id: text,
+      name: text,
+      club: text,
+      table: orNull(number),
+      isPresent: answer,
+      ...notes,
+    });
     const texts = "book edition name date venue text start breakMinutes gameMinutes t3Event".split(" ");
     return shape({
       ...Object.fromEntries(texts.map((key) => [key, text])),

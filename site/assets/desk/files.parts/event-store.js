@@ -40,7 +40,8 @@ class EventStore {
     /** @param {DeskEvent} one */
     const content = (one) => JSON.stringify({ ...one, id: "" });
     const all = this.all();
-    const same = event.players.length && all.find(({ stored }) => stored && content(stored.event) === content(event));
+    const same =
+      event.players.length && all.find(({ stored }) => stored && content(stored.event) === content(event));
     const id = same ? same.id : all.some((one) => one.id === event.id) ? newId() : event.id;
     const fresh = { event: { ...event, id }, undo: [], redo: [], changedAt: Date.now(), savedRounds };
     this.#write(id, { ...((same && same.stored) || fresh), isDeleted: false });
@@ -92,7 +93,9 @@ class EventStore {
   #write(id, stored) {
     let characters = 0;
     const recent = stored.undo.slice(-EventStore.#UNDO_STEPS).reverse();
-    const undo = recent.filter(({ text }, at) => (characters += text.length) < EventStore.#UNDO_CHARACTERS || !at);
+    const undo = recent.filter(
+      ({ text }, at) => (characters += text.length) < EventStore.#UNDO_CHARACTERS || !at,
+    );
     const [key, whole] = [EventStore.key(id), { ...stored, undo: undo.reverse() }];
     const attempts = [whole, { ...stored, undo: undo.slice(-1), redo: [] }, whole];
     if (attempts.some((attempt) => DeviceStorage.write(key, attempt))) this.unsaved.delete(id);

@@ -18,7 +18,8 @@ function resultsSheetCsv(tournament) {
         const [side, status] = [TWO_SIDES[seat], game.statuses[seat]];
         cells.set(`${side}.#player`, name).set(`${side}.#status`, status && say(`sheet.${status}`));
         enter(`${side}.#penalty`, game.penalties[seat]);
-        for (const [input, value] of Object.entries(game.result?.[side] ?? {})) enter(`${side}.${input}`, value);
+        for (const [input, value] of Object.entries(game.result?.[side] ?? {}))
+          enter(`${side}.${input}`, value);
         if (game.result?.[side].awarded === "win") cells.set(".#winner", name);
         if (game.result?.[side].awarded === "draw") cells.set(".#winner", deskData.sheetWords.draw[0]);
         if (haveExtraPoints.has(name) || !GameScorer.isFinished(game)) return;
@@ -36,14 +37,22 @@ function resultsSheetCsv(tournament) {
  * @param {Tournament} tournament @param {Date} day */
 function t3Results(tournament, day) {
   const { event, ranking } = tournament;
-  const date = [day.getDate(), day.getMonth() + 1, day.getFullYear()].map((part) => String(part).padStart(2, "0"));
+  const date = [day.getDate(), day.getMonth() + 1, day.getFullYear()].map((part) =>
+    String(part).padStart(2, "0"),
+  );
   const records = tournament.standings().flatMap(({ rank, player, figures }) => {
     const entrant = event.players.find(({ name }) => name === player);
     if (!entrant?.t3Fields.length) return [];
     /** @param {(extra: Ranking["extraPoints"][number]) => boolean} counts */
     const points = (counts) =>
-      sumOf(ranking.extraPoints.filter(counts).flatMap(({ name }) => typedNumber(ownEntry(entrant.extraPoints, name) ?? "") ?? []));
-    const [total = Exact.of(0), difference = Exact.of(0)] = figures.filter((_, at) => ranking.order[at].kind === "total");
+      sumOf(
+        ranking.extraPoints
+          .filter(counts)
+          .flatMap(({ name }) => typedNumber(ownEntry(entrant.extraPoints, name) ?? "") ?? []),
+      );
+    const [total = Exact.of(0), difference = Exact.of(0)] = figures.filter(
+      (_, at) => ranking.order[at].kind === "total",
+    );
     const numbers = [
       total,
       total.minus(points(({ addsTo }) => addsTo === ranking.penalisedValue)),
@@ -51,9 +60,19 @@ function t3Results(tournament, day) {
       ...deskData.t3ExtraPoints.map((kind) => points(({ name }) => name === kind)),
       points(({ name }) => !deskData.t3ExtraPoints.includes(name)),
     ];
-    return [[...entrant.t3Fields.map((field) => field || " "), rank, ...numbers.map((one) => numberAsText(one))].join("||")];
+    return [
+      [
+        ...entrant.t3Fields.map((field) => field || " "),
+        rank,
+        ...numbers.map((one) => numberAsText(one)),
+      ].join("||"),
+    ];
   });
-  const lines = [`#GoePP-Exportdatei, v1.3.3 Export vom ${date.join(".")}`, `#TID-${event.t3Event}`, ...records];
+  const lines = [
+    `#GoePP-Exportdatei, v1.3.3 Export vom ${date.join(".")}`,
+    `#TID-${event.t3Event}`,
+    ...records,
+  ];
   const text = lines.map((line) => `${line}||x\r\n`).join("");
   return Uint8Array.from(text, (letter) => (letter.charCodeAt(0) < 256 ? letter : "?").charCodeAt(0));
 }

@@ -15,14 +15,19 @@ class ResultsSheetReader {
     this.errors = [];
     /** @type {string[]} */
     this.warnings = [];
-    const counted = worksheets.filter(({ rows, isHidden }) => !isHidden && rows.some((row) => this.#isHeader(row)));
+    const counted = worksheets.filter(
+      ({ rows, isHidden }) => !isHidden && rows.some((row) => this.#isHeader(row)),
+    );
     if (!counted.length) {
       const headings = this.required.map((key) => this.#heading(key)).join("; ");
       throw new DeskFault(say("sheet.no_header", { headings }));
     }
     for (const worksheet of worksheets) {
       if (counted.includes(worksheet)) this.#readWorksheet(worksheet);
-      else if (!worksheet.delimiter && worksheet.rows.some((row) => countNumerals(row) && row.cells.length > 2))
+      else if (
+        !worksheet.delimiter &&
+        worksheet.rows.some((row) => countNumerals(row) && row.cells.length > 2)
+      )
         this.warnings.push(say("sheet.tab_left_out", worksheet));
     }
     this.#checkRounds();
@@ -50,7 +55,8 @@ class ResultsSheetReader {
       if (this.#isHeader(row)) {
         [header, keys] = [row.cells, row.cells.map((cell) => this.keys.get(foldedHeading(cell)))];
         const faulty = this.required.filter((key) => keys.filter((one) => one === key).length !== 1);
-        for (const key of faulty) this.errors.push(say("sheet.missing_column", { heading: this.#heading(key) }));
+        for (const key of faulty)
+          this.errors.push(say("sheet.missing_column", { heading: this.#heading(key) }));
         if (faulty.length) return;
       } else if (!header.length) {
         if (countNumerals(row) > 2) this.warnings.push(say("sheet.row_left_out", { row: row.number }));
@@ -73,12 +79,14 @@ class ResultsSheetReader {
     const [seated, rounds] = [new Set(), new Set(this.games.map(({ round }) => round))];
     for (const { round, row, game } of this.games) {
       for (const name of game.players) {
-        if (seated.has(`${round} ${nameKey(name)}`)) this.errors.push(say("sheet.player_twice", { row, name, round }));
+        if (seated.has(`${round} ${nameKey(name)}`))
+          this.errors.push(say("sheet.player_twice", { row, name, round }));
         seated.add(`${round} ${nameKey(name)}`);
       }
     }
     for (const round of this.errors.length ? [] : rounds)
-      if (round > 1 && !rounds.has(round - 1)) this.errors.push(say("sheet.missing_round", { round: round - 1 }));
+      if (round > 1 && !rounds.has(round - 1))
+        this.errors.push(say("sheet.missing_round", { round: round - 1 }));
     if (!this.games.length && !this.errors.length) this.errors.push(say("sheet.no_games"));
   }
 

@@ -14,7 +14,8 @@ class SheetRowReader {
   read() {
     const { cell, row, ranking } = this;
     const found = /^(\D*?) ?0*([1-9]\d{0,2})(?:[.,]0{0,2})?$/.exec(cell(".#round"));
-    const round = found && ["", ...deskData.sheetWords.round].includes(found[1].toLowerCase()) ? Number(found[2]) : 0;
+    const round =
+      found && ["", ...deskData.sheetWords.round].includes(found[1].toLowerCase()) ? Number(found[2]) : 0;
     if (!this.sheet.required.slice(1).some(cell)) {
       if (cell(".#round") && !round) this.#warn("row_left_out");
       return;
@@ -22,7 +23,8 @@ class SheetRowReader {
     if (!round || round > deskData.limits.rounds) this.#refuse("bad_round", { most: deskData.limits.rounds });
     const [first, second] = TWO_SIDES.map((side) => cleanName(cell(`${side}.#player`)));
     const names = meansABye(second) ? [first] : [first, second];
-    for (const name of names) if (nameProblem(name, [])) this.#refuse("in_row", { problem: nameProblem(name, []) });
+    for (const name of names)
+      if (nameProblem(name, [])) this.#refuse("in_row", { problem: nameProblem(name, []) });
     const game = newGame(names, names.length > 1 ? tableNumber(cell(".#table")) : null);
     game.statuses = TWO_SIDES.map((side) => this.#status(side));
     game.penalties = TWO_SIDES.map((side) => this.#number(`${side}.#penalty`)).map((points) =>
@@ -31,14 +33,17 @@ class SheetRowReader {
     game.result = this.#result(game);
     if (names.length === 1) this.#checkLonePlayer(game, second !== "");
     const extraPoints = TWO_SIDES.map((side) =>
-      Object.fromEntries(ranking.extraPoints.map(({ name }) => [name, this.#number(`${side}.${name}`) ?? Exact.of(0)])),
+      Object.fromEntries(
+        ranking.extraPoints.map(({ name }) => [name, this.#number(`${side}.${name}`) ?? Exact.of(0)]),
+      ),
     );
     try {
       if (!this.isFaulty) new GameScorer(ranking).score(game, round, names);
     } catch (fault) {
       if (!(fault instanceof ImpossibleResult)) throw fault;
       const explainer = explainerFor(ranking.game, names);
-      for (const reason of fault.reasons) this.#refuse("in_row", { problem: reasonInWords(reason, explainer, names) });
+      for (const reason of fault.reasons)
+        this.#refuse("in_row", { problem: reasonInWords(reason, explainer, names) });
     }
     if (round) this.sheet.games.push({ round, row, game, extraPoints });
   }
@@ -80,12 +85,18 @@ class SheetRowReader {
       for (const side of TWO_SIDES) {
         const cell = this.cell(`${side}.${name}`);
         const isAnswer = type === "yes/no" && /^(yes|ja|true|1|no|nein|false|0)$/i.test(cell);
-        if (cell) result[side][name] = isAnswer ? /^[yjt1]/i.test(cell) : type === "choice" ? cell.toLowerCase() : cell;
+        if (cell)
+          result[side][name] = isAnswer
+            ? /^[yjt1]/i.test(cell)
+            : type === "choice"
+              ? cell.toLowerCase()
+              : cell;
         else isHalfFilled ||= !optional;
       }
     }
     if (!TWO_SIDES.some((side) => Object.keys(result[side]).length)) return null;
-    if (isHalfFilled && players.length > 1 && !awarded && !statuses.some(Boolean)) this.#refuse("half_filled");
+    if (isHalfFilled && players.length > 1 && !awarded && !statuses.some(Boolean))
+      this.#refuse("half_filled");
     return result;
   }
 
@@ -93,7 +104,8 @@ class SheetRowReader {
   #awarded(names) {
     const written = nameKey(this.cell(".#winner"));
     if (!written) return null;
-    const winner = TWO_SIDES[names.map(nameKey).indexOf(written)] ?? TWO_SIDES.find((side) => side === written);
+    const winner =
+      TWO_SIDES[names.map(nameKey).indexOf(written)] ?? TWO_SIDES.find((side) => side === written);
     if (!winner && !deskData.sheetWords.draw.includes(written)) this.#refuse("bad_winner");
     return GameScorer.awardedTo(winner ?? null);
   }
@@ -107,11 +119,16 @@ class SheetRowReader {
       return number ? numberAsText(number) : value;
     };
     const [own, others] = TWO_SIDES.map((side) =>
-      Object.entries(game.result?.[side] ?? {}).map(([name, value]) => [plain(value), plain(bye[side][name])]),
+      Object.entries(game.result?.[side] ?? {}).map(([name, value]) => [
+        plain(value),
+        plain(bye[side][name]),
+      ]),
     );
     game.result = null;
-    if ([...own, ...others].some(([value, ofBye]) => value !== "0" && value !== ofBye)) return this.#refuse("no_opponent");
-    const scoresNothing = own.every(([value]) => value === "0") && own.some(([, ofBye]) => isDefault || ofBye !== "0");
+    if ([...own, ...others].some(([value, ofBye]) => value !== "0" && value !== ofBye))
+      return this.#refuse("no_opponent");
+    const scoresNothing =
+      own.every(([value]) => value === "0") && own.some(([, ofBye]) => isDefault || ofBye !== "0");
     if (!scoresNothing || namesTheBye || game.statuses[0]) return;
     game.statuses[0] = "no_show";
     this.#warn("absent", { name: game.players[0] });

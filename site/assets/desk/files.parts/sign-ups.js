@@ -39,7 +39,9 @@ class SignUpList {
     /** @param {Worksheet} worksheet */
     const size = ({ rows }) => rows.flatMap(({ cells }) => cells).filter(Boolean).length;
     // Without headings, a comma belongs to the name.
-    const plain = worksheets.filter(({ delimiter }) => delimiter !== ",").sort((one, other) => size(other) - size(one));
+    const plain = worksheets
+      .filter(({ delimiter }) => delimiter !== ",")
+      .sort((one, other) => size(other) - size(one));
     const [best] = headed.sort((one, other) => other.width - one.width);
     const chosen = best?.worksheet ?? plain[0];
     if (!chosen) return;
@@ -56,7 +58,10 @@ class SignUpList {
       const columns = SignUpList.#COLUMNS.map((key) =>
         cells.findIndex((cell) => deskData.sheetWords[key].map(foldedHeading).includes(foldedHeading(cell))),
       );
-      if (columns.slice(0, 4).some((column) => column >= 0) && (!position || cells.filter(Boolean).length > 1))
+      if (
+        columns.slice(0, 4).some((column) => column >= 0) &&
+        (!position || cells.filter(Boolean).length > 1)
+      )
         return { worksheet, columns, width: cells.length, rows: worksheet.rows.slice(position + 1) };
     }
   }
@@ -65,17 +70,23 @@ class SignUpList {
   #readRow(row, columns) {
     const [named, first, last, nickname, club, table] = columns.map((column) => cellText(row, column));
     // Beside a first name, the heading `Name` means the last name.
-    const name = cleanName((named && named.includes(first) ? named : `${first} ${last || named}`).trim() || nickname);
+    const name = cleanName(
+      (named && named.includes(first) ? named : `${first} ${last || named}`).trim() || nickname,
+    );
     if (name) this.players.push(newPlayer({ name, club, table: tableNumber(table) }));
     else this.warnings.push(say("sheet.row_left_out", { row: row.number }));
-    if (table && !tableNumber(table)) this.warnings.push(say("sheet.cell_left_out", { row: row.number, cell: table }));
+    if (table && !tableNumber(table))
+      this.warnings.push(say("sheet.cell_left_out", { row: row.number, cell: table }));
   }
 
   /** @param {SheetRow[]} rows */
   #readNames(rows) {
-    if (rows.some((row) => countNumerals(row) > 2 || row.cells.some((cell) => cell.split(",").length > 3))) return;
+    if (rows.some((row) => countNumerals(row) > 2 || row.cells.some((cell) => cell.split(",").length > 3)))
+      return;
     const filled = rows.map(({ cells }) => cells.filter(Boolean));
-    const texts = filled.map((cells) => (cells.length > 1 && /^\d+\.?$/.test(cells[0]) ? cells.slice(1) : cells));
+    const texts = filled.map((cells) =>
+      cells.length > 1 && /^\d+\.?$/.test(cells[0]) ? cells.slice(1) : cells,
+    );
     this.players = texts.map(([name]) => newPlayer({ name: cleanName(name) }));
     if (texts.some((cells) => cells.length > 1)) this.warnings.push(say("sheet.first_column_only"));
   }
@@ -89,7 +100,11 @@ class SignUpList {
       const known = event.players.find(({ name }) => nameKey(name) === nameKey(player.name));
       if (known) {
         const t3Fields = known.t3Fields.length ? known.t3Fields : player.t3Fields;
-        Object.assign(known, { club: known.club || player.club, table: known.table ?? player.table, t3Fields });
+        Object.assign(known, {
+          club: known.club || player.club,
+          table: known.table ?? player.table,
+          t3Fields,
+        });
       }
       if (!problem) event.players.push({ ...player });
       return problem || [];

@@ -25,11 +25,18 @@ class Workbook {
     /** @type {Map<string, {isPacked: boolean, content: Blob}>} */
     this.files = new Map();
     this.unpackedBytes = 0;
-    for (let at = long(end + 16); long(at) === 0x02014b50; at += 46 + short(at + 28) + short(at + 30) + short(at + 32)) {
+    for (
+      let at = long(end + 16);
+      long(at) === 0x02014b50;
+      at += 46 + short(at + 28) + short(at + 30) + short(at + 32)
+    ) {
       const name = new TextDecoder().decode(bytes.subarray(at + 46, at + 46 + short(at + 28)));
       const header = long(at + 42);
       const start = header + 30 + short(header + 26) + short(header + 28);
-      this.files.set(name, { isPacked: short(at + 10) > 0, content: new Blob([bytes.subarray(start, start + long(at + 20))]) });
+      this.files.set(name, {
+        isPacked: short(at + 10) > 0,
+        content: new Blob([bytes.subarray(start, start + long(at + 20))]),
+      });
     }
   }
 
@@ -38,10 +45,13 @@ class Workbook {
     const file = this.files.get(name);
     if (!file) return [];
     const stream = file.content.stream();
-    const reader = (file.isPacked ? stream.pipeThrough(new DecompressionStream("deflate-raw")) : stream).getReader();
+    const reader = (
+      file.isPacked ? stream.pipeThrough(new DecompressionStream("deflate-raw")) : stream
+    ).getReader();
     const pieces = [];
     for (let piece; (piece = (await reader.read()).value); pieces.push(piece))
-      if ((this.unpackedBytes += piece.length) > deskData.limits.unpackedBytes) throw new DeskFault(say("file.too_large"));
+      if ((this.unpackedBytes += piece.length) > deskData.limits.unpackedBytes)
+        throw new DeskFault(say("file.too_large"));
     const xml = new DOMParser().parseFromString(await new Blob(pieces).text(), "application/xml");
     if (xml.querySelector("parsererror")) throw new SyntaxError(name);
     return [...xml.getElementsByTagNameNS("*", tag)];
@@ -59,7 +69,9 @@ class Workbook {
       /** @type {Worksheet} */
       const tab = { name: sheet.getAttribute("name") ?? "", isHidden, rows: [] };
       const rows = await this.#elements(target.startsWith("/") ? target.slice(1) : `xl/${target}`, "row");
-      rows.forEach((row, at) => addSheetRow(tab, Number(row.getAttribute("r") ?? at + 1), Workbook.#cells(row, shared)));
+      rows.forEach((row, at) =>
+        addSheetRow(tab, Number(row.getAttribute("r") ?? at + 1), Workbook.#cells(row, shared)),
+      );
       tabs.push(tab);
     }
     if (!tabs.length) throw new SyntaxError("no tabs");
@@ -72,13 +84,15 @@ class Workbook {
     const cells = [];
     for (const cell of row.children) {
       const letters = [...(cell.getAttribute("r") ?? "").replace(/\d/g, "")];
-      const column = letters.reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) || cells.length + 1;
+      const column =
+        letters.reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) || cells.length + 1;
       const [value, formula] = ["v", "f"].map((tag) => cell.getElementsByTagNameNS("*", tag)[0]?.textContent);
       const type = cell.getAttribute("t") ?? "n";
       if (column > Workbook.#COLUMNS) break;
       if (type === "inlineStr") cells[column - 1] = Workbook.#text(cell);
       else if (!value) cells[column - 1] = formula && type !== "str" ? `=${formula}` : "";
-      else if (type === "n") cells[column - 1] = String(Number(Number(value).toFixed(9))).replace(/\.\d{3}$/, "$&0");
+      else if (type === "n")
+        cells[column - 1] = String(Number(Number(value).toFixed(9))).replace(/\.\d{3}$/, "$&0");
       else cells[column - 1] = type === "s" ? shared[Number(value)] : value;
     }
     return cells;

@@ -6,7 +6,8 @@
 async function readSpreadsheet(file) {
   if (file.size > deskData.limits.sheetBytes) throw new DeskFault(say("file.too_large"));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (bytes.subarray(0, 4).join() === "80,75,3,4") return { text: "", worksheets: await Workbook.read(bytes) };
+  if (bytes.subarray(0, 4).join() === "80,75,3,4")
+    return { text: "", worksheets: await Workbook.read(bytes) };
   const text = await readTextFile(file);
   if (text.includes("\0")) throw new DeskFault(say("file.no_spreadsheet"));
   return { text, worksheets: textAsWorksheets(text) };

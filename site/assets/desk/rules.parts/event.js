@@ -38,12 +38,30 @@ function newEvent(book, shipped) {
 /** @param {Partial<DeskRound>} given @returns {DeskRound} */
 function newRound(given) {
   const clock = { endsAt: null, timeLeft: null };
-  return { scenario: "", cards: [], start: "", startsDay: false, settings: {}, ...clock, games: [], ...given };
+  return {
+    scenario: "",
+    cards: [],
+    start: "",
+    startsDay: false,
+    settings: {},
+    ...clock,
+    games: [],
+    ...given,
+  };
 }
 
 /** @param {Partial<DeskPlayer> & {name: string}} given @returns {DeskPlayer} */
 function newPlayer(given) {
-  return { id: newId(), club: "", table: null, isPresent: false, extraPoints: {}, armyLists: [], t3Fields: [], ...given };
+  return {
+    id: newId(),
+    club: "",
+    table: null,
+    isPresent: false,
+    extraPoints: {},
+    armyLists: [],
+    t3Fields: [],
+    ...given,
+  };
 }
 
 /** @param {string[]} players @param {number | null} table @returns {DeskGame} */
@@ -74,7 +92,8 @@ function nameProblem(name, others) {
   if (!name) return say("player.no_name");
   if (name.length > deskData.limits.name) return say("player.long_name", { most: deskData.limits.name });
   if (meansABye(name)) return say("player.bye_name", { name });
-  if (others.length >= deskData.limits.players) return say("player.too_many", { most: deskData.limits.players });
+  if (others.length >= deskData.limits.players)
+    return say("player.too_many", { most: deskData.limits.players });
   const key = nameKey(name);
   return others.some((other) => nameKey(other.name) === key) ? say("player.twice", { name }) : "";
 }

@@ -35,7 +35,8 @@ class Lots {
     const turned = (word, bits) => (word >>> bits) | (word << (32 - bits));
     const length = Math.ceil((message.length + 9) / 64) * 16;
     const padded = new Array(length).fill(0);
-    for (let at = 0; at <= message.length; at++) padded[at >> 2] |= (message[at] ?? 0x80) << (24 - 8 * (at % 4));
+    for (let at = 0; at <= message.length; at++)
+      padded[at >> 2] |= (message[at] ?? 0x80) << (24 - 8 * (at % 4));
     padded[length - 1] = message.length * 8;
     const words = Lots.#words;
     let state = Lots.#START;

@@ -10,13 +10,16 @@ class CheapestMatching {
     const digits = nodes.map((high) => nodes.slice(0, high).map((low) => costOf(low, high)));
     /** @type {number[]} */
     const highest = [];
-    for (const cost of digits.flat()) cost?.forEach((digit, at) => (highest[at] = Math.max(highest[at] ?? 0, digit)));
+    for (const cost of digits.flat())
+      cost?.forEach((digit, at) => (highest[at] = Math.max(highest[at] ?? 0, digit)));
     const bases = highest.map((digit) => BigInt(digit * (count >> 1) + 1));
     // Doubled, so that half of a slack is still a whole number.
     const whole = digits.map((row) =>
       row.map((cost) => cost && 2n * cost.reduce((sum, digit, at) => sum * bases[at] + BigInt(digit), 0n)),
     );
-    const costs = nodes.map((one) => nodes.map((other) => whole[Math.max(one, other)][Math.min(one, other)] ?? null));
+    const costs = nodes.map((one) =>
+      nodes.map((other) => whole[Math.max(one, other)][Math.min(one, other)] ?? null),
+    );
     const matching = new CheapestMatching(costs);
     for (const node of nodes) if (matching.mates[node] < 0) matching.#matchFrom(node);
     return nodes.flatMap((node) => (node < matching.mates[node] ? [[node, matching.mates[node]]] : []));
@@ -87,7 +90,8 @@ class CheapestMatching {
   #addToTree(blossom, parity, entry, newNodes = blossom.nodes) {
     Object.assign(blossom, { parity, entry });
     if (parity < 0) return;
-    for (const even of newNodes) for (let node = 0; node < this.tops.length; node++) this.#consider(even, node);
+    for (const even of newNodes)
+      for (let node = 0; node < this.tops.length; node++) this.#consider(even, node);
   }
 
   /** @param {number} node */
@@ -134,7 +138,9 @@ class CheapestMatching {
   /** @param {number} even @param {number} unmatched */
   #augment(even, unmatched) {
     const { tops, mates } = this;
-    const entries = this.#wayToRoot(even).flatMap(({ parity, entry }) => (parity < 0 && entry ? [entry] : []));
+    const entries = this.#wayToRoot(even).flatMap(({ parity, entry }) =>
+      parity < 0 && entry ? [entry] : [],
+    );
     for (const [one, other] of [[even, unmatched], ...entries]) {
       tops[one].rebase(one, mates);
       tops[other].rebase(other, mates);

@@ -32,7 +32,8 @@ function pairRound(scores, order, players, { round, seed, clubs, allAgainstAll }
   const count = ranked.length;
   const matched = CheapestMatching.of(count + (count % 2), (high, low) => {
     const [one, other] = [ranked[high], ranked[low]];
-    if (low === count) return [scheduleWorks ? 0 : met(one, null), 0, isUnwanted(one, null), count - high, 0, 0];
+    if (low === count)
+      return [scheduleWorks ? 0 : met(one, null), 0, isUnwanted(one, null), count - high, 0, 0];
     const lot = Number(Lots.draw(seed, round, one, other) % Lots.RANGE);
     return [0, met(one, other), isUnwanted(one, other), 0, (low - high) ** 2, lot];
   });
@@ -49,7 +50,9 @@ function scheduledOpponents(players, seed, round) {
   const fixed = moving.pop() ?? null;
   const turn = (round - 1) % moving.length;
   const circle = [fixed, ...moving.slice(turn), ...moving.slice(0, turn)];
-  return new Map(circle.flatMap((player, index) => (player ? [[player, circle.at(-1 - index) ?? null]] : [])));
+  return new Map(
+    circle.flatMap((player, index) => (player ? [[player, circle.at(-1 - index) ?? null]] : [])),
+  );
 }
 
 /** Mirrors regelwerk/tournament/tables.py. One table for each pair.

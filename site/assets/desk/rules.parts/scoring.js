@@ -43,7 +43,7 @@ class GameScorer {
     if (!GameScorer.isFinished(game)) return [];
     const haveMet = names.length > 1 && !game.statuses.includes("no_show");
     return names.map((player, seat) => {
-      const [result, side] = this.#countedAs(game, seat);
+      const [result, side] = this.countedAs(game, seat);
       const outcome = result && this.#outcome(result);
       const penalty = typedNumber(game.penalties[seat] ?? "") ?? Exact.of(0);
       return {
@@ -61,7 +61,7 @@ class GameScorer {
 
   /** The game that counts for one player, and their seat in it. Null gives the player nothing.
    * @param {DeskGame} game @param {number} seat @returns {[GameResult | null, number]} */
-  #countedAs(game, seat) {
+  countedAs(game, seat) {
     const { bye, forfeits } = this.ranking;
     const [own, other, isAlone] = [game.statuses[seat], game.statuses[1 - seat], game.players.length === 1];
     if (own === "no_show" || (own && isAlone)) return [forfeits.no_show ?? null, 0];

@@ -33,7 +33,9 @@ function rankPlayers(scores, order, yetToPlay = []) {
     const at = decidingTieBreak(one, other);
     return at < 0 ? 0 : other.figures[at].compare(one.figures[at]) * (order[at].lowestFirst ? -1 : 1);
   };
-  table.sort((one, other) => behind(one, other) || (one.player.toLowerCase() < other.player.toLowerCase() ? -1 : 1));
+  table.sort(
+    (one, other) => behind(one, other) || (one.player.toLowerCase() < other.player.toLowerCase() ? -1 : 1),
+  );
   table.forEach((standing, at) => {
     standing.rank = at && !behind(standing, table[at - 1]) ? table[at - 1].rank : at + 1;
   });

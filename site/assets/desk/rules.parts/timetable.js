@@ -11,7 +11,8 @@ class Timetable {
     this.book = book;
     const { changingSettings, ownGameLength } = book.variants ?? {};
     this.settingsMayChange = !changingSettings || Object.hasOwn(event.variants, changingSettings);
-    this.hasOwnGameLength = !book.gameLength || (!!ownGameLength && Object.hasOwn(event.variants, ownGameLength));
+    this.hasOwnGameLength =
+      !book.gameLength || (!!ownGameLength && Object.hasOwn(event.variants, ownGameLength));
     /** In minutes after midnight. @type {{day: number, start: number | null, minutes: number | null, end: number | null}[]} */
     this.slots = [];
     for (const round of event.rounds) {
@@ -41,7 +42,8 @@ class Timetable {
     const [settings, all] = [this.settingsOf(round), structuredClone(entries)];
     for (const { name, perPlayer } of calculation.inputs.filter((input) => input.setting)) {
       const records = perPlayer ? TWO_SIDES.map((side) => (all[side] ??= {})) : [all];
-      for (const record of records) if (Object.hasOwn(settings, name)) Object.assign(record, { [name]: settings[name] });
+      for (const record of records)
+        if (Object.hasOwn(settings, name)) Object.assign(record, { [name]: settings[name] });
     }
     return all;
   }
@@ -58,7 +60,10 @@ class Timetable {
     const explainer = new Explainer(book.settings);
     const problems = event.rounds.flatMap((round, index) => {
       const [number, slot, before] = [index + 1, slots[index], slots[index - 1]];
-      const { reasons } = Outcome.judge(book.settings, new EnteredGame(book.settings, this.settingsOf(round)).entries);
+      const { reasons } = Outcome.judge(
+        book.settings,
+        new EnteredGame(book.settings, this.settingsOf(round)).entries,
+      );
       const overlaps = before?.day === slot.day && slot.start !== null && slot.start < (before.end ?? 0);
       const isUnknown = round.scenario && !book.parts.some(({ id }) => id === round.scenario);
       return [
@@ -79,7 +84,9 @@ class Timetable {
     const [rows, days, games] = [this.book.gamesPerDays, this.slots.at(-1)?.day ?? 1, this.slots.length];
     const row = rows.find((one) => Exact.of(days).within(one.days));
     if (!row) return rows.length > 0 && say("problem.days", { days });
-    return !Exact.of(games).within({ low: row.fewest, high: row.most }) && say("problem.games", { ...row, games });
+    return (
+      !Exact.of(games).within({ low: row.fewest, high: row.most }) && say("problem.games", { ...row, games })
+    );
   }
 
   /** @param {DeskRound} round */
@@ -88,7 +95,9 @@ class Timetable {
     if (!length || this.hasOwnGameLength) return Timetable.#whole(this.event.gameMinutes) || null;
     const given = this.withSettings(length, {}, round);
     const { outcome, reasons } = Outcome.judge(length, new EnteredGame(length, given).entries);
-    return outcome && !reasons.length ? Number(Exact.of(outcome.sides.game.read("own", length.results[0])).ceil().n) : null;
+    return outcome && !reasons.length
+      ? Number(Exact.of(outcome.sides.game.read("own", length.results[0])).ceil().n)
+      : null;
   }
 
   /** @param {string} typed */

@@ -10,7 +10,9 @@ function judgeArmyList({ event, book }, given) {
   const own = new EnteredGame(calculation, given);
   const madeFor = event.rounds.find((round) => {
     const settings = timetable.settingsOf(round);
-    return calculation.inputs.every(({ name, setting, default: usual }) => !setting || (own.entries[name] || usual) === settings[name]);
+    return calculation.inputs.every(
+      ({ name, setting, default: usual }) => !setting || (own.entries[name] || usual) === settings[name],
+    );
   });
   const entries = timetable.withSettings(calculation, own.entries, madeFor ?? event.rounds[0]);
   const { outcome, reasons } = Outcome.judge(calculation, entries);
@@ -19,8 +21,15 @@ function judgeArmyList({ event, book }, given) {
   const total = Calculator.attempt(() => outcome && [outcome.sides.game.read("own", result)]);
   const label = calculation.values.find(({ id }) => id === result)?.label ?? result;
   return {
-    title: dotted(entries._name.trim() || say("army.unnamed"), entries._player.trim(), ...total.map((value) => `${label}: ${explainer.show(value)}`)),
-    problems: [...(own.damaged ? [say("army.damaged")] : []), ...new Set(reasons.map((reason) => reasonInWords(reason, explainer, [])))],
+    title: dotted(
+      entries._name.trim() || say("army.unnamed"),
+      entries._player.trim(),
+      ...total.map((value) => `${label}: ${explainer.show(value)}`),
+    ),
+    problems: [
+      ...(own.damaged ? [say("army.damaged")] : []),
+      ...new Set(reasons.map((reason) => reasonInWords(reason, explainer, []))),
+    ],
   };
 }
 
@@ -32,19 +41,30 @@ class ArmyListsField {
     this.tournament = dialog.desk.tournament;
     this.lists = [...lists];
     this.shown = box("army-lists");
-    this.link = textField("army-link", "", (text) => EntryLink.read(text) && this.#attempt(() => this.takeTypedLink()), { maxlength: EntryLink.LENGTH });
+    this.link = textField(
+      "army-link",
+      "",
+      (text) => EntryLink.read(text) && this.#attempt(() => this.takeTypedLink()),
+      { maxlength: EntryLink.LENGTH },
+    );
   }
 
   render() {
     this.#showLists();
     const opener = fileButton("open_army_file", (file) => this.#attempt(() => this.#takeFile(file)));
-    return [makeElement("h3", {}, say("army.title")), this.shown, labelledControl(say("army.link"), this.link, say("army.hint")), box("actions", opener)];
+    return [
+      makeElement("h3", {}, say("army.title")),
+      this.shown,
+      labelledControl(say("army.link"), this.link, say("army.hint")),
+      box("actions", opener),
+    ];
   }
 
   takeTypedLink() {
     if (!this.link.value.trim()) return;
     const link = EntryLink.read(this.link.value);
-    if (!link || link.calculation !== this.tournament.book.armyList?.id) throw new DeskFault(say("army.no_link"));
+    if (!link || link.calculation !== this.tournament.book.armyList?.id)
+      throw new DeskFault(say("army.no_link"));
     this.link.value = "";
     this.#add(link.entries);
   }
@@ -53,7 +73,10 @@ class ArmyListsField {
   async #takeFile(file) {
     if (file.size > ArmyFile.BYTES) throw new DeskFault(say("army.file.too_large"));
     try {
-      this.#add(ArmyFile.read(await readTextFile(file), /** @type {Calculation} */ (this.tournament.book.armyList)).entries);
+      this.#add(
+        ArmyFile.read(await readTextFile(file), /** @type {Calculation} */ (this.tournament.book.armyList))
+          .entries,
+      );
     } catch (fault) {
       throw fault instanceof FileFault ? new DeskFault(say(`army.file.${fault.why}`, fault)) : fault;
     }
@@ -71,7 +94,8 @@ class ArmyListsField {
 
   /** @param {Entries} entries */
   #add(entries) {
-    if (!this.lists.some((list) => JSON.stringify(list) === JSON.stringify(entries))) this.lists.push(entries);
+    if (!this.lists.some((list) => JSON.stringify(list) === JSON.stringify(entries)))
+      this.lists.push(entries);
     this.#showLists();
   }
 
@@ -85,7 +109,12 @@ class ArmyListsField {
       const href = `${this.tournament.book.armyAddress}#calculator-${this.tournament.book.armyList?.id}=${EntryLink.encode(entries)}`;
       const opener = makeElement("a", { class: "button", href, target: "_blank" }, say("army.view"));
       const verdict = `${say(problems.length ? "army.illegal" : "army.legal")}: ${title}`;
-      return noticeBox(problems.length ? "warning" : "done", [verdict, ...problems], opener, actionButton("remove_army", remove, { id: `remove-army-${at}` }));
+      return noticeBox(
+        problems.length ? "warning" : "done",
+        [verdict, ...problems],
+        opener,
+        actionButton("remove_army", remove, { id: `remove-army-${at}` }),
+      );
     });
     this.shown.replaceChildren(...notices);
   }

@@ -7,13 +7,20 @@ function clockFace({ event, book }, number) {
   const { endsAt, timeLeft } = event.rounds[number - 1];
   const left = timeLeft ?? (new Timetable(event, book).slots[number - 1].minutes ?? 0) * 60_000;
   if (!endsAt && !left) return "";
-  const face = makeElement("span", { class: "clock", role: "timer", "aria-label": say("clock.left"), "data-ends": endsAt ?? false, "data-left": left });
+  const face = makeElement("span", {
+    class: "clock",
+    role: "timer",
+    "aria-label": say("clock.left"),
+    "data-ends": endsAt ?? false,
+    "data-left": left,
+  });
   showTimeLeft(face);
   return face;
 }
 
 function updateClocks() {
-  for (const face of document.querySelectorAll(".clock[data-ends]")) showTimeLeft(/** @type {HTMLElement} */ (face));
+  for (const face of document.querySelectorAll(".clock[data-ends]"))
+    showTimeLeft(/** @type {HTMLElement} */ (face));
 }
 
 /** @param {HTMLElement} face */
@@ -33,7 +40,14 @@ function clockControls(desk, number) {
   const { endsAt, timeLeft } = desk.tournament.event.rounds[number - 1];
   /** @param {string} name @param {() => Partial<DeskRound>} times */
   const button = (name, times, id = "clock") =>
-    actionButton(`clock.${name}`, () => desk.change(say(`did.clock_${name}`), ({ rounds }) => Object.assign(rounds[number - 1], times()), { isQuiet: true }), { id });
+    actionButton(
+      `clock.${name}`,
+      () =>
+        desk.change(say(`did.clock_${name}`), ({ rounds }) => Object.assign(rounds[number - 1], times()), {
+          isQuiet: true,
+        }),
+      { id },
+    );
   return box(
     "clock-controls",
     face,

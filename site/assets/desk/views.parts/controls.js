@@ -16,7 +16,11 @@ function hintText(text) {
  * @param {string} name @param {() => unknown} click @param {{main?: boolean, id?: string, details?: object}} options */
 function actionButton(name, click, { main = false, id = name, details = {} } = {}) {
   const attributes = { type: "button", class: main ? "button main" : "button", id: `desk-${id}` };
-  return makeElement("button", { ...attributes, "data-action": name, "data-goes-away": true, click }, say(name, details));
+  return makeElement(
+    "button",
+    { ...attributes, "data-action": name, "data-goes-away": true, click },
+    say(name, details),
+  );
 }
 
 /** @param {string} name @param {(file: File) => unknown} take */
@@ -32,7 +36,13 @@ function fileButton(name, take) {
 
 /** @param {string} label @param {HTMLElement} control */
 function labelledControl(label, control, note = "") {
-  return makeElement("label", { class: "control" }, makeElement("span", {}, label), control, note && makeElement("small", {}, note));
+  return makeElement(
+    "label",
+    { class: "control" },
+    makeElement("span", {}, label),
+    control,
+    note && makeElement("small", {}, note),
+  );
 }
 
 /** @param {string} name @param {string} value @param {(value: string) => unknown} [set] @param {Record<string, any>} more */
@@ -49,7 +59,9 @@ function textField(name, value, set, more = {}) {
 /** @param {string} name @param {string[][]} options each a value and its words @param {string} value
  * @param {(value: string) => unknown} [set] */
 function selectField(name, options, value, set) {
-  const choices = options.map(([id, words]) => makeElement("option", { value: id, selected: id === value }, words));
+  const choices = options.map(([id, words]) =>
+    makeElement("option", { value: id, selected: id === value }, words),
+  );
   const field = makeElement("select", { id: `desk-${name}`, name }, choices);
   field.onchange = () => set?.(field.value);
   return field;
@@ -65,7 +77,12 @@ function checkField(name, label, checked, set) {
 /** @param {string[]} names the keys of their words @param {string} current @param {(name: string) => unknown} choose */
 function segmentedControl(names, current, choose) {
   const buttons = names.map((name) => {
-    const attributes = { type: "button", id: `desk-${name}`, "data-action": name, "aria-pressed": String(name === current) };
+    const attributes = {
+      type: "button",
+      id: `desk-${name}`,
+      "data-action": name,
+      "aria-pressed": String(name === current),
+    };
     return makeElement("button", { ...attributes, click: () => choose(name) }, say(name));
   });
   return box("segments", buttons);
@@ -73,7 +90,12 @@ function segmentedControl(names, current, choose) {
 
 /** @param {string} name @param {string} title @param {boolean} open @param {any[]} children */
 function foldedPart(name, title, open, ...children) {
-  return makeElement("details", { class: "fold", "data-path": name, open }, makeElement("summary", {}, title), ...children);
+  return makeElement(
+    "details",
+    { class: "fold", "data-path": name, open },
+    makeElement("summary", {}, title),
+    ...children,
+  );
 }
 
 /** @param {"info" | "warning" | "done"} kind @param {string | string[]} words @param {any[]} buttons */
@@ -92,10 +114,18 @@ function dataTable(headings, rows, names) {
       {},
       cells.map((cell, at) => {
         const attributes = { class: names.includes(at) ? "words" : "figure", scope: tag === "th" && "col" };
-        return makeElement(tag, attributes, cell instanceof Node ? cell : makeElement("span", {}, showValue(cell)));
+        return makeElement(
+          tag,
+          attributes,
+          cell instanceof Node ? cell : makeElement("span", {}, showValue(cell)),
+        );
       }),
     );
-  const body = makeElement("tbody", {}, rows.map((cells) => line("td", cells)));
+  const body = makeElement(
+    "tbody",
+    {},
+    rows.map((cells) => line("td", cells)),
+  );
   return makeElement("table", { class: "listing" }, makeElement("thead", {}, line("th", headings)), body);
 }
 

@@ -9,8 +9,18 @@ class DeskDialog {
     this.body = box("dialog-body");
     this.fault = makeElement("p", { class: "fault", role: "alert" });
     this.buttons = box("actions");
-    this.form = makeElement("form", { novalidate: true }, this.heading, this.body, box("dialog-foot", this.fault, this.buttons));
-    this.element = makeElement("dialog", { class: "desk-dialog", "aria-labelledby": this.heading.id }, this.form);
+    this.form = makeElement(
+      "form",
+      { novalidate: true },
+      this.heading,
+      this.body,
+      box("dialog-foot", this.fault, this.buttons),
+    );
+    this.element = makeElement(
+      "dialog",
+      { class: "desk-dialog", "aria-labelledby": this.heading.id },
+      this.form,
+    );
     this.element.onclose = () => this.element.remove();
     this.form.oninput = () => (this.fault.textContent = "");
   }

@@ -9,7 +9,9 @@ function playerDialog(desk, id) {
   const table = textField("player-table", String(player.table ?? ""), undefined, { inputmode: "numeric" });
   const extras = tournament.ranking.extraPoints.map((extra) => ({
     extra,
-    field: textField(`extra-${extra.name}`, ownEntry(player.extraPoints, extra.name) ?? "", undefined, { inputmode: "decimal" }),
+    field: textField(`extra-${extra.name}`, ownEntry(player.extraPoints, extra.name) ?? "", undefined, {
+      inputmode: "decimal",
+    }),
   }));
   const armyLists = new ArmyListsField(dialog, player.armyLists);
 
@@ -19,11 +21,15 @@ function playerDialog(desk, id) {
     const extraPoints = extras.map(({ extra, field }) => {
       const [points, most] = [typedNumber(field.value || "0"), typedNumber(extra.atMost ?? "")];
       if (!points) throw new DeskFault(say("not_a_number", { label: extra.heading }));
-      if (most && points.compare(most) > 0) throw new DeskFault(say("player.too_many_points", { ...extra, most }));
+      if (most && points.compare(most) > 0)
+        throw new DeskFault(say("player.too_many_points", { ...extra, most }));
       return [extra.name, numberAsText(points)];
     });
     desk.change(say("did.edit_player", player), (event) => {
-      const problem = nameProblem(cleanName(name.value), event.players.filter((one) => one.id !== id));
+      const problem = nameProblem(
+        cleanName(name.value),
+        event.players.filter((one) => one.id !== id),
+      );
       if (problem) throw new DeskFault(problem);
       Object.assign(findPlayer(event, id), {
         name: cleanName(name.value),
@@ -34,7 +40,11 @@ function playerDialog(desk, id) {
       });
     });
   };
-  const remove = () => desk.change(say("did.remove_player", player), (event) => (event.players = event.players.filter((one) => one.id !== id)));
+  const remove = () =>
+    desk.change(
+      say("did.remove_player", player),
+      (event) => (event.players = event.players.filter((one) => one.id !== id)),
+    );
   dialog.show(
     [
       box(
@@ -45,7 +55,12 @@ function playerDialog(desk, id) {
         extras.map(({ extra, field }) => labelledControl(extra.heading, field)),
       ),
       tournament.book.armyList && armyLists.render(),
-      tournament.hasGames(player) ? hintText(say("player.stays")) : box("actions", actionButton("remove_player", () => dialog.finish(remove))),
+      tournament.hasGames(player)
+        ? hintText(say("player.stays"))
+        : box(
+            "actions",
+            actionButton("remove_player", () => dialog.finish(remove)),
+          ),
     ],
     ["save", save],
   );

@@ -4,19 +4,35 @@
 function playersView(desk) {
   const { event, pairedRounds, playing } = desk.tournament;
   const { players } = event;
-  const checkInAll = () => desk.change(say("did.check_in_all"), (one) => one.players.forEach((player) => (player.isPresent = true)));
+  const checkInAll = () =>
+    desk.change(say("did.check_in_all"), (one) => one.players.forEach((player) => (player.isPresent = true)));
   const list = sortedByName(players).map((player) => playerRow(desk, player));
-  const takeFile = (/** @type {File} */ file) => desk.attempt(async () => addSignUps(desk, new SignUpList(await readSpreadsheet(file))));
-  const count = say(pairedRounds ? "players.playing" : "players.present", { count: playing.length, all: players.length });
+  const takeFile = (/** @type {File} */ file) =>
+    desk.attempt(async () => addSignUps(desk, new SignUpList(await readSpreadsheet(file))));
+  const count = say(pairedRounds ? "players.playing" : "players.present", {
+    count: playing.length,
+    all: players.length,
+  });
   return [
     addPlayerForm(desk),
-    box("actions", actionButton("paste_players", () => pasteDialog(desk)), fileButton("import_players", takeFile)),
+    box(
+      "actions",
+      actionButton("paste_players", () => pasteDialog(desk)),
+      fileButton("import_players", takeFile),
+    ),
     !players.length && hintText(say("players.empty")),
     players.length > 0 && [
-      box("list-title", makeElement("h2", {}, count), !pairedRounds && playing.length < players.length && actionButton("check_in_all", checkInAll)),
+      box(
+        "list-title",
+        makeElement("h2", {}, count),
+        !pairedRounds && playing.length < players.length && actionButton("check_in_all", checkInAll),
+      ),
       hintText(say(pairedRounds ? "players.drop_hint" : "players.check_in_hint")),
       makeElement("ul", { class: "players" }, list),
-      box("actions", actionButton("to_rounds", () => desk.go(event.id, "rounds"), { main: true })),
+      box(
+        "actions",
+        actionButton("to_rounds", () => desk.go(event.id, "rounds"), { main: true }),
+      ),
     ],
   ];
 }
@@ -25,14 +41,26 @@ function playersView(desk) {
 function addPlayerForm(desk) {
   const [name, club] = [textField("new-name", ""), textField("new-club", "")];
   const fault = makeElement("p", { class: "fault", role: "alert" });
-  const adder = makeElement("button", { type: "submit", class: "button main", id: "desk-add-player" }, say("add_player"));
-  const form = makeElement("form", { class: "add-player" }, labelledControl(say("player.name"), name), labelledControl(say("player.club"), club), adder, fault);
+  const adder = makeElement(
+    "button",
+    { type: "submit", class: "button main", id: "desk-add-player" },
+    say("add_player"),
+  );
+  const form = makeElement(
+    "form",
+    { class: "add-player" },
+    labelledControl(say("player.name"), name),
+    labelledControl(say("player.club"), club),
+    adder,
+    fault,
+  );
   form.onsubmit = (submit) => {
     submit.preventDefault();
     const player = newPlayer({ name: cleanName(name.value), club: tidyText(club.value), isPresent: true });
     fault.textContent = nameProblem(player.name, desk.tournament.event.players);
     name.focus();
-    if (!fault.textContent) desk.attempt(() => desk.change(say("did.add_player", player), ({ players }) => players.push(player)));
+    if (!fault.textContent)
+      desk.attempt(() => desk.change(say("did.add_player", player), ({ players }) => players.push(player)));
   };
   // A field of one line would run a pasted list together into one name.
   name.onpaste = (paste) => {
@@ -50,7 +78,9 @@ function playerRow(desk, player) {
   /** @param {boolean} isPresent */
   const setPresent = (isPresent) => {
     const did = isPresent ? "did.check_in" : tournament.hasGames(player) ? "did.drop" : "did.check_out";
-    desk.attempt(() => desk.change(say(did, player), (event) => (findPlayer(event, player.id).isPresent = isPresent)));
+    desk.attempt(() =>
+      desk.change(say(did, player), (event) => (findPlayer(event, player.id).isPresent = isPresent)),
+    );
   };
   const hasLeft = !player.isPresent && tournament.hasGames(player);
   const facts = dotted(
@@ -62,7 +92,11 @@ function playerRow(desk, player) {
     const verdict = judgeArmyList(tournament, entries);
     if (!verdict) return [];
     const isLegal = !verdict.problems.length;
-    return makeElement("span", { class: isLegal ? "badge" : "badge bad" }, say(isLegal ? "army.legal" : "army.illegal"));
+    return makeElement(
+      "span",
+      { class: isLegal ? "badge" : "badge bad" },
+      say(isLegal ? "army.legal" : "army.illegal"),
+    );
   });
   const label = [makeElement("strong", {}, player.name), makeElement("small", {}, facts, ...badges)];
   const edit = actionButton("edit", () => playerDialog(desk, player.id), { id: `edit-${player.id}` });
@@ -80,8 +114,12 @@ function findPlayer(event, id) {
 /** @param {Desk} desk */
 function pasteDialog(desk, pasted = "") {
   const field = textField("pasted", pasted, undefined, { rows: 10, autofocus: true });
-  const add = () => addSignUps(desk, new SignUpList({ text: field.value, worksheets: textAsWorksheets(field.value) }));
-  new DeskDialog(desk, say("paste_players")).show([labelledControl(say("players.paste_hint"), field)], ["add_players", add]);
+  const add = () =>
+    addSignUps(desk, new SignUpList({ text: field.value, worksheets: textAsWorksheets(field.value) }));
+  new DeskDialog(desk, say("paste_players")).show(
+    [labelledControl(say("players.paste_hint"), field)],
+    ["add_players", add],
+  );
 }
 
 /** @param {Desk} desk @param {SignUpList} list */
@@ -90,5 +128,6 @@ function addSignUps(desk, list) {
   const leftOut = [...list.warnings, ...list.addTo(trial)];
   const count = trial.players.length - desk.tournament.event.players.length;
   desk.change(say("did.add_players", { count }), (event) => list.addTo(event));
-  if (leftOut.length) new DeskDialog(desk, say("did.add_players", { count })).show([noticeBox("warning", leftOut)]);
+  if (leftOut.length)
+    new DeskDialog(desk, say("did.add_players", { count })).show([noticeBox("warning", leftOut)]);
 }

@@ -12,7 +12,10 @@ class QrScanner {
   constructor(dialog, found) {
     this.dialog = dialog;
     this.found = found;
-    this.element = box("actions", actionButton("scan", () => this.#scan(), { main: true }));
+    this.element = box(
+      "actions",
+      actionButton("scan", () => this.#scan(), { main: true }),
+    );
   }
 
   async #scan() {

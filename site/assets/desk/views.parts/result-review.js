@@ -16,7 +16,11 @@ class ResultReview {
     if (this.problems.length) return;
     try {
       const scores = new GameScorer(tournament.ranking).score(this.game, number, this.names);
-      if (!this.missing) this.lines = [...(calculator?.sentence ? [calculator.sentence] : []), ...scores.map((score) => this.#countsAs(score))];
+      if (!this.missing)
+        this.lines = [
+          ...(calculator?.sentence ? [calculator.sentence] : []),
+          ...scores.map((score) => this.#countsAs(score)),
+        ];
     } catch (fault) {
       if (!(fault instanceof ImpossibleResult)) throw fault;
       // A requirement may only fail because the rest has not been typed yet.
@@ -28,7 +32,9 @@ class ResultReview {
 
   /** @param {GameResult | null} result @returns {GameResult | null} */
   static #withoutBlanks(result) {
-    const [a, b] = TWO_SIDES.map((side) => Object.entries(result?.[side] ?? {}).filter(([, value]) => value !== ""));
+    const [a, b] = TWO_SIDES.map((side) =>
+      Object.entries(result?.[side] ?? {}).filter(([, value]) => value !== ""),
+    );
     return a.length || b.length ? { a: Object.fromEntries(a), b: Object.fromEntries(b) } : null;
   }
 
@@ -56,15 +62,24 @@ class ResultReview {
     return ranking.columns.flatMap(({ name, heading, unusualAbove }) => {
       const most = unusualAbove && typedNumber(String(ownEntry(settings, unusualAbove) ?? unusualAbove));
       const values = TWO_SIDES.flatMap((side) => typedNumber(String(this.game.result?.[side][name])) ?? []);
-      return most ? values.filter((value) => value.compare(most) > 0).map((value) => say("result.unusual", { heading, value, most })) : [];
+      return most
+        ? values
+            .filter((value) => value.compare(most) > 0)
+            .map((value) => say("result.unusual", { heading, value, most }))
+        : [];
     });
   }
 
   /** @param {Score} score */
   #countsAs({ player, values, adjustments }) {
     const { order, extraPoints } = this.tournament.ranking;
-    const totals = order.filter(({ kind, value }) => kind === "total" && !extraPoints.some(({ name }) => name === value));
-    const figures = totals.map(({ label, value }) => `${label} ${showValue(sumOf([values, adjustments].flatMap((one) => one.get(value) ?? [])))}`);
+    const totals = order.filter(
+      ({ kind, value }) => kind === "total" && !extraPoints.some(({ name }) => name === value),
+    );
+    const figures = totals.map(
+      ({ label, value }) =>
+        `${label} ${showValue(sumOf([values, adjustments].flatMap((one) => one.get(value) ?? [])))}`,
+    );
     return figures.length ? `${player}: ${figures.join(", ")}` : "";
   }
 }

@@ -6,7 +6,10 @@
 function roundFacts({ event, book }, number) {
   const timetable = new Timetable(event, book);
   const [time, settings] = [timetable.times(number - 1), timetable.settingsOf(event.rounds[number - 1])];
-  return dotted(time && say("event.time", { time }), ...book.settings.inputs.map((input) => `${input.label}: ${settingInWords(input, settings)}`));
+  return dotted(
+    time && say("event.time", { time }),
+    ...book.settings.inputs.map((input) => `${input.label}: ${settingInWords(input, settings)}`),
+  );
 }
 
 /** @param {Input} input @param {Record<string, string | boolean>} settings */

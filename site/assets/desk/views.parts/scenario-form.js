@@ -5,7 +5,10 @@ class CalculatedResult {
   /** @param {Tournament} tournament @param {DeskRound} round @param {Calculation} calculation
    * @param {Entries} given @param {string[]} names */
   constructor({ event, book, ranking }, round, calculation, given, names) {
-    const entered = new EnteredGame(calculation, new Timetable(event, book).withSettings(calculation, given, round));
+    const entered = new EnteredGame(
+      calculation,
+      new Timetable(event, book).withSettings(calculation, given, round),
+    );
     const { outcome, reasons, remarks = [] } = Outcome.judge(calculation, entered.entries);
     const explainer = explainerFor(calculation, names);
     const inWords = (/** @type {Reason} */ reason) => reasonInWords(reason, explainer, names);
@@ -20,13 +23,17 @@ class CalculatedResult {
    * scenario's final score and its winner. @param {Outcome} outcome @param {Ranking} ranking @returns {GameResult} */
   static #forRanking(outcome, { columns, isDefault }) {
     const { inputs, values, results, winner } = outcome.calculation;
-    const own = [...inputs.filter((one) => one.perPlayer).map(({ name }) => name), ...values.filter((one) => one.perPlayer).map(({ id }) => id)];
+    const own = [
+      ...inputs.filter((one) => one.perPlayer).map(({ name }) => name),
+      ...values.filter((one) => one.perPlayer).map(({ id }) => id),
+    ];
     const result = isDefault && winner ? GameScorer.awardedTo(outcome.winner()) : { a: {}, b: {} };
     for (const { name } of columns) {
       const source = isDefault ? results[0] : name;
       for (const side of own.includes(source) ? TWO_SIDES : []) {
         const value = outcome.sides[side].read("own", source);
-        if (value instanceof Exact || (isDefault && typeof value === "boolean")) result[side][name] = numberAsText(Exact.of(value));
+        if (value instanceof Exact || (isDefault && typeof value === "boolean"))
+          result[side][name] = numberAsText(Exact.of(value));
         else if (!isDefault && !Array.isArray(value)) result[side][name] = value;
       }
     }
@@ -58,17 +65,34 @@ class ScenarioForm {
     const { tournament, round, draft } = this;
     const names = tournament.namesOf(draft);
     const earlier = draft.calculated?.calculation === calculation.id ? draft.calculated.entries : null;
-    const sheet = new EnteredGame(calculation, new Timetable(tournament.event, tournament.book).withSettings(calculation, earlier ?? {}, round));
+    const sheet = new EnteredGame(
+      calculation,
+      new Timetable(tournament.event, tournament.book).withSettings(calculation, earlier ?? {}, round),
+    );
     const fields = box("calculator duel");
     const explainer = explainerFor(calculation, names);
     explainer.labels.follow(sheet.entries);
-    const form = new EntryForm(fields, explainer, sheet, /** @type {any} */ ({ replace: (/** @type {() => void} */ change) => change() }));
+    const form = new EntryForm(
+      fields,
+      explainer,
+      sheet,
+      /** @type {any} */ ({ replace: (/** @type {() => void} */ change) => change() }),
+    );
     const tidy = () => {
-      const known = [EnteredGame.NAME, ...calculation.inputs.filter(({ setting }) => setting).map(({ name }) => name)];
+      const known = [
+        EnteredGame.NAME,
+        ...calculation.inputs.filter(({ setting }) => setting).map(({ name }) => name),
+      ];
       for (const name of known) (form.find(name) ?? form.find(`a.${name}`))?.closest(".field")?.remove();
     };
     const calculate = () => {
-      const { result, ...words } = new CalculatedResult(tournament, round, calculation, sheet.changes(), names);
+      const { result, ...words } = new CalculatedResult(
+        tournament,
+        round,
+        calculation,
+        sheet.changes(),
+        names,
+      );
       Object.assign(this, words);
       Object.assign(draft, { result, calculated: { calculation: calculation.id, entries: sheet.changes() } });
     };
@@ -88,7 +112,10 @@ class ScenarioForm {
     const scorings = this.tournament.scoringsOf(this.round);
     const cards = this.tournament.partOf(this.round)?.kinds?.flatMap((kind) => kind.cards) ?? [];
     const options = scorings.map(({ id }) => [id, cards.find((card) => card.id === id)?.title ?? id]);
-    const choose = (/** @type {string} */ id) => this.#open(scorings.find((one) => one.id === id) ?? calculation);
-    return scorings.length > 1 ? labelledControl(say("result.card"), selectField("card", options, calculation.id, choose)) : "";
+    const choose = (/** @type {string} */ id) =>
+      this.#open(scorings.find((one) => one.id === id) ?? calculation);
+    return scorings.length > 1
+      ? labelledControl(say("result.card"), selectField("card", options, calculation.id, choose))
+      : "";
   }
 }

@@ -3,14 +3,18 @@
 /** Saving the results sheet, and reading one. @param {Desk} desk */
 function sheetButtons(desk) {
   const save = () => saveFile(`${eventName(desk.tournament.event)}.csv`, resultsSheetCsv(desk.tournament));
-  return [actionButton("save_sheet", save), ...fileButton("open_sheet", (file) => desk.attempt(() => sheetDialog(desk, file)))];
+  return [
+    actionButton("save_sheet", save),
+    ...fileButton("open_sheet", (file) => desk.attempt(() => sheetDialog(desk, file))),
+  ];
 }
 
 /** A sheet is taken whole or not at all. @param {Desk} desk @param {File} file */
 async function sheetDialog(desk, file) {
   const sheet = new ResultsSheetReader((await readSpreadsheet(file)).worksheets, desk.tournament.ranking);
   const dialog = new DeskDialog(desk, file.name);
-  if (sheet.errors.length) return dialog.show([hintText(say("sheet.refused")), noticeBox("warning", sheet.errors.slice(0, 50))]);
+  if (sheet.errors.length)
+    return dialog.show([hintText(say("sheet.refused")), noticeBox("warning", sheet.errors.slice(0, 50))]);
   const { event } = desk.tournament;
   const trial = structuredClone(event);
   sheet.applyTo(trial);
@@ -25,5 +29,8 @@ async function sheetDialog(desk, file) {
     desk.change(say("did.sheet"), (one) => sheet.applyTo(one));
     desk.go(event.id, "standings");
   };
-  dialog.show([noticeBox("info", facts), noticeBox("warning", sheet.warnings.slice(0, 50))], ["take_sheet", take]);
+  dialog.show(
+    [noticeBox("info", facts), noticeBox("warning", sheet.warnings.slice(0, 50))],
+    ["take_sheet", take],
+  );
 }
