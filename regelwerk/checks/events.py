@@ -11,7 +11,7 @@ from regelwerk.diagnostics import Diagnostic, did_you_mean, error, warning
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.event import Event
-from regelwerk.model.event_books import event_book, round_parts, scorings_of
+from regelwerk.model.event_books import event_book, event_library, round_parts, scorings_of
 from regelwerk.model.library import Library
 from regelwerk.model.text import Text
 from regelwerk.model.tournament import Tournament
@@ -22,7 +22,7 @@ _MIDNIGHT = 24 * 60
 def check_event(
     library: Library, book: Book, event: Event, excused: Collection[str] = ()
 ) -> Iterator[Diagnostic]:
-    locale = Locale(library, "en")
+    book, locale = event.kept_book or book, Locale(event_library(library, event), "en")
     yield from _scenarios(book, event, locale, excused)
     if book.tournament or "tournament" not in excused:
         yield from _times(book, event)

@@ -115,7 +115,7 @@ def read_book(folder: Path, report: Report) -> Book | None:
     )
     if tournament := files.get("tournament"):
         book = replace(book, tournament=read_tournament(tournament, book, scope))
-    events = (read_event(name, root, book, scope) for name, root in folders["events"].items())
+    events = (read_event(name, root, book, scope, read_book) for name, root in folders["events"].items())
     book = replace(book, events=tuple(event for event in events if event))
     if report.failures == failures:
         report_unused_tables(scope)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from regelwerk.diagnostics import Diagnostic, InputError, has_errors, in_order
+from regelwerk.load.books import read_book
 from regelwerk.load.events import read_event
 from regelwerk.load.library import load_library
 from regelwerk.load.scope import Scope
@@ -26,7 +27,7 @@ def load_event(path: Path, rules: Path) -> tuple[Library, Event, list[Diagnostic
     if book is None:
         raise Scope.start(report, "", "en").unknown("book", named.text, loaded.library.books, named.place)
     scope = replace(Scope.start(report, book.id, book.language), marks=book.icons)
-    event = read_event(path.stem, node, book, scope)
+    event = read_event(path.stem, node, book, scope, read_book)
     if event is None:
         raise InputError(*in_order(report.diagnostics))
     return loaded.library, event, report.diagnostics

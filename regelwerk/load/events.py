@@ -11,6 +11,7 @@ from regelwerk.language.numbers import format_number
 from regelwerk.language.text_parser import parse_text
 from regelwerk.language.text_tree import placeholder_names
 from regelwerk.load.dates import read_date, read_time
+from regelwerk.load.kept_books import BookReader, book_at_edition
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import read_text, versions
 from regelwerk.load.yaml.node import Node
@@ -26,9 +27,13 @@ NO_SCENARIO = "none"
 _DAY_MINUTES = 24 * 60
 
 
-def read_event(name: str, node: Node, book: Book, scope: Scope) -> Event | None:
-    """None if it is at fault, which is reported."""
+def read_event(name: str, node: Node, book: Book, scope: Scope, read_book: BookReader) -> Event | None:
+    """None if it is at fault, which is reported. `read_book` reads a kept edition, if the event names one."""
     failures = scope.report.failures
+    with scope.reporting():
+        book = book_at_edition(book, node.get("edition"), read_book)
+    if scope.report.failures > failures:
+        return None
     day, start, minutes, pause, tables = None, 0, None, BREAK_MINUTES, 1
     with scope.reporting():
         if node["book"].text != book.id:
@@ -74,6 +79,7 @@ def read_event(name: str, node: Node, book: Book, scope: Scope) -> Event | None:
         variants=variants,
         rounds=tuple(rounds),
         all_against_all=all_against_all,
+        kept_book=book if book.history.is_kept else None,
         places={key: entry.head for key, entry in node.entries.items()},
         place=node["name"].head,
     )

@@ -3,11 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from typing import TYPE_CHECKING
 
 from regelwerk.diagnostics import Place
 from regelwerk.model.formula import Datum
 from regelwerk.model.located import Located
 from regelwerk.model.text import Text
+from regelwerk.model.walk import HELD_ELSEWHERE
+
+if TYPE_CHECKING:
+    from regelwerk.model.book import Book
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,10 @@ class Round(Located):
 
 @dataclass(frozen=True)
 class Event(Located):
-    """`variants` has the organiser's note, if any, for each rule id. `places` are the file's keys."""
+    """`variants` has the organiser's note, if any, for each rule id. `places` are the file's keys.
+
+    `kept_book` is the kept edition that the event names, if any. Ask event_books.py for an event's books.
+    """
 
     id: str
     book: str
@@ -41,6 +49,7 @@ class Event(Located):
     variants: Mapping[str, Text | None]
     rounds: tuple[Round, ...]
     all_against_all: bool = False
+    kept_book: "Book | None" = field(default=None, metadata=HELD_ELSEWHERE)
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
 
     @property

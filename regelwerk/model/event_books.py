@@ -6,9 +6,14 @@ from regelwerk.model.event import Event, Round
 from regelwerk.model.library import Library
 
 
+def event_library(library: Library, event: Event) -> Library:
+    """With the edition that the event names, so that its links and QR codes lead to that edition's pages."""
+    return library.with_book(event.kept_book) if event.kept_book else library
+
+
 def event_book(library: Library, event: Event, book_id: str | None = None) -> Book:
     """The event's own book, or with `book_id` that of one of its rounds."""
-    return library.books[book_id or event.book]
+    return event_library(library, event).books[book_id or event.book]
 
 
 def round_parts(book: Book) -> dict[str, Scenario | Deck]:

@@ -11,7 +11,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.load.event_file import load_event
 from regelwerk.model.book import Book
 from regelwerk.model.event import Event
-from regelwerk.model.event_books import event_book
+from regelwerk.model.event_books import event_book, event_library
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
 from regelwerk.publish.tasks import Progress, available_cores, run_tasks
@@ -29,6 +29,7 @@ class CheckedEvent:
 def checked_event(path: Path, rules: Path, language: str | None) -> CheckedEvent:
     """Raises InputError unless the event may be announced."""
     library, event, problems = load_event(path, rules)
+    library = event_library(library, event)
     book, locale = event_book(library, event), pipeline.locale(library, language)
     dead_links = check_links(library, find_all(event, Text), ())
     problems = in_order([*problems, *dead_links, *check_event(library, book, event)])

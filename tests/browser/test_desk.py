@@ -9,7 +9,20 @@ from support.results_sheets import BOOK_2008, json_2008
 
 LAPTOP = {"width": 1280, "height": 800}
 MARKUP = "<img src=x onerror=alert(1)>"
-NAMES = ["Anna Alt", "Ben", "Clara", "Dirk", "Eva", "Finn", "Götz", "Hana", "Ivo", "=Jörg", '"Doc" Meier', MARKUP]
+NAMES = [
+    "Anna Alt",
+    "Ben",
+    "Clara",
+    "Dirk",
+    "Eva",
+    "Finn",
+    "Götz",
+    "Hana",
+    "Ivo",
+    "=Jörg",
+    '"Doc" Meier',
+    MARKUP,
+]
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
@@ -55,7 +68,9 @@ def test_an_event_of_thirteen_players(phone, size, desk_folder, serve, tmp_path)
     user.act("save_sheet")
     (tmp_path / "sheet.csv").write_text(user.saved(), "utf-8")
     expected = [[str(one["rank"]), one["player"]] for one in json_2008("standings", tmp_path / "sheet.csv")]
-    assert [list(row) for row in zip(*(phone.texts(f".standings td:nth-child({n})") for n in (1, 2)), strict=True)] == expected
+    assert [
+        list(row) for row in zip(*(phone.texts(f".standings td:nth-child({n})") for n in (1, 2)), strict=True)
+    ] == expected
     assert len(expected) == 13 and user.fits_the_window()
     user.act("publish")
     assert "&lt;img src=x" in user.saved() and MARKUP not in user.saved() and "Runde 3" in user.saved()

@@ -5,6 +5,7 @@ from support.results_sheets import BOOK_2008, MATCH, TOURNAMENT, league
 from regelwerk import api
 from regelwerk.calc.timetable import clock, timetable
 from regelwerk.checks.events import check_event
+from regelwerk.load.books import read_book
 from regelwerk.load.events import read_event
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.files import Report, read_file
@@ -27,7 +28,7 @@ def checked(folder, **changes):
     keys, report, library = KEYS | changes, Report(), shipped_library()
     (folder / "cup.yaml").write_text("".join(f"{key}: {value}\n" for key, value in keys.items()), "utf-8")
     node, book = read_file(folder / "cup.yaml", "event", report), library.books[BOOK_2008]
-    event = node and read_event("cup", node, book, Scope.start(report, book.id, "de"))
+    event = node and read_event("cup", node, book, Scope.start(report, book.id, "de"), read_book)
     problems = report.diagnostics + (list(check_event(library, book, event)) if event else [])
     return event, [
         (list(keys)[one.place.line - 1], one.code, f"{one.message} {one.hint}") for one in problems
@@ -65,6 +66,7 @@ def test_a_legal_event_passes(tmp_path, changes):
         ("settings", "{armyap: 400}", "unknown-setting", "`army_ap`"),
         ("date", "30.2.2027", "bad-value", "not a date"),
         ("date", "03/04/2027", "bad-value", "day or the month first"),
+        ("edition", "0.9", "unknown-edition", "no kept edition 0.9"),
         ("start", "25:00", "bad-value", "not a time"),
         ("tables", "0", "bad-value", "from 1 to 500"),
         ("variants", "[soldner]", "unknown-variant", "`soeldner`"),

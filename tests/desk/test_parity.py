@@ -75,7 +75,9 @@ def test_whole_events_have_the_same_pairings_tables_and_standings(name, tmp_path
         event = SimpleNamespace(name=title, date=date(2027, 3, 13), all_against_all=planned["allAgainstAll"])
         for found in rounds:
             sign_ups = SignUps(tuple(Entrant(**player) for player in found["playing"]))
-            tournament = OpenTournament(path, book, event, ranking, Locale(library, "en"), sheet, sign_ups, [])
+            tournament = OpenTournament(
+                path, book, event, ranking, Locale(library, "en"), sheet, sign_ups, []
+            )
             pairing, tables = tournament.paired(tuple(one.name for one in sign_ups.entrants), None)
             games = sorted([table, *pair] for table, pair in zip(tables, pairing.pairs, strict=True))
             assert found["games"] == games + [[None, pairing.bye]] * bool(pairing.bye)
@@ -105,10 +107,33 @@ def test_a_matching_costs_what_the_librarys_does():
 
 def test_sheets_and_sign_up_lists_are_read_alike(tmp_path):
     rows = [
-        *("3;Kai;;0;0;0;0", "3;Kai;spielfrei;0;0;0;0", "3;Kai;;1;0;0;0", "3;Kai;;2;1;0;0", "3;Anna;Eva", "3;Anna"),
-        *("3;Anna;Eva;2;2;0;0", "3;Anna;Eva;1;;0;0", "3;Anna;anna;1;0;0;0", "2;Anna;Kai;1;0;0;0", "Stand: 14 Uhr"),
-        *("3;Anna;Eva;1;0;1.200;0", "Runde 3;Anna;Eva;1;0;0;0;;;x", "3;Anna;Eva;;;;;;;;no-show", '3;"Anna;Eva'),
-        *("3;Anna;Eva;1;0;0;0;;;-2;krank", "3;Anna;Eva;1;0;0;0;;;;;7", "x;Anna;Eva;1;0;0;0", "3;Freilos;Eva;1;0;0;0"),
+        *(
+            "3;Kai;;0;0;0;0",
+            "3;Kai;spielfrei;0;0;0;0",
+            "3;Kai;;1;0;0;0",
+            "3;Kai;;2;1;0;0",
+            "3;Anna;Eva",
+            "3;Anna",
+        ),
+        *(
+            "3;Anna;Eva;2;2;0;0",
+            "3;Anna;Eva;1;;0;0",
+            "3;Anna;anna;1;0;0;0",
+            "2;Anna;Kai;1;0;0;0",
+            "Stand: 14 Uhr",
+        ),
+        *(
+            "3;Anna;Eva;1;0;1.200;0",
+            "Runde 3;Anna;Eva;1;0;0;0;;;x",
+            "3;Anna;Eva;;;;;;;;no-show",
+            '3;"Anna;Eva',
+        ),
+        *(
+            "3;Anna;Eva;1;0;0;0;;;-2;krank",
+            "3;Anna;Eva;1;0;0;0;;;;;7",
+            "x;Anna;Eva;1;0;0;0",
+            "3;Freilos;Eva;1;0;0;0",
+        ),
     ]
     sheets = ["\r\n".join(["Cup", f"{HEADER};Strafe A;Status B", *GAMES, row]) for row in rows]
     lists = [
@@ -116,9 +141,12 @@ def test_sheets_and_sign_up_lists_are_read_alike(tmp_path):
         "Name,Verein,Volk,Tisch\nAnna,Rudel,Wolfen,3\nBen,,,",
         "Cup\nNr.\tName\tVorname\n1\tLang\tEva",
         "1.;Anna;Wolfen\n2.;Ben;Greifen",
-        "1.3\nCup\n7\n2\n1||Eva||Lang||xe|| ||Ulm||Rudel||3||0||1||7||x\n2||Eva||Lang||evi|| || || ||0||0||0||0||x",
+        "1.3\nCup\n7\n2\n1||Eva||Lang||xe|| ||Ulm||Rudel||3||0||1||7||x\n"
+        "2||Eva||Lang||evi|| || || ||0||0||0||0||x",
     ]
-    found = run_desk(shipped_library(), "read_lists.js", {"book": BOOK_2008, "sheets": sheets, "signUps": lists})
+    found = run_desk(
+        shipped_library(), "read_lists.js", {"book": BOOK_2008, "sheets": sheets, "signUps": lists}
+    )
     path, order = tmp_path / "file", shipped_library().books[BOOK_2008].ranking.order
 
     def by_the_commands(text):
@@ -131,6 +159,8 @@ def test_sheets_and_sign_up_lists_are_read_alike(tmp_path):
             return [[one.name, one.club, one.table] for one in sheet.sign_ups.entrants]
         return [[[one.player, *one.figures] for one in standings(sheet.scores, order)], bool(sheet.warnings)]
 
-    assert dict(zip(rows, found["sheets"], strict=True)) == dict(zip(rows, map(by_the_commands, sheets), strict=True))
+    assert dict(zip(rows, found["sheets"], strict=True)) == dict(
+        zip(rows, map(by_the_commands, sheets), strict=True)
+    )
     assert found["signUps"] == [by_the_commands(text) for text in lists]
     assert 5 < found["sheets"].count(None) < len(rows) - 5

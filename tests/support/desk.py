@@ -16,7 +16,9 @@ from support.site import write_site
 def run_desk(library, script, request):
     """`script` is a file beside this one. It sees the desk's rules and files, and `request`."""
     data = desk_data(Page(Locale(library, library.languages[0]), DESK_PAGE, ""))
-    parts = [path for name in ("rules", "files") for path in sorted(SITE.glob(f"assets/desk/{name}.parts/*.js"))]
+    parts = [
+        path for name in ("rules", "files") for path in sorted(SITE.glob(f"assets/desk/{name}.parts/*.js"))
+    ]
     program = "\n".join(
         [
             *(path.read_text("utf-8") for path in [*SCRIPTS, *parts]),
@@ -31,7 +33,10 @@ def run_desk(library, script, request):
 
 def write_desk(library, out, *other_pages):
     language, files = library.languages[0], {}
-    for task in (*(page_task(library, language, page) for page in (DESK_PAGE, *other_pages)), assets_task(library)):
+    for task in (
+        *(page_task(library, language, page) for page in (DESK_PAGE, *other_pages)),
+        assets_task(library),
+    ):
         files |= {name: content for name, content in task.function(*task.arguments).items() if content}
     return write_site(files, out)
 

@@ -1,11 +1,12 @@
 """An event's pack as one PDF that is printed in one go, and its empty results sheet."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.event import Event
-from regelwerk.model.event_books import event_book
+from regelwerk.model.event_books import event_book, event_library
 from regelwerk.publish.tasks import Files, Task
 from regelwerk.render.event.listings import as_csv
 from regelwerk.render.event.pack import pack
@@ -22,6 +23,7 @@ def event_tasks(
 ) -> list[Task]:
     """For a download of the kind `event` or `results`."""
     event = next(event for event in locale.library.books[download.book].events if event.part == download.part)
+    locale = replace(locale, library=event_library(locale.library, event))
     book, path = event_book(locale.library, event), download.path
     if download.kind == "results":
         return [Task(path, _file, (path, empty_sheet(book, locale)))]

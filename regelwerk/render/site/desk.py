@@ -1,4 +1,4 @@
-"""The tournament desk's page, and the library as the data that it runs on; see site/assets/desk/types.d.ts."""
+"""The library as the data that the tournament desk runs on; see site/assets/desk/types.d.ts."""
 
 from dataclasses import replace
 
@@ -41,10 +41,13 @@ def desk_data(page: Page) -> Data:
     locale, library = page.locale, page.locale.library
     events = [event for book in library.books.values() for event in book.events]
     books = [*library.books.values(), *(event_book(library, event) for event in events)]
+    # Today's book stands for its own edition, even where that has been kept.
     shared: Data = {}
     entries = []
     for book in {(book.id, book.edition): book for book in reversed(books)}.values():
-        own = [one for one in events if (one.book, event_book(library, one).edition) == (book.id, book.edition)]
+        own = [
+            one for one in events if (one.book, event_book(library, one).edition) == (book.id, book.edition)
+        ]
         with_book = Page(replace(locale, library=library.with_book(book)), page.path, page.title)
         entries.append(_book(book, own, with_book, DeskRules(book, with_book.locale, shared)))
     order = list(library.books)
@@ -158,7 +161,9 @@ def _event(event: Event, book: Book, locale: Locale) -> Data:
                 "scenario": _part_id(book, played.book, played.scenario),
                 "start": time(played.start),
                 "startsDay": played.day > day_before,
-                "settings": {name: typed(value) for name, value in played.settings.items() if value != usual[name]},
+                "settings": {
+                    name: typed(value) for name, value in played.settings.items() if value != usual[name]
+                },
             }
             for played, day_before in zip(event.rounds, days, strict=False)
         ],

@@ -39,7 +39,9 @@ class DeskRules:
 
     def calculation(self, calculation: Calculation, book: Book | None = None) -> Data:
         data = calculator_data(calculation, book or self.book, HtmlWriter(self.locale))
-        common = {key for key in _SAME_IN_EVERY_CALCULATION if self.shared.setdefault(key, data[key]) == data[key]}
+        common = {
+            key for key in _SAME_IN_EVERY_CALCULATION if self.shared.setdefault(key, data[key]) == data[key]
+        }
         return {key: value for key, value in data.items() if key not in common}
 
     def ranking(self, ranking: Ranking) -> Data:
@@ -93,7 +95,7 @@ class DeskRules:
         }
 
     def announced(self, name: str) -> Data:
-        """A rule's paragraphs, rulings and errata in plain words. Its tables and pictures stay on its page."""
+        """A rule's paragraphs, rulings and errata in plain words. Its pictures stay on its page."""
         locale = self.locale
         rule = next(part for _, part in self.book.parts() if part.id == name and isinstance(part, Rule))
         paragraphs = []
@@ -120,7 +122,9 @@ class DeskRules:
             **({"divisor": tie_break.divisor_name} if tie_break.divisor_name else {}),
             "lowestFirst": tie_break.lowest_first,
             "label": locale.plain(tie_break.label),
-            "explanation": " ".join(sentences + [locale.say("tie_break.lowest_first")] * tie_break.lowest_first),
+            "explanation": " ".join(
+                sentences + [locale.say("tie_break.lowest_first")] * tie_break.lowest_first
+            ),
         }
 
 
