@@ -1,0 +1,1 @@
+"""`regelwerk import`: many readers, one document tree, and one writer of YAML."""

@@ -1,0 +1,1 @@
+"""Word files (.docx), in the usual and the strict format."""

@@ -1,0 +1,1 @@
+"""From an outline to the files of a book."""

@@ -1,0 +1,84 @@
+"""The files of an imported book."""
+
+from dataclasses import dataclass, replace
+
+from regelwerk.importing.document import Paragraph, Span, text_of
+from regelwerk.importing.notes import ImportNotes, quoted
+from regelwerk.importing.outline import Section
+from regelwerk.importing.writer.blocks import BlockWriter
+from regelwerk.importing.writer.ids import give_ids
+from regelwerk.importing.writer.links import Targets
+from regelwerk.importing.writer.markup import cleaned, escaped
+from regelwerk.importing.writer.numbers import number_keys
+from regelwerk.importing.writer.pictures import PictureFiles
+from regelwerk.importing.writer.texts import TextWriter, in_portions
+from regelwerk.importing.writer.yaml_text import Value, yaml_text
+
+_SUMMARY = {"de": "Die Regeln.", "en": "The rules."}
+_NO_AUTHORS = {"de": "Die Quelle nennt niemanden.", "en": "The source names nobody."}
+_LONGEST_CREDIT = 500
+
+
+@dataclass(frozen=True)
+class BookFiles:
+    """`title` is in plain words, without icons."""
+
+    title: str
+    files: dict[str, bytes]
+
+
+def book_files(book: Section, authors: str, language: str, has_schemas: bool, notes: ImportNotes) -> BookFiles:
+    give_ids(book)
+    writer = _BookWriter(book, language, notes)
+    texts = {f"chapters/{one.id}.yaml": ("chapter", writer.keys_of(one)) for one in book.children}
+    own = writer.keys_of(book)
+    words = language[:2] if language[:2] in _SUMMARY else "en"
+    title = _typed(text_of(book.title)) or "Rules"
+    credit = f"names {quoted(authors)} as the authors" if authors else "names no authors"
+    notes.guessed(book.origin, f"book.yaml has the title {quoted(title)}, and {credit}. Fill in its `summary` and `source`.")
+    about: dict[str, Value] = {"format": 1, "title": own["title"], "summary": _SUMMARY[words], "language": language, "edition": "1"}
+    about["source"] = {"title": title, "authors": _typed(authors) or _NO_AUTHORS[words]}
+    if icons := writer.pictures.icons:
+        about["icons"] = {name: {"file": file, "name": _typed(said) or name} for name, (file, said) in icons.items()}
+    texts["book.yaml"] = "book", about | own
+    files = dict(writer.pictures.files)
+    for name, (schema, keys) in texts.items():
+        path = f"{'../' * (name.count('/') + 2)}schemas/{schema}.schema.json"
+        files[name] = (f"# yaml-language-server: $schema={path}\n" * has_schemas + yaml_text(keys)).encode()
+    return BookFiles(title, files)
+
+
+class _BookWriter:
+    def __init__(self, book: Section, language: str, notes: ImportNotes) -> None:
+        self.book, self.language, self.notes = book, language, notes
+        self.targets, self.pictures = Targets(book), PictureFiles()
+        self.numbers = number_keys(book, notes)
+
+    def keys_of(self, section: Section) -> dict[str, Value]:
+        texts = TextWriter(section.path, self.targets, self.pictures, self.notes)
+        title, *overflow = in_portions(section.title)
+        blocks = [*(Paragraph(part, section.origin) for part in overflow), *section.blocks]
+        # A book of one chapter shares its title with it, and the chapter has the rest.
+        shares_title = section is self.book and section.title is section.children[0].title
+        if shares_title:
+            title, blocks = tuple(span for span in title if span.text), []
+        if marks := tuple(span for span in title if span.footnote):
+            self.notes.guessed(section.origin, "A title can have no footnote, so its mark stands below it.")
+            title = tuple(replace(span, footnote=()) for span in title)
+            blocks.insert(0, Paragraph((Span(text_of(title)), *marks), section.origin))
+        keys: dict[str, Value] = dict(self.numbers.get(section, {}))
+        written_title = texts.title(title, section.origin)
+        entries = list(BlockWriter(texts, text_of(title), self.language).entries(blocks))
+        if written_title or section.title or not entries:
+            keys["title"] = written_title or section.number or "…"
+        if texts.footnotes:
+            entries.append({"footnotes": texts.footnotes})
+        if entries:
+            keys["text"] = entries[0] if len(entries) == 1 and isinstance(entries[0], str) else entries
+        if section.children and section is not self.book:
+            keys["rules"] = {rule.id: self.keys_of(rule) for rule in section.children}
+        return keys
+
+
+def _typed(words: str) -> str:
+    return escaped(" ".join(cleaned(words).split())[:_LONGEST_CREDIT])
