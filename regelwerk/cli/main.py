@@ -17,6 +17,7 @@ COMMANDS = [
     "serve",
     "init",
     "new",
+    "import",
     "diff",
     "release",
     "calc",

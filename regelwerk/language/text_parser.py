@@ -90,7 +90,8 @@ def _words_and_placeholders(written: str) -> Iterator[Words | Placeholder]:
 def _parser() -> MarkdownIt:
     parser = _WebLinksOnly("zero").enable(["list", "emphasis", "link", "escape", "newline"])
     parser.inline.ruler.before("link", "reference", _read_reference)
-    parser.inline.ruler.at("emphasis", _read_emphasis)
+    parser.inline.ruler.before("escape", "brace", _read_escaped_brace)
+    parser.inline.ruler.at("emphasis", read_emphasis)
     return parser
 
 
@@ -110,7 +111,17 @@ def _read_reference(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _read_emphasis(state: StateInline, silent: bool) -> bool:
+def _read_escaped_brace(state: StateInline, silent: bool) -> bool:
+    """It stays a token of its own, so that it closes no placeholder."""
+    if not state.src.startswith("\\}", state.pos, state.posMax):
+        return False
+    if not silent:
+        state.push("brace", "", 0).content = "}"
+    state.pos += 2
+    return True
+
+
+def read_emphasis(state: StateInline, silent: bool) -> bool:
     """As in Markdown, except that the stars in `2*D6`, `(a + b)*2` and `Spieler*innen` are no emphasis."""
     start = state.pos
     if not emphasis.tokenize(state, silent):

@@ -14,7 +14,7 @@ _ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f]")
 _LINE_ENDS = re.compile("\r\n|[\r\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
 _CONTINUATION = re.escape(bytes(range(0x80, 0xC0)).decode("cp1252", "ignore"))
-_GARBLED = re.compile(f"[ÂÃ][{_CONTINUATION}]|â[{_CONTINUATION}]{{2}}")
+GARBLED = re.compile(f"[ÂÃ][{_CONTINUATION}]|â[{_CONTINUATION}]{{2}}")
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -75,7 +75,7 @@ def _garbled_letters(text: str, file: str) -> Iterator[Diagnostic]:
     """One warning per file for UTF-8 that was once opened as Windows-1252."""
     repairs = {}
     first = None
-    for found in _GARBLED.finditer(text):
+    for found in GARBLED.finditer(text):
         try:
             repairs[found[0]] = found[0].encode("cp1252").decode("utf-8")
         except UnicodeError:

@@ -39,6 +39,7 @@ _NOT_FOR_READERS = re.compile(
     re.IGNORECASE,
 )
 _KEEP = "To keep it unpublished, start its name with `_`."
+_IMPORT = "If it holds rules, `regelwerk import` makes a book of them."
 
 
 def is_part_of_an_edition(file: Path) -> bool:
@@ -52,7 +53,7 @@ def strays_in_book(paths: list[Path]) -> Iterator[Diagnostic]:
     for path in paths:
         if not path.is_dir():
             if not (is_meant_as_yaml(path) or _may_lie_anywhere(path)):
-                hint = f"If it holds rules, write them as YAML in a file that ends in `.yaml`. {_KEEP}"
+                hint = _hint_for(path, "If it holds rules, write them as YAML in a file that ends in `.yaml`.")
                 yield _left_out(path, "This file is left out, as its name does not end in `.yaml`.", hint)
         elif path.name not in FOLDERS_READ_ELSEWHERE and not any(path.glob("*.y*ml")):
             strays = (
@@ -60,19 +61,23 @@ def strays_in_book(paths: list[Path]) -> Iterator[Diagnostic]:
             )
             if stray := next(strays, None):
                 message = f"This folder is left out, and with it `{stray.relative_to(path).as_posix()}`."
-                yield _left_out(path, message, f"A book's folders are: {', '.join(FOLDERS)}. {_KEEP}")
+                yield _left_out(path, message, _hint_for(stray, f"A book's folders are: {', '.join(FOLDERS)}."))
 
 
 def strays_beside_books(paths: list[Path]) -> Iterator[Diagnostic]:
     """A library's folder may hold other things too, so only what looks like rules is named."""
     for path in paths:
         if path.suffix.lower() in _DOCUMENTS and not (is_meant_as_yaml(path) or _may_lie_anywhere(path)):
-            hint = f"If it holds rules, write them as YAML in a book's folder. {_KEEP}"
-            yield _left_out(path, "This file is left out, as it belongs to no book.", hint)
+            yield _left_out(path, "This file is left out, as it belongs to no book.", f"{_IMPORT} {_KEEP}")
         for file in filter(is_meant_as_yaml, _files_in(path, depth=1) if path.is_dir() else [path]):
             if home := _home_in_a_book(file):
                 hint = f"Move it into a book's folder, as `{home}`. {_KEEP}"
                 yield _left_out(file, "This file is left out, as it belongs to no book.", hint)
+
+
+def _hint_for(stray: Path, otherwise: str) -> str:
+    is_document = stray.suffix.lower() in (*_DOCUMENTS, ".html", ".htm")
+    return f"{_IMPORT if is_document else otherwise} {_KEEP}"
 
 
 def _home_in_a_book(file: Path) -> str | None:

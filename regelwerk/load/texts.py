@@ -6,7 +6,7 @@ from collections.abc import Collection
 from regelwerk import limits
 from regelwerk.diagnostics import InputError, Place, error
 from regelwerk.language.text_parser import parse_text
-from regelwerk.language.text_tree import placeholder_names
+from regelwerk.language.text_tree import TextTree, placeholder_names
 from regelwerk.load.scope import Scope
 from regelwerk.load.text_warnings import text_warnings
 from regelwerk.load.yaml.node import Node
@@ -14,6 +14,7 @@ from regelwerk.model.formula import Figure
 from regelwerk.model.text import FootnoteMark, Icon, Text
 
 LANGUAGE = re.compile(r"[a-z]{2}(-[A-Z]{2})?")
+_ESCAPED_SIGN = re.compile(r"\\[\\\[\]{}|]")
 
 
 def is_text(node: Node) -> bool:
@@ -40,7 +41,7 @@ def read_text(node: Node, scope: Scope, filled_later: Collection[str] = ()) -> T
         with scope.reporting():
             require_sensible_length(version)
         tree = parse_text(version.text[: limits.TEXT_CHARACTERS])
-        scope.report.diagnostics.extend(text_warnings(tree, version.place, scope))
+        scope.report.diagnostics.extend(text_warnings(_without_escaped_signs(version), version.place, scope))
         for name in placeholder_names(tree):
             if name in filled_later:
                 continue
@@ -53,6 +54,11 @@ def read_text(node: Node, scope: Scope, filled_later: Collection[str] = ()) -> T
     by_language = {language: version.text[: limits.TEXT_CHARACTERS] for language, version in written.items()}
     places: dict[str, Place] = {language: version.place for language, version in written.items()}
     return Text(by_language, scope.book, figures, places, marks=marks, place=node.head)
+
+
+def _without_escaped_signs(version: Node) -> TextTree:
+    """Whoever puts a backslash before a bracket wants it shown, and needs no warning."""
+    return parse_text(_ESCAPED_SIGN.sub("…", version.text[: limits.TEXT_CHARACTERS]))
 
 
 def _meaning(name: str, text_place: Place, scope: Scope) -> Figure | Icon | FootnoteMark:

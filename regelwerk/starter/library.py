@@ -13,6 +13,7 @@ from regelwerk.starter.filling import STARTERS, fill
 from regelwerk.starter.scenario import scenario_file
 
 BOOK = "core"
+_USUAL_COLOURS = ("#23395b", "#a8431c")
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,13 @@ def create_library(folder: Path, choices: StarterChoices) -> None:
             )
     if not (folder / ".gitignore").exists():
         files[".gitignore"] = b"/public/\n/.public.*\n/.venv/\n"
-    _write(files, folder)
+    write_new_files(files, folder)
+
+
+def plain_library_file(title: str, language: str, has_schemas: bool) -> bytes:
+    """library.yaml for a book that is there already. Its first line names the schema."""
+    content = fill("library", [language], title=title, colours=_USUAL_COLOURS, logo=None, site_url=None)
+    return content if has_schemas else content.partition(b"\n")[2]
 
 
 def refresh_schemas(folder: Path) -> None:
@@ -85,7 +92,7 @@ def _schemas() -> dict[str, bytes]:
 
 def _require_sound(files: Mapping[str, bytes]) -> None:
     with TemporaryDirectory() as trial:
-        _write(files, Path(trial))
+        write_new_files(files, Path(trial))
         _, diagnostics = pipeline.check(Path(trial) / "rules")
     # Each choice stands in library.yaml; what else is found follows from it.
     errors = [one for one in diagnostics if one.severity == "error"]
@@ -97,7 +104,7 @@ def _require_sound(files: Mapping[str, bytes]) -> None:
         raise CommandError("\n".join(["Nothing was written, as the options do not work:", *reasons]))
 
 
-def _write(files: Mapping[str, bytes], folder: Path) -> None:
+def write_new_files(files: Mapping[str, bytes], folder: Path) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with (folder / name).open("xb") as file:
