@@ -17,10 +17,24 @@ _LONGEST_ID = 80
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("sources", metavar="SOURCE", nargs="+", type=Path, help="a .docx, .md, .html or .txt file, or a folder")
+    parser.add_argument(
+        "sources",
+        metavar="SOURCE",
+        nargs="+",
+        type=Path,
+        help="a .docx, .md, .html or .txt file, or a folder",
+    )
     parser.add_argument("--book", metavar="ID", required=True, help="the new book's id, such as core-rules")
-    parser.add_argument("--rules", metavar="RULES", type=Path, default=Path("rules"), help="a folder of books (default: ./rules)")
-    parser.add_argument("--language", metavar="LANG", help="such as de or en (default: guessed from the text)")
+    parser.add_argument(
+        "--rules",
+        metavar="RULES",
+        type=Path,
+        default=Path("rules"),
+        help="a folder of books (default: ./rules)",
+    )
+    parser.add_argument(
+        "--language", metavar="LANG", help="such as de or en (default: guessed from the text)"
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -40,9 +54,14 @@ def run(arguments: Namespace) -> int:
     for line in imported.notes.lines(_MOST_NOTES_SHOWN):
         print(line)
     print_diagnostics(imported.diagnostics)
-    contents = (counted(imported.chapters, "chapter"), counted(imported.rules, "rule"), counted(imported.pictures, "picture"))
+    contents = (
+        counted(imported.chapters, "chapter"),
+        counted(imported.rules, "rule"),
+        counted(imported.pictures, "picture"),
+    )
     print(f"Wrote {imported.folder}: {', '.join(contents)}. The check finds {tally(imported.diagnostics)}.")
     print(f"All that was lost or guessed is listed in {imported.folder / NOTES_FILE}.")
+    lead = "Mend the errors. Then, to" if has_errors(imported.diagnostics) else "To"
     rules = "" if arguments.rules == Path("rules") else f" {shlex.quote(str(arguments.rules))}"
-    print(f"{'Mend the errors. Then, to' if has_errors(imported.diagnostics) else 'To'} see it:\n\n  regelwerk serve{rules}")
+    print(f"{lead} see it:\n\n  regelwerk serve{rules}")
     return 0

@@ -21,7 +21,11 @@ class Origin:
     def __str__(self) -> str:
         if not self.position:
             return self.file
-        return f"{self.file}:{self.position}" if self.unit == "line" else f"{self.file}, {self.unit} {self.position}"
+        return (
+            f"{self.file}:{self.position}"
+            if self.unit == "line"
+            else f"{self.file}, {self.unit} {self.position}"
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,7 @@ Spans: TypeAlias = tuple[Span, ...]
 
 @dataclass(frozen=True, slots=True)
 class Paragraph:
-    """In a list it has a `depth` from 1 up, and the first paragraph of an item has a `marker` such as `3.`."""
+    """In a list it has a `depth` from 1 up, and an item's first paragraph has a `marker` such as `3.`."""
 
     spans: Spans
     origin: Origin

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 
 from regelwerk import pipeline
 from regelwerk.diagnostics import CommandError, Diagnostic
-from regelwerk.importing.document import Origin, Picture, Table, all_spans, text_of
+from regelwerk.importing.document import Origin, all_spans, text_of
 from regelwerk.importing.guessing.wording import guess_language
 from regelwerk.importing.notes import ImportNotes
-from regelwerk.importing.outline import Section, book_outline
+from regelwerk.importing.outline import book_outline
 from regelwerk.importing.sources import read_sources
 from regelwerk.importing.writer.book import book_files
 from regelwerk.load.yaml.files import is_ignored
@@ -60,7 +60,7 @@ def _require_room(folder: Path) -> None:
         raise CommandError(f"{rules} is a book. Name the folder around it with --rules.")
     if os.path.lexists(folder):
         raise CommandError(
-            f"{folder} is already there, so nothing was written. Choose another --book, or move that folder away."
+            f"{folder} is already there, so nothing was written. Choose another --book, or move it away."
         )
 
 
@@ -68,7 +68,9 @@ def _add_to_library(files: Mapping[str, bytes], folder: Path, library_file: byte
     """The book is written and checked in a hidden folder, so that it appears whole or not at all."""
     rules = folder.parent
     rules.mkdir(parents=True, exist_ok=True)
-    has_library = any(rules.glob("library.y*ml")) or any(not is_ignored(one.parent.name) for one in rules.glob("*/book.y*ml"))
+    has_library = any(rules.glob("library.y*ml")) or any(
+        not is_ignored(one.parent.name) for one in rules.glob("*/book.y*ml")
+    )
     with TemporaryDirectory(prefix=".import-", dir=rules) as hidden:
         trial = Path(hidden)
         write_new_files(files, trial / folder.name)
@@ -78,6 +80,10 @@ def _add_to_library(files: Mapping[str, bytes], folder: Path, library_file: byte
     if not has_library:
         write_new_files({"library.yaml": library_file}, rules)
     return [
-        replace(one, place=replace(one.place, file=one.place.file.replace(hidden, str(rules))), message=one.message.replace(hidden, str(rules)))
+        replace(
+            one,
+            place=replace(one.place, file=one.place.file.replace(hidden, str(rules))),
+            message=one.message.replace(hidden, str(rules)),
+        )
         for one in diagnostics
     ]

@@ -43,13 +43,22 @@ def book_outline(documents: Sequence[Document], name: str, notes: ImportNotes) -
     if len(files) == 1:
         book = files[0]
         book.title = book.title or (Span(documents[0].title or _name_of(book.path)),)
-        if not book.children or any(not chapter.title for chapter in book.children) or _size(book, 0) > _CHAPTER_BYTES:
+        if (
+            not book.children
+            or any(not chapter.title for chapter in book.children)
+            or _size(book, 0) > _CHAPTER_BYTES
+        ):
             book = Section(book.title, book.path, book.origin, children=[book])
     else:
         book = Section((Span(name),), Path(), Origin(str(documents[0].path)))
         for document, file in zip(documents, files, strict=True):
             levels = [block.level for block in document.blocks if isinstance(block, Heading)]
-            if file.title or file.blocks or not all(one.title for one in file.children) or (len(file.children) > 1 and min(levels, default=1) > 1):
+            if (
+                file.title
+                or file.blocks
+                or not all(one.title for one in file.children)
+                or (len(file.children) > 1 and min(levels, default=1) > 1)
+            ):
                 file.title = file.title or (Span(document.title or _name_of(file.path)),)
                 book.children.append(file)
             else:
@@ -61,19 +70,29 @@ def book_outline(documents: Sequence[Document], name: str, notes: ImportNotes) -
 def _file_outline(document: Document, notes: ImportNotes, is_book: bool) -> Section:
     root = Section((), document.path, Origin(str(document.path)))
     above = [(TITLE_LEVEL, root)]
-    for block in with_captions(list(with_typed_tables(with_typed_lists(with_headings(document, notes)), notes))):
+    for block in with_captions(
+        list(with_typed_tables(with_typed_lists(with_headings(document, notes)), notes))
+    ):
         if not isinstance(block, Heading):
             above[-1][1].blocks.append(block)
         elif block.level == TITLE_LEVEL and not (root.title or root.children or block.number):
             root.title, root.origin = block.spans, block.origin
         else:
             level = max(block.level, 1)
-            while above[-1][0] >= level or len(above) > _DEEPEST_RULE or _cannot_hold(above[-1][1], block, root):
+            while (
+                above[-1][0] >= level or len(above) > _DEEPEST_RULE or _cannot_hold(above[-1][1], block, root)
+            ):
                 above.pop()
             section = Section(block.spans, document.path, block.origin, block.number)
             above[-1][1].children.append(section)
             above.append((level, section))
-    if is_book and not root.title and len(root.children) == 1 and (only := root.children[0]).title and not only.number:
+    if (
+        is_book
+        and not root.title
+        and len(root.children) == 1
+        and (only := root.children[0]).title
+        and not only.number
+    ):
         only.blocks[:0] = root.blocks
         return only
     return root
@@ -124,6 +143,8 @@ def _size(section: Section, depth: int = _DEEPEST_RULE) -> int:
 
 def _size_of_blocks(blocks: Sequence[Block]) -> int:
     return _BYTES_AROUND // 2 * len(blocks) + sum(
-        len(span.text.encode(errors="replace")) + len(span.link) + (_size_of_blocks(span.footnote) if span.footnote else 4)
+        len(span.text.encode(errors="replace"))
+        + len(span.link)
+        + (_size_of_blocks(span.footnote) if span.footnote else 4)
         for span in all_spans(blocks)
     )

@@ -27,7 +27,8 @@ _KINDS = "Regelwerk imports Word (.docx), Markdown (.md), HTML (.html) and plain
 _SAVE_AS_WORD = "Open it in Word or LibreOffice, save it as a Word document (.docx), and import that."
 _FOR_A_PDF = (
     "Ask its author for the file that it was made from. Or open the PDF in Word, which converts it, and save "
-    "it as .docx. Or copy its text into a .txt file. Then import that file, and compare its tables with the PDF."
+    "it as .docx. Or copy its text into a .txt file. Then import that file, "
+    "and compare its tables with the PDF."
 )
 _OTHER_DOCUMENTS = (".doc", ".odt", ".rtf", ".pages", ".wps")
 _FIRST_IN_A_FOLDER = ("index", "readme")
@@ -72,11 +73,15 @@ def read_document(source: Source) -> Document:
     if ending in _OTHER_DOCUMENTS or start.startswith((b"\xd0\xcf\x11\xe0", b"{\\rtf")):
         message = "This is an old Word file, a protected one, or the file of another word processor."
         raise refusal(source.path, message, _SAVE_AS_WORD)
-    reader = read_word if start.startswith(b"PK\x03\x04") and ending in READERS else READERS.get(ending or ".txt")
+    reader = (
+        read_word if start.startswith(b"PK\x03\x04") and ending in READERS else READERS.get(ending or ".txt")
+    )
     if reader is None:
         raise refusal(source.path, f"A file that ends in `{ending}` cannot be imported.", _KINDS)
     document = reader(source)
-    return replace(document, title=" ".join(document.title.split()), authors=" ".join(document.authors.split()))
+    return replace(
+        document, title=" ".join(document.title.split()), authors=" ".join(document.authors.split())
+    )
 
 
 def _documents_in(folder: Path, rules: Path, notes: ImportNotes) -> Iterator[Path]:
@@ -93,7 +98,9 @@ def _documents_in(folder: Path, rules: Path, notes: ImportNotes) -> Iterator[Pat
             if name.startswith((".", "~$")) or path.suffix.lower() in _NO_TEXT:
                 continue
             if path.is_symlink():
-                notes.lost(Origin(str(path)), "This is a link to a file. Name it in the command to import it.")
+                notes.lost(
+                    Origin(str(path)), "This is a link to a file. Name it in the command to import it."
+                )
             elif path.suffix.lower() in READERS:
                 yield path
             else:
@@ -104,4 +111,6 @@ def _documents_in(folder: Path, rules: Path, notes: ImportNotes) -> Iterator[Pat
 def _reading_order(name: str) -> tuple[bool, list[str]]:
     """`2` comes before `10`."""
     stem = Path(name).stem.lower()
-    return stem not in _FIRST_IN_A_FOLDER, [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name.lower())]
+    return stem not in _FIRST_IN_A_FOLDER, [
+        part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name.lower())
+    ]

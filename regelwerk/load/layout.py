@@ -53,7 +53,9 @@ def strays_in_book(paths: list[Path]) -> Iterator[Diagnostic]:
     for path in paths:
         if not path.is_dir():
             if not (is_meant_as_yaml(path) or _may_lie_anywhere(path)):
-                hint = _hint_for(path, "If it holds rules, write them as YAML in a file that ends in `.yaml`.")
+                hint = _hint_for(
+                    path, "If it holds rules, write them as YAML in a file that ends in `.yaml`."
+                )
                 yield _left_out(path, "This file is left out, as its name does not end in `.yaml`.", hint)
         elif path.name not in FOLDERS_READ_ELSEWHERE and not any(path.glob("*.y*ml")):
             strays = (
@@ -61,7 +63,9 @@ def strays_in_book(paths: list[Path]) -> Iterator[Diagnostic]:
             )
             if stray := next(strays, None):
                 message = f"This folder is left out, and with it `{stray.relative_to(path).as_posix()}`."
-                yield _left_out(path, message, _hint_for(stray, f"A book's folders are: {', '.join(FOLDERS)}."))
+                yield _left_out(
+                    path, message, _hint_for(stray, f"A book's folders are: {', '.join(FOLDERS)}.")
+                )
 
 
 def strays_beside_books(paths: list[Path]) -> Iterator[Diagnostic]:

@@ -7,7 +7,9 @@ from dataclasses import replace
 from regelwerk.importing.document import Block, Paragraph, Picture, Table, is_bold, shows_something, text_of
 from regelwerk.importing.guessing.wording import reads_like_a_title
 
-NAMES_A_FIGURE = re.compile(r"(?:(?P<table>Table|Tabelle|Tab\.)|Figure|Fig\.|Abbildung|Abb\.|Bild) ?(?:[0-9]|[-–:])")
+NAMES_A_FIGURE = re.compile(
+    r"(?:(?P<table>Table|Tabelle|Tab\.)|Figure|Fig\.|Abbildung|Abb\.|Bild) ?(?:[0-9]|[-–:])"
+)
 _LONGEST_CAPTION = 200
 
 

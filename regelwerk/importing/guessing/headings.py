@@ -50,7 +50,9 @@ def with_headings(document: Document, notes: ImportNotes) -> list[Block]:
             if isinstance(block, Paragraph) and (look := _look_of_a_heading(block, body_size))
         }
     numbers = rule_numbers(blocks, set(looks), document.marks_all_headings)
-    looks = {index: look for index, look in looks.items() if index in numbers or not _is_list_item(blocks[index])}
+    looks = {
+        index: look for index, look in looks.items() if index in numbers or not _is_list_item(blocks[index])
+    }
     return list(_levelled(blocks, looks, numbers, notes))
 
 
@@ -74,12 +76,19 @@ def _first_line_apart(block: Block, body_size: float) -> list[Block]:
     if isinstance(block, Paragraph) and not block.depth:
         end = next((index for index, span in enumerate(block.spans) if span.text == "\n"), 0)
         first, rest = replace(block, spans=block.spans[:end]), replace(block, spans=block.spans[end + 1 :])
-        if end and text_of(rest.spans).strip() and _look_of_a_heading(first, body_size) and not _look_of_a_heading(rest, body_size):
+        if (
+            end
+            and text_of(rest.spans).strip()
+            and _look_of_a_heading(first, body_size)
+            and not _look_of_a_heading(rest, body_size)
+        ):
             return [first, rest]
     return [block]
 
 
-def _levelled(blocks: Sequence[Block], looks: dict[int, Look], numbers: dict[int, Numbered], notes: ImportNotes) -> Iterator[Block]:
+def _levelled(
+    blocks: Sequence[Block], looks: dict[int, Look], numbers: dict[int, Numbered], notes: ImportNotes
+) -> Iterator[Block]:
     depths: defaultdict[Look, set[int]] = defaultdict(set)
     for index in looks.keys() & numbers.keys():
         depths[looks[index]].add(len(numbers[index].parts))
@@ -97,7 +106,13 @@ def _levelled(blocks: Sequence[Block], looks: dict[int, Look], numbers: dict[int
             level = _level_by_number(numbered.parts, above)
         else:
             assert look
-            level = TITLE_LEVEL if index == title else min(depths[look]) if len(depths[look]) == 1 else _level_by_look(look, above)
+            level = (
+                TITLE_LEVEL
+                if index == title
+                else min(depths[look])
+                if len(depths[look]) == 1
+                else _level_by_look(look, above)
+            )
         above = [one for one in above if one.level < level]
         if level != TITLE_LEVEL:
             above.append(_OpenHeading(level, number_parts(number), look, isinstance(block, Heading)))
@@ -142,7 +157,14 @@ def _level_by_look(look: Look, above: Sequence[_OpenHeading]) -> int:
 
 def _title_and_text(spans: Spans) -> tuple[Spans, Spans]:
     """A numbered paragraph may start with its title in bold, or on a line of its own."""
-    end = next((index for index, span in enumerate(spans) if span.text == "\n" or (span.text.strip() and not span.bold)), 0)
+    end = next(
+        (
+            index
+            for index, span in enumerate(spans)
+            if span.text == "\n" or (span.text.strip() and not span.bold)
+        ),
+        0,
+    )
     title, rest = text_of(spans[:end]).strip(), text_of(spans[end:])
     is_set_off = title.endswith((".", ":")) or rest.startswith("\n")
     if is_set_off and reads_like_a_title(title.rstrip(".:")):

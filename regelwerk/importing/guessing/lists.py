@@ -26,7 +26,9 @@ def with_typed_lists(blocks: Sequence[Block]) -> list[Block]:
             kind = re.sub("[a-z]", "a", re.sub("[0-9]+", "1", marker))
             first_kind = first_kind or kind
             depth = 1 if kind == first_kind or first_kind == BULLET else 2
-            listed[index] = replace(block, spans=without_start(block.spans, found.end()), marker=marker, depth=depth)
+            listed[index] = replace(
+                block, spans=without_start(block.spans, found.end()), marker=marker, depth=depth
+            )
     return listed
 
 

@@ -5,8 +5,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from regelwerk.importing.document import BULLET, Block, Heading, Paragraph, Span, Spans, text_of, without_start
-from regelwerk.importing.guessing.wording import NUMBER_AT_START, PAGE_NUMBER, number_parts, reads_like_a_title
+from regelwerk.importing.document import (
+    BULLET,
+    Block,
+    Heading,
+    Paragraph,
+    Span,
+    Spans,
+    text_of,
+    without_start,
+)
+from regelwerk.importing.guessing.wording import (
+    NUMBER_AT_START,
+    PAGE_NUMBER,
+    number_parts,
+    reads_like_a_title,
+)
 
 _UNIT = re.compile(r"(?:[cm]?m|in|inch(?:es)?|Zoll|x|%)(?!\w)")
 _LARGEST_SKIP = 3
@@ -53,7 +67,9 @@ def split_number(block: Block) -> Numbered | None:
     return Numbered(found["number"], without_start(spans, found.end()), text[found.end("number")] in ".:)")
 
 
-def rule_numbers(blocks: Sequence[Block], prominent: set[int], marks_all_headings: bool) -> dict[int, Numbered]:
+def rule_numbers(
+    blocks: Sequence[Block], prominent: set[int], marks_all_headings: bool
+) -> dict[int, Numbered]:
     """By the index of their block. `prominent` are the paragraphs that look like headings."""
     found = {index: one for index, block in enumerate(blocks) if (one := split_number(block))}
     headings = prominent | {index for index in found if isinstance(blocks[index], Heading)}
@@ -63,7 +79,8 @@ def rule_numbers(blocks: Sequence[Block], prominent: set[int], marks_all_heading
         {
             index: one
             for index, one in found.items()
-            if index in headings or (last_of[one.parts, one.words.lower()] == index and not PAGE_NUMBER.search(one.words))
+            if index in headings
+            or (last_of[one.parts, one.words.lower()] == index and not PAGE_NUMBER.search(one.words))
         }
     )
     for index, one in judge.candidates.items():
@@ -74,7 +91,11 @@ def rule_numbers(blocks: Sequence[Block], prominent: set[int], marks_all_heading
             is_rule = judge.is_number_of_heading(index) or (isinstance(block, Heading) and one.has_full_stop)
         else:
             is_item = isinstance(block, Paragraph) and bool(block.marker)
-            is_rule = one.is_title and not marks_all_headings and (judge.heads_subrules(index) or (not is_item and judge.is_lone_chapter(index)))
+            is_rule = (
+                one.is_title
+                and not marks_all_headings
+                and (judge.heads_subrules(index) or (not is_item and judge.is_lone_chapter(index)))
+            )
         judge.record(index, is_rule, isinstance(block, Heading))
     return judge.accepted
 
@@ -92,7 +113,12 @@ class _NumberJudge:
         one = self.candidates[index]
         if is_rule:
             self.accepted[index], self.last_list_item = one, 0
-            if is_certain or not self.last or _follows(self.last, one.parts) or one.chapter > _count(self.last[0]):
+            if (
+                is_certain
+                or not self.last
+                or _follows(self.last, one.parts)
+                or one.chapter > _count(self.last[0])
+            ):
                 self.last = one.parts
         elif len(one.parts) == 1:
             self.last_list_item = one.chapter
@@ -105,7 +131,8 @@ class _NumberJudge:
         """In “10 Tips” and “3 Players” it is none."""
         one = self.candidates[index]
         if self.last:
-            return _follows(self.last, one.parts) or self.heads_subrules(index)
+            goes_on_a_list = self.last_list_item == one.chapter - 1 > 0
+            return (_follows(self.last, one.parts) and not goes_on_a_list) or self.heads_subrules(index)
         return one.chapter <= 1 or self.heads_subrules(index) or self._has_successor(index)
 
     def heads_subrules(self, index: int) -> bool:
@@ -121,18 +148,37 @@ class _NumberJudge:
     def is_lone_chapter(self, index: int) -> bool:
         one = self.candidates[index]
         subrule = next((later for later in self._later(index) if len(later.parts) > 1), None)
-        is_next = one.chapter == _count(self.last[0]) + 1 if self.last else one.chapter <= 1 and self._has_successor(index)
+        is_next = (
+            one.chapter == _count(self.last[0]) + 1
+            if self.last
+            else one.chapter <= 1 and self._has_successor(index)
+        )
         goes_on_a_list = self.last_list_item == one.chapter - 1 > 0
-        neighbours = (self.candidates.get(index + 1), None if index - 1 in self.accepted else self.candidates.get(index - 1))
-        among_items = any(other and other.is_title and len(other.parts) == 1 and other.chapter - one.chapter in (-1, 1) for other in neighbours)
-        return is_next and not goes_on_a_list and not among_items and not (subrule and subrule.chapter < one.chapter)
+        neighbours = (
+            self.candidates.get(index + 1),
+            None if index - 1 in self.accepted else self.candidates.get(index - 1),
+        )
+        among_items = any(
+            other and other.is_title and len(other.parts) == 1 and other.chapter - one.chapter in (-1, 1)
+            for other in neighbours
+        )
+        return (
+            is_next
+            and not goes_on_a_list
+            and not among_items
+            and not (subrule and subrule.chapter < one.chapter)
+        )
 
     def _has_successor(self, index: int) -> bool:
         successor = (str(self.candidates[index].chapter + 1),)
         return any(later.parts == successor and later.is_title for later in self._later(index))
 
     def _later(self, index: int) -> Iterator[Numbered]:
-        return (self.candidates[later] for later in range(index + 1, index + _LOOK_AHEAD) if later in self.candidates)
+        return (
+            self.candidates[later]
+            for later in range(index + 1, index + _LOOK_AHEAD)
+            if later in self.candidates
+        )
 
 
 def _follows(last: tuple[str, ...], parts: tuple[str, ...]) -> bool:

@@ -21,9 +21,13 @@ def tidied_tables(table: Table, notes: ImportNotes) -> Iterator[Table]:
         notes.guessed(table.origin, f"This table is taken as {len(parts)} tables, each with its own title.")
     for index, part in enumerate(parts):
         title, is_marked = () if index else table.title, has_headings and not index
-        if not shows_something(title) and len(part) > 1 and _is_title(part[0]) and not _is_title(part[1]):
-            if not is_marked or _reads_like_headings(part[1:]):
-                title, part, is_marked = (*title, *part[0][0]), part[1:], False
+        starts_with_title = len(part) > 1 and _is_title(part[0]) and not _is_title(part[1])
+        if (
+            starts_with_title
+            and not shows_something(title)
+            and (not is_marked or _reads_like_headings(part[1:]))
+        ):
+            title, part, is_marked = (*title, *part[0][0]), part[1:], False
         used = [column for column in range(len(part[0])) if any(shows_something(row[column]) for row in part)]
         part = [tuple(row[column] for column in used) for row in part]
         is_unheaded = bool(table.headings) and not has_headings
@@ -64,9 +68,20 @@ def _stacked_tables(rows: list[Row]) -> list[list[Row]]:
 def _unfolded(table: Table, notes: ImportNotes) -> Table:
     """To save paper, a long table of numbers is printed in halves side by side."""
     headings = [text_of(cell).strip() for cell in table.headings]
-    width = next((width for width in range(2, len(headings)) if headings == headings[:width] * (len(headings) // width)), 0)
+    width = next(
+        (
+            width
+            for width in range(2, len(headings))
+            if headings == headings[:width] * (len(headings) // width)
+        ),
+        0,
+    )
     if not (width and all(headings) and _STARTS_WITH_A_NUMBER.match(text_of(table.rows[0][0]))):
         return table
     notes.guessed(table.origin, "The parts of this table that stand side by side are put below each other.")
     rows = (row[start : start + width] for start in range(0, len(headings), width) for row in table.rows)
-    return replace(table, headings=table.headings[:width], rows=tuple(row for row in rows if any(map(shows_something, row))))
+    return replace(
+        table,
+        headings=table.headings[:width],
+        rows=tuple(row for row in rows if any(map(shows_something, row))),
+    )

@@ -28,7 +28,9 @@ _COMMON_WORDS = {
 def reads_like_a_title(words: str) -> bool:
     """A line of a typed table of contents ends in a page number."""
     words = words.strip()
-    is_a_sentence = words.endswith((".", ",", ";")) or (words.endswith(("!", "?", ":")) and len(words.split()) > 6)
+    is_a_sentence = words.endswith((".", ",", ";")) or (
+        words.endswith(("!", "?", ":")) and len(words.split()) > 6
+    )
     is_short = len(words) <= _LONGEST_TITLE and "\n" not in words
     return is_short and not is_a_sentence and any(map(str.isalpha, words)) and not PAGE_NUMBER.search(words)
 
@@ -40,4 +42,6 @@ def number_parts(number: str) -> tuple[str, ...]:
 
 def guess_language(text: str) -> str:
     counts = Counter(re.findall(r"\w+", text[:200_000].lower()))
-    return max(_COMMON_WORDS, key=lambda language: sum(counts[word] for word in _COMMON_WORDS[language].split()))
+    return max(
+        _COMMON_WORDS, key=lambda language: sum(counts[word] for word in _COMMON_WORDS[language].split())
+    )

@@ -25,15 +25,33 @@ def table_blocks(
     if not contents:
         return []
     widest = max(map(len, grid))
-    if widest > limits.SHEET_COLUMNS or any(isinstance(block, Table) for block in contents) or (
-        any(isinstance(block, Heading) for row in grid[1:] or grid for cell in row for block in cell.blocks)
+    if (
+        widest > limits.SHEET_COLUMNS
+        or any(isinstance(block, Table) for block in contents)
+        or (
+            any(
+                isinstance(block, Heading)
+                for row in grid[1:] or grid
+                for cell in row
+                for block in cell.blocks
+            )
+        )
     ):
-        notes.guessed(origin, "This table seems to arrange the page, so its cells follow one another as text.")
+        notes.guessed(
+            origin, "This table seems to arrange the page, so its cells follow one another as text."
+        )
         return contents
     if len(grid) == widest == 1:
         return [Quote(tuple(contents), origin)]
-    if any(cell.columns > 1 or cell.rows > 1 or cell.continues_above for row in grid for cell in row if len(row) > 1):
-        message = "Merged cells were split. Their text is repeated downwards, and stands in their first column."
+    if any(
+        cell.columns > 1 or cell.rows > 1 or cell.continues_above
+        for row in grid
+        for cell in row
+        if len(row) > 1
+    ):
+        message = (
+            "Merged cells were split. Their text is repeated downwards, and stands in their first column."
+        )
         notes.guessed(origin, message)
     rows = _unmerged(grid)
     return [Table(rows[0], rows[1:], origin) if has_headings else Table((), rows, origin)]
@@ -43,7 +61,7 @@ def _unmerged(grid: Sequence[Sequence[GridCell]]) -> tuple[tuple[Spans, ...], ..
     rows: list[list[Spans]] = []
     last_row_of: dict[int, int] = {}
     for index, cells in enumerate(grid):
-        above, row = dict(enumerate(rows[-1] if rows else [])), []
+        above, row = dict(enumerate(rows[-1] if rows else [])), list[Spans]()
         for cell in (*cells, None):
             while last_row_of.get(len(row), -1) >= index:
                 row.append(above.get(len(row), ()))

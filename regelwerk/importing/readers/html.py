@@ -40,7 +40,9 @@ def read_html(source: Source) -> Document:
 def html_document(root: Element, source: Source) -> Document:
     elements = list(root.descendants())
     title = next((one.text() for one in elements if one.tag == "title"), "")
-    authors = ", ".join(one.get("content") for one in elements if one.tag == "meta" and one.get("name") == "author")
+    authors = ", ".join(
+        one.get("content") for one in elements if one.tag == "meta" and one.get("name") == "author"
+    )
     flow = _Flow(source, class_styles(root), take_footnotes(root))
     marks_all_headings = sum(element.tag in HEADINGS for element in elements) > 1
     return Document(source.path, tuple(flow.blocks_in(root, _PLAIN)), title, authors, marks_all_headings)
@@ -108,7 +110,9 @@ class _Flow:
             else:
                 self.spans.append(Span("\n"))
         elif element.tag == "img":
-            share = re.search(r"(?:^|\bwidth: ?)(\d{1,3})(?:\.\d+)?%", f"{element.get('width')};{element.get('style')}")
+            share = re.search(
+                r"(?:^|\bwidth: ?)(\d{1,3})(?:\.\d+)?%", f"{element.get('width')};{element.get('style')}"
+            )
             image = replace(
                 self.source.image(element.get("src").strip()),
                 description=element.get("alt") or element.get("title"),
@@ -159,7 +163,11 @@ class _Flow:
             if isinstance(item, Element) and item.tag == "li":
                 self.end_paragraph()
                 count = item.count("value", count + 1)
-                self.marker = f"{Level(style=style if count else '1').written(count)}." if element.tag == "ol" else BULLET
+                self.marker = (
+                    f"{Level(style=style if count else '1').written(count)}."
+                    if element.tag == "ol"
+                    else BULLET
+                )
             self.read_children(Element(element.tag, {}, element.line, children=[item]), look)
         self.end_paragraph()
         self.marker, self.depth = "", self.depth - 1

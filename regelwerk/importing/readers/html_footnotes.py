@@ -22,7 +22,13 @@ def take_footnotes(root: Element) -> dict[Element, Element]:
             if target.tag in _HOLDERS and order[target] > order[mark]:
                 footnotes[mark] = target
     taken = set(footnotes.values())
-    marks = {f"#{one.get(key)}" for mark in footnotes for one in (mark, mark.parent) if one for key in ("id", "name")}
+    marks = {
+        f"#{one.get(key)}"
+        for mark in footnotes
+        for one in (mark, mark.parent)
+        if one
+        for key in ("id", "name")
+    }
     taken |= {one for note in taken for one in note.descendants() if one.get("href") in marks}
     for parent in {element.parent for element in taken if element.parent}:
         parent.children = [child for child in parent.children if child not in taken]

@@ -17,7 +17,9 @@ def class_styles(root: Element) -> dict[str, str]:
     """Google Docs and Word put bold type and sizes into classes."""
     sheets = "".join(element.text() for element in root.descendants() if element.tag == "style")
     rules = (rule.rpartition("{") for rule in sheets.split("}"))
-    return {found[1]: style for selector, _, style in rules if (found := _CLASS_RULE.fullmatch(selector.strip()))}
+    return {
+        found[1]: style for selector, _, style in rules if (found := _CLASS_RULE.fullmatch(selector.strip()))
+    }
 
 
 def look_within(element: Element, outer: Span, classes: Mapping[str, str]) -> Span:
@@ -26,7 +28,9 @@ def look_within(element: Element, outer: Span, classes: Mapping[str, str]) -> Sp
     size = _FONT_SIZES.get(element.get("size"), outer.size) if element.tag == "font" else outer.size
     size = outer.size * 1.2 if element.tag == "big" else size
     styles = [*(classes.get(name, "") for name in element.get("class").split()), element.get("style")]
-    for name, value in re.findall(r"(?<![\w-])font-(weight|style|size) ?: ?([\w.%]+)", ";".join(styles).lower()):
+    for name, value in re.findall(
+        r"(?<![\w-])font-(weight|style|size) ?: ?([\w.%]+)", ";".join(styles).lower()
+    ):
         if name == "weight":
             bold = value in ("bold", "bolder", "600", "700", "800", "900")
         elif name == "style":

@@ -7,16 +7,19 @@ from html.parser import HTMLParser
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
 BLOCK_TAGS = {
     *HEADINGS,
-    *"address article aside blockquote body caption center dd details div dl dt fieldset figcaption".split(),
-    *"figure footer form header hr html legend li main nav ol p pre section summary table tbody td".split(),
-    *"tfoot th thead tr ul".split(),
+    *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "div", "dl"),
+    *("dt", "fieldset", "figcaption", "figure", "footer", "form", "header", "hr", "html", "legend", "li"),
+    *("main", "nav", "ol", "p", "pre", "section", "summary", "table", "tbody", "td", "tfoot", "th", "thead"),
+    *("tr", "ul"),
 }
 _EMPTY_TAGS = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"}
 _KNOWN_TAGS = {
     *BLOCK_TAGS,
     *_EMPTY_TAGS,
-    *"a abbr audio b big button cite code colgroup del dfn em font head i iframe ins kbd label mark".split(),
-    *"noscript object picture q s samp script small span strike strong style sub sup svg tt u var video".split(),
+    *("a", "abbr", "audio", "b", "big", "button", "cite", "code", "colgroup", "del", "dfn", "em", "font"),
+    *("head", "i", "iframe", "ins", "kbd", "label", "mark", "noscript", "object", "picture", "q", "s"),
+    *("samp", "script", "small", "span", "strike", "strong", "style", "sub", "sup", "svg", "tt", "u"),
+    *("var", "video"),
 }
 # What a start tag ends, and the tags beyond which it does not look for that.
 _ENDS = {

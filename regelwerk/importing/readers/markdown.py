@@ -29,7 +29,9 @@ _DEEPEST = 40
 def read_markdown(source: Source) -> Document:
     text, about = source.text(), {}
     if front := _FRONT_MATTER.match(text):
-        about = {key: value.strip("\"' ") for key, value in re.findall(r"(?m)^(title|author): *(.*)", front[1])}
+        about = {
+            key: value.strip("\"' ") for key, value in re.findall(r"(?m)^(title|author): *(.*)", front[1])
+        }
         if others := re.sub(r"(?m)^(title|author):.*", "", front[1]).strip():
             source.notes.lost(source.at_line(1), f"The settings {quoted(others)} are left out.")
         text = "\n" * front[0].count("\n") + text[front.end() :]
@@ -60,7 +62,11 @@ def _with_footnotes_as_html(text: str) -> str:
     defined = set(_FOOTNOTE.findall(text))
     text = _FOOTNOTE.sub(lambda found: f'+ <a id="footnote-{escape(found[1])}"></a>', text)
     return _FOOTNOTE_MARK.sub(
-        lambda found: f'<a href="#footnote-{escape(found[1])}" class="footnote"></a>' if found[1] in defined else found[0],
+        lambda found: (
+            f'<a href="#footnote-{escape(found[1])}" class="footnote"></a>'
+            if found[1] in defined
+            else found[0]
+        ),
         text,
     )
 
@@ -98,9 +104,13 @@ def _mark_lines_and_numbers(tokens: Iterable[Token], source: Source) -> None:
         elif token.map and token.type != "inline":
             token.attrSet("data-line", token.map[0] + 1)
             if token.level >= _DEEPEST - 1:
-                source.notes.lost(source.at_line(token.map[0] + 1), "What is nested deeper than this is left out.")
+                source.notes.lost(
+                    source.at_line(token.map[0] + 1), "What is nested deeper than this is left out."
+                )
         if token.type == "ordered_list_open":
             first_numbers.pop(token.level + 1, None)
         # A list keeps its typed numbers, unless they are all the same in order to be counted.
-        elif token.type == "list_item_open" and token.info != first_numbers.setdefault(token.level, token.info):
+        elif token.type == "list_item_open" and token.info != first_numbers.setdefault(
+            token.level, token.info
+        ):
             token.attrSet("value", token.info)

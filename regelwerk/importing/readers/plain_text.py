@@ -30,12 +30,14 @@ def read_plain_text(source: Source) -> Document:
         if is_table:
             blocks += _tables([line for line, _ in entries], source)
         else:
-            blocks += [Paragraph(_spans(line.text, size), source.at_line(line.number)) for line, size in entries]
+            blocks += [
+                Paragraph(_spans(line.text, size), source.at_line(line.number)) for line, size in entries
+            ]
     return Document(source.path, tuple(blocks))
 
 
 def _sizes(lines: Sequence[Line]) -> list[int]:
-    """A short line stands out if it is underlined, or if it stands alone above running text or another such."""
+    """A short line stands out if it is underlined, or stands alone above running text or a heading."""
     sizes = [_BODY] * len(lines)
     for index in reversed(range(len(lines))):
         line, following = lines[index], lines[index + 1 : index + 2]
@@ -73,4 +75,6 @@ def _tables(lines: Sequence[Line], source: Source) -> Iterator[Block]:
 
 def _spans(text: str, size: int) -> Spans:
     look = Span(size=size)
-    return tuple(replace(look, text=part, bold=bool(index % 2)) for index, part in enumerate(_BOLD.split(text)) if part)
+    return tuple(
+        replace(look, text=part, bold=bool(index % 2)) for index, part in enumerate(_BOLD.split(text)) if part
+    )

@@ -61,7 +61,9 @@ class Source:
             return Image(address, absence="It is on the web, and an import downloads nothing.")
         name = unquote(re.split("[?#]", address)[0]).replace("\\", "/")
         with suppress(InputError, OSError, ValueError, RuntimeError):
-            path = (self.folder / name.lstrip("/") if name.startswith("/") else self.path.parent / name).resolve()
+            path = (
+                self.folder / name.lstrip("/") if name.startswith("/") else self.path.parent / name
+            ).resolve()
             if not path.is_relative_to(self.folder.resolve()):
                 return Image(name, absence="It lies outside the folder that was imported.")
             if path not in self._pictures:
@@ -71,7 +73,10 @@ class Source:
 
     def _without_damage(self, content: bytes) -> bytes:
         named = _CHARSET.search(content[:4000])
-        for encoding in ("utf-8", *([named[1].decode().lower().replace("iso-8859-1", "cp1252")] if named else [])):
+        for encoding in (
+            "utf-8",
+            *([named[1].decode().lower().replace("iso-8859-1", "cp1252")] if named else []),
+        ):
             with suppress(UnicodeError, LookupError):
                 text = content.decode(encoding)
                 damaged = list(_DAMAGED.finditer(text))

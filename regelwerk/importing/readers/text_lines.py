@@ -51,7 +51,9 @@ def joined_lines(lines: Sequence[Line], source: Source) -> list[Line]:
     breaks = [below for above, below in pairwise(lines) if _breaks_a_sentence(above, below, width)]
     if not breaks or (width > _WIDEST_PAGE and len(breaks) * 10 < len(lines)):
         return list(lines)
-    source.notes.guessed(source.at_line(breaks[0].number), "Lines that a page's edge has broken are joined, throughout.")
+    source.notes.guessed(
+        source.at_line(breaks[0].number), "Lines that a page's edge has broken are joined, throughout."
+    )
     is_double_spaced = sum(bool(line.empty_lines_above) for line in breaks) * 2 > len(breaks)
     words = {word for line in lines for word in re.findall(r"\w+", line.text.lower())}
     paragraphs = [[lines[0]]]
@@ -75,7 +77,9 @@ def _has_cells(text: str) -> bool:
 
 def _breaks_a_sentence(above: Line, below: Line, width: int) -> bool:
     is_open = not _ENDS_A_SENTENCE.search(above.text) and len(above.text) > width * 0.6
-    return is_open and below.text[0].islower() and below.empty_lines_above < 2 and _goes_on(above, below, width)
+    return (
+        is_open and below.text[0].islower() and below.empty_lines_above < 2 and _goes_on(above, below, width)
+    )
 
 
 def _goes_on(above: Line, below: Line, width: int) -> bool:
@@ -86,7 +90,12 @@ def _goes_on(above: Line, below: Line, width: int) -> bool:
         return False
     if _ENDS_A_SENTENCE.search(above.text):
         return below.text[0].islower() or (not below.empty_lines_above and len(above.text) > width * 0.85)
-    return below.text[0].islower() or below.text[0] == "(" or above.text[-1] in ",-" or len(above.text) > width * 0.6
+    return (
+        below.text[0].islower()
+        or below.text[0] == "("
+        or above.text[-1] in ",-"
+        or len(above.text) > width * 0.6
+    )
 
 
 def _with_its_joint(above: Line, below: Line, words: set[str], source: Source) -> str:
@@ -97,6 +106,8 @@ def _with_its_joint(above: Line, below: Line, words: set[str], source: Source) -
     if (start[1] + end[0]).lower() in words:
         return above.text[:-1]
     if end[0].islower():
-        message = f"{quoted(start[0] + end[0])} keeps the hyphen from the line's end. Remove it if it is one word."
+        message = (
+            f"{quoted(start[0] + end[0])} keeps the hyphen from the line's end. Remove it if it is one word."
+        )
         source.notes.guessed(source.at_line(above.number), message)
     return above.text

@@ -55,7 +55,9 @@ class BlockWriter:
             case Quote():
                 yield from self._quote(block)
             case _:
-                yield from filter(None, (self.texts.text(part, block.origin) for part in in_portions(block.spans)))
+                yield from filter(
+                    None, (self.texts.text(part, block.origin) for part in in_portions(block.spans))
+                )
 
     def _list(self, items: Sequence[Paragraph]) -> Iterator[Value]:
         letters = "".join(item.marker.strip("().") or "?" for item in items)
@@ -70,7 +72,9 @@ class BlockWriter:
         if all(len(text_of(cell)) <= LONGEST_TEXT * 2 for cell in cells):
             yield from table_entries(table, self.texts)
         else:
-            self.texts.notes.lost(table.origin, "A cell of this table is too long, so its rows are lines of text.")
+            self.texts.notes.lost(
+                table.origin, "A cell of this table is too long, so its rows are lines of text."
+            )
             yield from self._block(Paragraph(as_lines([table]), table.origin))
 
     def _picture(self, block: Picture) -> Iterator[Value]:
@@ -87,7 +91,9 @@ class BlockWriter:
             if not (caption or description):
                 self.texts.notes.lost(origin, "This picture has no caption. Give it one, or a `description`.")
             keys = {
-                "file": files.path_of(image, picture, text_of(block.caption) or image.description or self.about),
+                "file": files.path_of(
+                    image, picture, text_of(block.caption) or image.description or self.about
+                ),
                 "caption": caption,
                 "description": "" if description == caption else description,
                 "width": f"{max(image.percent_of_width, 10)}%" if 0 < image.percent_of_width < 95 else "",

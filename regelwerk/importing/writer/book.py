@@ -27,7 +27,9 @@ class BookFiles:
     files: dict[str, bytes]
 
 
-def book_files(book: Section, authors: str, language: str, has_schemas: bool, notes: ImportNotes) -> BookFiles:
+def book_files(
+    book: Section, authors: str, language: str, has_schemas: bool, notes: ImportNotes
+) -> BookFiles:
     give_ids(book)
     writer = _BookWriter(book, language, notes)
     texts = {f"chapters/{one.id}.yaml": ("chapter", writer.keys_of(one)) for one in book.children}
@@ -35,11 +37,22 @@ def book_files(book: Section, authors: str, language: str, has_schemas: bool, no
     words = language[:2] if language[:2] in _SUMMARY else "en"
     title = _typed(text_of(book.title)) or "Rules"
     credit = f"names {quoted(authors)} as the authors" if authors else "names no authors"
-    notes.guessed(book.origin, f"book.yaml has the title {quoted(title)}, and {credit}. Fill in its `summary` and `source`.")
-    about: dict[str, Value] = {"format": 1, "title": own["title"], "summary": _SUMMARY[words], "language": language, "edition": "1"}
+    notes.guessed(
+        book.origin,
+        f"book.yaml has the title {quoted(title)}, and {credit}. Fill in its `summary` and `source`.",
+    )
+    about: dict[str, Value] = {
+        "format": 1,
+        "title": own["title"],
+        "summary": _SUMMARY[words],
+        "language": language,
+        "edition": "1",
+    }
     about["source"] = {"title": title, "authors": _typed(authors) or _NO_AUTHORS[words]}
     if icons := writer.pictures.icons:
-        about["icons"] = {name: {"file": file, "name": _typed(said) or name} for name, (file, said) in icons.items()}
+        about["icons"] = {
+            name: {"file": file, "name": _typed(said) or name} for name, (file, said) in icons.items()
+        }
     texts["book.yaml"] = "book", about | own
     files = dict(writer.pictures.files)
     for name, (schema, keys) in texts.items():

@@ -13,8 +13,12 @@ from regelwerk.importing.writer.ids import slug
 
 _NUMBER = r"(?:[0-9]{1,3}|[A-Z](?=\.[0-9]))(?:\.[0-9]{1,3}){0,7}(?:\.[IVX]{1,5}[a-z]?|\.?[a-z])?"
 _MENTION = re.compile(rf"(?<![\w.,]){_NUMBER}(?![\w\"″”%]|[.,][0-9]| ?(?:[cm]?m|inch(?:es)?|Zoll|%)(?!\w))")
-_NAMES_A_CHAPTER = re.compile(r"(?i)(?:\b(?:chapters?|sections?|rules?|kapitel|kap\.|abschnitte?|regeln?|ziffer)|§) ?$")
-_POINTS_ELSEWHERE = re.compile(r"(?i)(?:\b(?:see(?: also)?|cf\.|under|siehe(?: auch)?|vgl\.|s\.|unter|punkt|gemäß)|→):? ?$")
+_NAMES_A_CHAPTER = re.compile(
+    r"(?i)(?:\b(?:chapters?|sections?|rules?|kapitel|kap\.|abschnitte?|regeln?|ziffer)|§) ?$"
+)
+_POINTS_ELSEWHERE = re.compile(
+    r"(?i)(?:\b(?:see(?: also)?|cf\.|under|siehe(?: auch)?|vgl\.|s\.|unter|punkt|gemäß)|→):? ?$"
+)
 _GOES_ON = re.compile(r",? (?:and|or|to|und|oder|bis) |, | ?[-–] ?")
 
 
@@ -46,12 +50,18 @@ class Targets:
         """The numbers in `text` that cite a rule. `before` is what stands before it, in another look."""
         end_of_last = None
         for found in _MENTION.finditer(text):
-            lead = (before[-20:] + text[max(0, found.start() - 20) : found.start()]) if found.start() < 20 else text[found.start() - 20 : found.start()]
+            lead = (
+                (before[-20:] + text[max(0, found.start() - 20) : found.start()])
+                if found.start() < 20
+                else text[found.start() - 20 : found.start()]
+            )
             known = self._numbers.get(found[0], [])
             known = [one for one in known if one.path == path] or known
             stops = found[0].count(".")
             is_cited = _NAMES_A_CHAPTER.search(lead) or (stops and _POINTS_ELSEWHERE.search(lead))
-            goes_on = stops and end_of_last is not None and _GOES_ON.fullmatch(text, end_of_last, found.start())
+            goes_on = (
+                stops and end_of_last is not None and _GOES_ON.fullmatch(text, end_of_last, found.start())
+            )
             is_bracketed = stops and lead.endswith("(") and text[found.end() :][:1] == ")"
             if is_cited or goes_on or (known and (is_bracketed or stops > 1)):
                 end_of_last = found.end()

@@ -32,7 +32,11 @@ def list_texts(paragraphs: Sequence[Paragraph], writer: TextWriter) -> Iterator[
         if skips and above[0] is not sibling:
             is_item = False
         # Markdown has no letters or Roman numerals, so such an item is a paragraph that starts with one.
-        spans = paragraph.spans if is_item or not paragraph.marker else (Span(f"{paragraph.marker} "), *paragraph.spans)
+        spans = (
+            paragraph.spans
+            if is_item or not paragraph.marker
+            else (Span(f"{paragraph.marker} "), *paragraph.spans)
+        )
         above = [one for one in above if one.depth < depth or (one.depth == depth and not paragraph.marker)]
         for portion in in_portions(spans):
             if text and (len(text) > LONGEST_TEXT or (not above and (skips or not is_item))):
@@ -41,10 +45,11 @@ def list_texts(paragraphs: Sequence[Paragraph], writer: TextWriter) -> Iterator[
             margin = " " * sum(len(one.marker) + 1 for one in above)
             words = writer.text(portion, paragraph.origin)
             if is_item:
-                lines = f"{margin}{paragraph.marker} {indent(words, margin + ' ' * (len(paragraph.marker) + 1)).lstrip()}"
+                start = f"{margin}{paragraph.marker} "
+                lines = start + indent(words, " " * len(start)).lstrip()
                 # Only a list that starts at 1 can follow a line of text directly.
                 is_first = count not in (None, 1) and not (sibling and sibling.count is not None)
-                text += f"\n{chr(10) * is_first}{lines}" if text else lines
+                text += ("\n\n" if is_first else "\n") + lines if text else lines
                 above.append(_OpenItem(depth, paragraph.marker, count))
                 is_item = False
             elif words:

@@ -10,7 +10,8 @@ from regelwerk.language.text_tree import Words, all_nodes
 
 LINE_BREAK = "\\\n"
 _MAY_BE_MARKUP = re.compile(
-    r"\\|(?<! )\*|\*(?! )|(?<![^\W_])_|_(?![^\W_])|\[(?=[\[^]|$)|(?<=\[)\[|^\[|\](?=[(\]]|$)|(?<=\])\]|^\]|(?<=<br)[ /]*>",
+    r"\\|(?<! )\*|\*(?! )|(?<![^\W_])_|_(?![^\W_])"
+    r"|\[(?=[\[^]|$)|(?<=\[)\[|^\[|\](?=[(\]]|$)|(?<=\])\]|^\]|(?<=<br)[ /]*>",
     re.IGNORECASE,
 )
 _STARTS_A_LIST = re.compile(r"(?m)^(?:[0-9]{1,9}(?=[.)](?: |\\?$))|(?=[-+*](?: |\\?$)))")
@@ -54,13 +55,21 @@ def _emphasised(pieces: Sequence[Piece], keeps_punctuation: bool) -> Iterator[st
         for index, line in enumerate("".join(piece.markup for piece in group).split("\n")):
             core = line.strip(" " if keeps_punctuation else " .,:;!?\"“”„'()")
             yield "\n" * bool(index)
-            yield line.replace(core, f"{stars}{core}{stars}", 1) if core and stars and core[-1] != "\\" else line
+            yield (
+                line.replace(core, f"{stars}{core}{stars}", 1)
+                if core and stars and core[-1] != "\\"
+                else line
+            )
 
 
 def _tidied(markup: str, starts_lines: bool) -> str:
     lines = (" ".join(line.split()) for line in markup.split("\n"))
     markup = LINE_BREAK.join(filter(None, lines))
-    return _STARTS_A_LIST.sub(r"\g<0>\\", markup) if starts_lines or "\n" in markup or markup.startswith("* ") else markup
+    return (
+        _STARTS_A_LIST.sub(r"\g<0>\\", markup)
+        if starts_lines or "\n" in markup or markup.startswith("* ")
+        else markup
+    )
 
 
 def _stars_shown(markup: str) -> int:

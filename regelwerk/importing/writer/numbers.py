@@ -1,4 +1,4 @@
-"""The keys that make Regelwerk count as the source does. A number is typed only where counting would differ."""
+"""The keys that make Regelwerk count as the source does. A number is typed only where counting differs."""
 
 import re
 from copy import copy
@@ -23,7 +23,9 @@ def number_keys(book: Section, notes: ImportNotes) -> NumberKeys:
     sort_themselves = numbers == sorted(set(numbers)) and numbers[0] >= 0
     for position, chapter in enumerate(book.children, 1):
         if chapter.number:
-            keys[chapter]["number"] = int(chapter.number) if re.fullmatch("[1-9][0-9]*", chapter.number) else chapter.number
+            keys[chapter]["number"] = (
+                int(chapter.number) if re.fullmatch("[1-9][0-9]*", chapter.number) else chapter.number
+            )
         if not sort_themselves:
             keys[chapter]["position"] = position
         _add_keys_below(chapter, keys)

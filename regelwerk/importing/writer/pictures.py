@@ -58,7 +58,11 @@ class PictureFiles:
         picture = self.usable(image)
         if isinstance(picture, str):
             return None
-        is_small = image.height <= _TALLEST_ICON if image.height else picture.ending == "svg" or picture.height <= _TALLEST_FILE_OF_AN_ICON
+        is_small = (
+            image.height <= _TALLEST_ICON
+            if image.height
+            else picture.ending == "svg" or picture.height <= _TALLEST_FILE_OF_AN_ICON
+        )
         if is_small and picture.content not in self._icon_names:
             path = self.path_of(image, picture, image.description or "icon", "icons")
             stem = PurePosixPath(path).stem
@@ -73,7 +77,11 @@ def _usable(image: Image) -> UsablePicture | str:
         return f"It has more than {limits.PICTURE_BYTES} bytes."
     if image.name.lower().endswith((".emf", ".wmf")):
         return "It is a Windows metafile. In Word, save it as a PNG picture."
-    content = _as_png(image.content) if image.content.startswith((b"GIF8", b"BM", b"II*\0", b"MM\0*")) else image.content
+    content = (
+        _as_png(image.content)
+        if image.content.startswith((b"GIF8", b"BM", b"II*\0", b"MM\0*"))
+        else image.content
+    )
     try:
         kind, _, height = inspect_picture(content, image.name)
     except InputError as fault:

@@ -28,7 +28,9 @@ def table_entries(table: Table, writer: TextWriter) -> Iterator[Value]:
     title = writer.title(table.title, table.origin)
     keys = _range_keys(headings, rows, table, writer) if rows else {}
     if len(rows) > limits.TABLE_ROWS:
-        writer.notes.guessed(table.origin, f"This table is split, as it has more than {limits.TABLE_ROWS} rows.")
+        writer.notes.guessed(
+            table.origin, f"This table is split, as it has more than {limits.TABLE_ROWS} rows."
+        )
         keys = {"ranges": False}
     for start in range(0, len(rows), limits.TABLE_ROWS):
         pasted = _pasted(headings, rows[start : start + limits.TABLE_ROWS])
@@ -42,20 +44,30 @@ def _pasted(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
 
 
-def _range_keys(headings: Sequence[str], rows: Sequence[Sequence[str]], table: Table, writer: TextWriter) -> dict[str, Value]:
-    """`ranges: no` where the first column only resembles ranges, and `dice` where the heading says more than the roll."""
+def _range_keys(
+    headings: Sequence[str], rows: Sequence[Sequence[str]], table: Table, writer: TextWriter
+) -> dict[str, Value]:
+    """`ranges: no` for a column that only resembles ranges, and `dice` for a heading such as “Roll (d6)”."""
     rolls = _ROLL.findall(headings[0])
     is_modified = re.search(r"[+×*]|[-–] ?[0-9]", headings[0])
     dice = parse_dice(headings[0]) or (parse_dice(rolls[0]) if len(rolls) == 1 and not is_modified else None)
     firsts = [row[0].replace("**", "") for row in rows]
     spans = [_range(first, dice) for first in firsts]
     is_subheading = [
-        bool(row[0]) and not span and not any(row[1:]) and (len(row) > 2 or re.fullmatch(r"\*\*[^*]+\*\*", row[0])) and row is not rows[-1]
+        bool(row[0])
+        and not span
+        and not any(row[1:])
+        and (len(row) > 2 or re.fullmatch(r"\*\*[^*]+\*\*", row[0]))
+        and row is not rows[-1]
         for row, span in zip(rows, spans, strict=True)
     ]
     body = [(row, span) for row, span, heads in zip(rows, spans, is_subheading, strict=True) if not heads]
     known = [span for _, span in body if span]
-    if len(headings) < 2 or len(known) * 2 <= len(body) or not (dice or any(span.low != span.high for span in known)):
+    if (
+        len(headings) < 2
+        or len(known) * 2 <= len(body)
+        or not (dice or any(span.low != span.high for span in known))
+    ):
         return {}
     starts = [float("-inf") if span.low is None else span.low + span.low_excluded / 2 for span in known]
     is_in_order = all(a < b for a, b in pairwise(starts)) or all(a > b for a, b in pairwise(starts))
@@ -64,7 +76,9 @@ def _range_keys(headings: Sequence[str], rows: Sequence[Sequence[str]], table: T
         why = f"its row `{odd[:40]}` is no range with a result"
     elif not dice and "%" in "".join(firsts):
         why = "its numbers are percentages"
-    elif not is_in_order and (any(is_subheading) or (not dice and sum(span.low != span.high for span in known) * 2 < len(known))):
+    elif not is_in_order and (
+        any(is_subheading) or (not dice and sum(span.low != span.high for span in known) * 2 < len(known))
+    ):
         why = "its numbers start over"
     elif dice and not parse_dice(headings[0]):
         writer.notes.guessed(table.origin, f"This table is taken to be rolled with {rolls[0]}.")

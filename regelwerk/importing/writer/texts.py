@@ -39,7 +39,16 @@ class TextWriter:
     def title(self, spans: Spans, origin: Origin) -> str:
         """On one line and without links. A look that all of it has is the heading's, not an emphasis."""
         is_italic = all(span.italic for span in spans if span.text.strip())
-        plain = (replace(span, text=span.text.replace("\n", " "), bold=False, italic=span.italic and not is_italic, link="") for span in spans)
+        plain = (
+            replace(
+                span,
+                text=span.text.replace("\n", " "),
+                bold=False,
+                italic=span.italic and not is_italic,
+                link="",
+            )
+            for span in spans
+        )
         return joined(list(self._pieces(tuple(plain), origin, cites=False)), starts_lines=False)
 
     def _pieces(self, spans: Spans, origin: Origin, cites: bool = True) -> Iterator[Piece]:
@@ -68,11 +77,19 @@ class TextWriter:
         elif (target := self.targets.of_link(address, self.path)) and not re.search(r"[\[\]{}\\]", words):
             markup = _reference(target, words)
         else:
-            why = "has brackets in its words" if self.targets.of_link(address, self.path) else "leads to no chapter or rule"
-            self.notes.lost(origin, f"The link {quoted(words)} to {quoted(address)} {why}. Its words are kept.")
+            why = (
+                "has brackets in its words"
+                if self.targets.of_link(address, self.path)
+                else "leads to no chapter or rule"
+            )
+            self.notes.lost(
+                origin, f"The link {quoted(words)} to {quoted(address)} {why}. Its words are kept."
+            )
             return None
         worded = [run for run in runs if run.text.strip()]
-        return Piece(text.replace(words, markup, 1), all(run.bold for run in worded), all(run.italic for run in worded))
+        return Piece(
+            text.replace(words, markup, 1), all(run.bold for run in worded), all(run.italic for run in worded)
+        )
 
     def _with_citations(self, text: str, before: str, origin: Origin) -> str:
         parts, end = [], 0
@@ -81,7 +98,9 @@ class TextWriter:
                 parts += [escaped(text[end : found.start()]), _reference(target, found[0])]
                 end = found.end()
             elif "." in found[0]:
-                self.notes.lost(origin, f"{quoted(found[0])} is not linked, as no single rule has that number.")
+                self.notes.lost(
+                    origin, f"{quoted(found[0])} is not linked, as no single rule has that number."
+                )
         return "".join([*parts, escaped(text[end:])])
 
     def _mark(self, span: Span, origin: Origin) -> str:
@@ -103,7 +122,11 @@ def in_portions(spans: Spans) -> Iterator[Spans]:
     filled = 0
     for span in spans:
         is_long = len(span.text) > LONGEST_TEXT
-        for text in re.findall(rf"(?s).{{1,{LONGEST_TEXT}}}(?:\s|$)|.{{{LONGEST_TEXT}}}", span.text) if is_long else [span.text]:
+        for text in (
+            re.findall(rf"(?s).{{1,{LONGEST_TEXT}}}(?:\s|$)|.{{{LONGEST_TEXT}}}", span.text)
+            if is_long
+            else [span.text]
+        ):
             size = len(text) + min(len(span.link), _LONGEST_ADDRESS) // 2 + 2
             if filled + size > LONGEST_TEXT * 1.5:
                 yield tuple(portion)
@@ -117,7 +140,9 @@ def _merged(spans: Iterator[Span]) -> list[Span]:
     """Word cuts its runs anywhere, even within `{x}`."""
     runs: list[Span] = []
     shown = (span for span in spans if span.text or span.footnote or span.image)
-    for (bold, italic, has_text), group in groupby(shown, lambda span: (span.bold, span.italic, bool(span.text))):
+    for (bold, italic, has_text), group in groupby(
+        shown, lambda span: (span.bold, span.italic, bool(span.text))
+    ):
         if has_text:
             runs.append(Span(unicodedata.normalize("NFC", cleaned(text_of(group))), bold, italic))
         else:

@@ -46,7 +46,9 @@ def read_word(source: Source) -> Document:
             reader.notes |= {(kind, note.get("id", "")): (note, own_reader) for note in package.xml(name)}
     for kind, name in dict.fromkeys(related):
         if kind in ("header", "footer", "diagramData"):
-            lines = ("".join(one.text or "" for one in line.iter("t")) for line in package.xml(name).iter("p"))
+            lines = (
+                "".join(one.text or "" for one in line.iter("t")) for line in package.xml(name).iter("p")
+            )
             if (words := " ".join(" ".join(lines).split())) and not words.isdigit():
                 what = "diagram's text" if kind == "diagramData" else f"page {kind}"
                 source.notes.lost(Origin(str(source.path)), f"The {what} “{words}” is left out.")
@@ -57,7 +59,12 @@ def read_word(source: Source) -> Document:
 
 class _PartReader:
     def __init__(
-        self, package: WordPackage, name: str, styles: Styles, numbers: AutomaticNumbers, counts_paragraphs: bool = True
+        self,
+        package: WordPackage,
+        name: str,
+        styles: Styles,
+        numbers: AutomaticNumbers,
+        counts_paragraphs: bool = True,
     ) -> None:
         self.styles, self.numbers, self.import_notes = styles, numbers, package.source.notes
         self.counts_paragraphs = counts_paragraphs
@@ -85,7 +92,9 @@ class _PartReader:
             elif child.tag == "bookmarkStart":
                 self.anchors.append(Span(anchor=child.get("name", "")))
             elif child.tag == "altChunk":
-                self.import_notes.lost(self.runs.origin, "A document that is embedded after this is left out.")
+                self.import_notes.lost(
+                    self.runs.origin, "A document that is embedded after this is left out."
+                )
             elif not child.tag.endswith("Pr"):
                 yield from self.read(child)
 
@@ -98,7 +107,9 @@ class _PartReader:
         marker, depth = self.numbers.next_marker(paragraph)
         if names[0].startswith("toc "):
             if not self.has_met_contents:
-                self.import_notes.lost(origin, "The table of contents is left out, as Regelwerk makes its own.")
+                self.import_notes.lost(
+                    origin, "The table of contents is left out, as Regelwerk makes its own."
+                )
             self.has_met_contents = True
         elif shows_something(spans):
             spans, self.anchors = (*self.anchors, *spans), []
@@ -114,7 +125,9 @@ class _PartReader:
             self.anchors += [span for span in spans if span.anchor]
         for box in text_boxes:
             if blocks := self.blocks_in(box):
-                self.import_notes.guessed(origin, "A text box is placed after the paragraph that it is tied to.")
+                self.import_notes.guessed(
+                    origin, "A text box is placed after the paragraph that it is tied to."
+                )
                 is_caption = all(isinstance(block, Paragraph) and block.is_caption for block in blocks)
                 yield from blocks if is_caption else [Quote(tuple(blocks), origin)]
 
@@ -124,7 +137,9 @@ class _PartReader:
         grid = []
         for row in rows:
             skipped = whole_number(value_of(row, "trPr/gridBefore"))
-            grid.append([GridCell((), skipped)] * bool(skipped) + [self.cell(cell) for cell in _parts(row, "tc")])
+            grid.append(
+                [GridCell((), skipped)] * bool(skipped) + [self.cell(cell) for cell in _parts(row, "tc")]
+            )
         has_headings = bool(rows) and value_of(rows[0], "trPr/tblHeader") in ("on", "true", "1")
         return table_blocks(grid, has_headings, origin, self.import_notes)
 
@@ -143,7 +158,9 @@ class _PartReader:
         if kind != "comment":
             return blocks
         words = " ".join(text_of(as_lines(blocks)).split())
-        self.import_notes.lost(self.runs.origin, f"The comment by {quoted(note.get('author', ''))} is left out: {words}")
+        self.import_notes.lost(
+            self.runs.origin, f"The comment by {quoted(note.get('author', ''))} is left out: {words}"
+        )
         return ()
 
 

@@ -15,7 +15,16 @@ from regelwerk.diagnostics import InputError
 from regelwerk.importing.notes import refusal
 from regelwerk.importing.readers.source import Source
 
-_DAMAGE = (BadZipFile, zlib.error, ParseError, ValueError, EOFError, OSError, NotImplementedError, LookupError)
+_DAMAGE = (
+    BadZipFile,
+    zlib.error,
+    ParseError,
+    ValueError,
+    EOFError,
+    OSError,
+    NotImplementedError,
+    LookupError,
+)
 _DEEPEST = 120
 
 
@@ -73,7 +82,7 @@ class WordPackage:
         raise self.damaged()
 
     def relations(self, name: str) -> dict[str, tuple[str, str]]:
-        """The kind and target of each relation of a part, by id. A target outside the file keeps its address."""
+        """The kind and target of a part's relations, by id. A target outside keeps its address."""
         folder, file = posixpath.split(name)
         found = {}
         for relation in self.xml(posixpath.join(folder, "_rels", f"{file}.rels")):
@@ -90,7 +99,9 @@ class WordPackage:
 
     def _too_large(self, amount: str) -> InputError:
         hint = "Split it into several files, or let Word compress its pictures."
-        return refusal(self.source.path, f"Unpacked, this file has more than {amount}.", hint, "file-too-large")
+        return refusal(
+            self.source.path, f"Unpacked, this file has more than {amount}.", hint, "file-too-large"
+        )
 
 
 def value_of(parent: Element | None, path: str) -> str:

@@ -13,7 +13,17 @@ from regelwerk.importing.readers.word.styles import Styles
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SYMBOLS = {
-    "Symbol": {"B7": "•", "B0": "°", "B1": "±", "B4": "×", "A3": "≤", "B3": "≥", "AE": "→", "DE": "⇒", "2D": "−"},
+    "Symbol": {
+        "B7": "•",
+        "B0": "°",
+        "B1": "±",
+        "B4": "×",
+        "A3": "≤",
+        "B3": "≥",
+        "AE": "→",
+        "DE": "⇒",
+        "2D": "−",
+    },
     "Wingdings": {"E0": "→", "E8": "→", "DF": "←", "F0": "⇒", "FC": "✓", "FB": "✗", "A7": "▪", "4A": "☺"},
 }
 _UNITS_PER_PIXEL = 9525
@@ -43,14 +53,18 @@ class RunReader:
             elif child.tag == "hyperlink":
                 address = self.relations.get(child.get("id", ""), ("", ""))[1]
                 anchor = child.get("anchor")
-                yield from self.spans_in(child, f"{address.partition('#')[0]}#{anchor}" if anchor else address)
+                yield from self.spans_in(
+                    child, f"{address.partition('#')[0]}#{anchor}" if anchor else address
+                )
             elif child.tag == "fldSimple":
                 yield from self.spans_in(child, _link_of_field(child.get("instr", "")) or link)
             elif child.tag in ("del", "moveFrom"):
                 if child.tag == "del" and (words := "".join(child.itertext()).strip()):
                     self._lost(f"The tracked deletion {quoted(words)} is left out.")
             elif child.tag == "oMath":
-                self.package.source.notes.guessed(self.origin, "A formula is written on one line. Compare it.")
+                self.package.source.notes.guessed(
+                    self.origin, "A formula is written on one line. Compare it."
+                )
                 yield Span(_formula(child))
             elif not child.tag.endswith("Pr"):
                 yield from self.spans_in(child, link)
@@ -80,7 +94,9 @@ class RunReader:
                 found = len(self.text_boxes)
                 images = [Span(image=image) for image in self._images(child, child)]
                 if not images and len(self.text_boxes) == found and child.find(".//*[@hr]") is None:
-                    images = [Span(image=Image("drawing", absence="It is a shape or chart that Word draws itself."))]
+                    images = [
+                        Span(image=Image("drawing", absence="It is a shape or chart that Word draws itself."))
+                    ]
                 yield from images
             elif child.tag == "ruby":
                 yield from self.spans_in(child, link)
@@ -117,7 +133,12 @@ class RunReader:
         name = self.relations.get(key, ("", ""))[1]
         content = self.package.content(name)
         image = Image(name, content) if content else self.package.source.image(name)
-        about = {key: value for one in drawing.iter() if one.tag in ("docPr", "extent", "shape") for key, value in one.items()}
+        about = {
+            key: value
+            for one in drawing.iter()
+            if one.tag in ("docPr", "extent", "shape")
+            for key, value in one.items()
+        }
         width, height = (whole_number(about.get(side)) / _UNITS_PER_PIXEL for side in ("cx", "cy"))
         description = about.get("descr") or about.get("title") or about.get("alt", "")
         percent = 5 * round(width / _TEXT_WIDTH_PIXELS * 20)

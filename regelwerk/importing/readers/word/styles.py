@@ -16,7 +16,9 @@ _LEVELS = 9
 class Styles:
     def __init__(self, styles: Element) -> None:
         self._styles = {style.get("styleId", ""): style for style in styles.findall("style")}
-        defaults = (key for key, one in self._styles.items() if one.get("type") == "paragraph" and one.get("default"))
+        defaults = (
+            key for key, one in self._styles.items() if one.get("type") == "paragraph" and one.get("default")
+        )
         self._default = next(defaults, "")
         self._document_defaults = styles.find("docDefaults/rPrDefault")
         self._found: dict[tuple[str, str], str] = {}
@@ -44,7 +46,9 @@ class Styles:
             for name in ("b", "i", "u", "sz", "strike", "dstrike", "vanish", "vertAlign")
         }
         settings["sz"] = settings["sz"] or value_of(self._document_defaults, "rPr/sz")
-        return {name: value for name, value in settings.items() if value not in ("", "0", "false", "off", "none")}
+        return {
+            name: value for name, value in settings.items() if value not in ("", "0", "false", "off", "none")
+        }
 
     def heading_level(self, paragraph: Element) -> int | None:
         style = self.of_paragraph(paragraph)
@@ -110,6 +114,8 @@ class AutomaticNumbers:
     def _setting(self, name: str, level: int, setting: str) -> str:
         pattern = self._patterns.get(value_of(self._lists[name], "abstractNumId"))
         if linked := value_of(pattern, "numStyleLink"):
-            pattern = next((one for one in self._patterns.values() if value_of(one, "styleLink") == linked), None)
+            pattern = next(
+                (one for one in self._patterns.values() if value_of(one, "styleLink") == linked), None
+            )
         path = f"lvl[@ilvl='{level}']/{setting}"
         return value_of(self._lists[name], f"lvlOverride/{path}") or value_of(pattern, path)
