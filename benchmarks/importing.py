@@ -1,6 +1,6 @@
 """Times an import and counts what arrives: python benchmarks/importing.py SOURCE...
 
-The sources are counted with simple patterns that share no code with the readers, and the book as readers get it.
+The sources are counted with simple patterns that share no code with the import. The book is counted as shown.
 """
 
 import html
@@ -114,12 +114,10 @@ def main() -> None:
         heading_keys(source.headings) - heading_keys(book.headings),
     )
     size, seconds = sum(file.stat().st_size for file in files), used.ru_utime + used.ru_stime
-    print(
-        f"{size // 1000} KB in {seconds:.1f} s of processor time and {used.ru_maxrss // 1024} MB; {errors} errors"
-    )
-    print(
-        f"words: {1 - lost.total() / source.words.total():.2%} of {source.words.total()}; missed: {lost.most_common(10)}"
-    )
+    print(f"{size // 1000} KB in {seconds:.1f} s of processor time and {used.ru_maxrss // 1024} MB")
+    print(f"errors: {errors}")
+    print(f"words: {1 - lost.total() / source.words.total():.2%} of {source.words.total()}")
+    print(f"missed most: {lost.most_common(10)}")
     print(f"marked headings: {len(source.headings)}; missed: {list(lost_headings)}")
     print(f"tables: {book.tables} of {source.tables}; pictures: {book.pictures} of {source.pictures}")
 

@@ -14,6 +14,7 @@ from regelwerk.importing.readers.text_lines import Line, joined_lines, lines_of
 
 _BOLD = re.compile(r"(?<![\w*])\*\*(?=[^\W_])([^*]+)(?<=\S)\*\*(?![\w*])")
 _LONGEST_TITLE = 60
+_MOST_WORDS_IN_A_TITLE = 6
 # Plain text has no sizes. These stand for them, so that its headings are ranked like those of other files.
 _BODY, _ALONE, _SET_APART, _UNDERLINED, _DOUBLY_UNDERLINED = 10, 12, 14, 16, 18
 
@@ -46,7 +47,7 @@ def _sizes(lines: Sequence[Line]) -> list[int]:
         elif following and _may_be_a_title(line):
             below = following[0]
             is_apart = line.text.isupper() or below.empty_lines_above > 1
-            heads_text = below.is_row or not reads_like_a_title(below.text) or LIST_MARKER.match(below.text)
+            heads_text = _is_running_text(below)
             heads_heading = is_apart and (sizes[index + 1] > _BODY or line.text.isupper())
             is_alone = line.empty_lines_above or not index or (index == 1 and _may_be_a_title(lines[0]))
             if not index:
@@ -56,10 +57,15 @@ def _sizes(lines: Sequence[Line]) -> list[int]:
     return sizes
 
 
+def _is_running_text(line: Line) -> bool:
+    is_a_sentence = any(map(str.isalpha, line.text)) and not reads_like_a_title(line.text)
+    return line.is_row or bool(LIST_MARKER.match(line.text)) or (is_a_sentence and not line.text[0].islower())
+
+
 def _may_be_a_title(line: Line) -> bool:
-    words = line.text.strip("*")
+    words = line.text.replace("**", "")
     is_marked = line.is_row or LIST_MARKER.match(line.text) or NUMBER_AT_START.match(words)
-    is_short = len(words) <= _LONGEST_TITLE and ":" not in words
+    is_short = len(words) <= _LONGEST_TITLE and len(words.split()) <= _MOST_WORDS_IN_A_TITLE and ":" not in words
     return not is_marked and is_short and words[:1].isupper() and reads_like_a_title(words)
 
 

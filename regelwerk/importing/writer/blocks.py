@@ -69,7 +69,9 @@ class BlockWriter:
 
     def _table(self, table: Table) -> Iterator[Value]:
         cells = (cell for row in ((table.title,), table.headings, *table.rows) for cell in row)
-        if all(len(text_of(cell)) <= LONGEST_TEXT * 2 for cell in cells):
+        if len(table.rows) == len(table.rows[0]) == 1 and not (table.headings or table.title):
+            yield from self._block(Paragraph(table.rows[0][0], table.origin))
+        elif all(len(text_of(cell)) <= LONGEST_TEXT * 2 for cell in cells):
             yield from table_entries(table, self.texts)
         else:
             self.texts.notes.lost(
