@@ -65,7 +65,9 @@ def _is_running_text(line: Line) -> bool:
 def _may_be_a_title(line: Line) -> bool:
     words = line.text.replace("**", "")
     is_marked = line.is_row or LIST_MARKER.match(line.text) or NUMBER_AT_START.match(words)
-    is_short = len(words) <= _LONGEST_TITLE and len(words.split()) <= _MOST_WORDS_IN_A_TITLE and ":" not in words
+    is_short = (
+        len(words) <= _LONGEST_TITLE and len(words.split()) <= _MOST_WORDS_IN_A_TITLE and ":" not in words
+    )
     return not is_marked and is_short and words[:1].isupper() and reads_like_a_title(words)
 
 

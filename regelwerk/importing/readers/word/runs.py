@@ -41,6 +41,7 @@ class RunReader:
     footnote: Callable[[str, str], tuple[Block, ...]]
     origin: Origin
     style: str = ""
+    has_met_underline: bool = False
     text_boxes: list[Element] = field(default_factory=list)
     open_fields: list[str] = field(default_factory=list)
 
@@ -73,7 +74,9 @@ class RunReader:
         settings = self.styles.of_run(run, self.style)
         size = whole_number(settings.get("sz"), _USUAL_HALF_POINTS) / 2
         link = link or next(filter(None, map(_link_of_field, self.open_fields[-3:])), "")
-        look = Span("", "b" in settings, "i" in settings or ("u" in settings and not link), size, link)
+        if link:
+            settings.pop("u", None)
+        look = Span("", "b" in settings, "i" in settings or "u" in settings, size, link)
         for child in shown_children(run):
             if child.tag == "t":
                 yield replace(look, text=self._words(child.text or "", settings))
@@ -109,6 +112,9 @@ class RunReader:
         if ("strike" in settings or "dstrike" in settings) and words.strip():
             self.package.source.notes.guessed(self.origin, STRUCK_OUT_NOTE)
             return words.replace(words.strip(), f"{STRUCK_OUT}{words.strip()}{STRUCK_OUT}")
+        if "u" in settings and words.strip() and not self.has_met_underline:
+            self.has_met_underline = True
+            self.package.source.notes.guessed(self.origin, "Underlined words are set in italics, throughout.")
         shift = {"superscript": raised, "subscript": lowered}.get(settings.get("vertAlign", ""))
         return shift(words) if shift else words.replace("\n", " ")
 
