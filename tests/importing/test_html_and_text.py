@@ -116,7 +116,7 @@ Strong wind
 
 Range\tDice
 0-10\t2
-12-20\t1
+15-21\t1
 
 3 Winning
 
@@ -134,11 +134,10 @@ Range\tDice
 
 
 def test_text_out_of_a_pdf_is_joined_and_its_letters_are_mended(tmp_path):
-    text = "Die Boote fahren Ã¼ber das Hafen-\nbecken, und das Hafenbecken ist\n\x0cvoll von kleinen, alten Fischer-\nbooten.\n"
+    text = "Sie fahren Ã¼ber das Hafen-\nbecken, das Hafenbecken ist\n\x0cvoll von alten Fischer-\nbooten.\n"
     book = imported(tmp_path, "a.txt", text)
     assert (
-        book.chapter("a")["text"]
-        == "Die Boote fahren über das Hafenbecken, und das Hafenbecken ist voll von kleinen, alten Fischer-booten."
+        book.shown[1] == "Sie fahren über das Hafenbecken, das Hafenbecken ist voll von alten Fischer-booten."
     )
     assert "a.txt:3: “Fischer-booten” keeps the hyphen" in book.notes
     assert "a.txt:1: `Ã¼` looks like a garbled `ü`" in book.notes

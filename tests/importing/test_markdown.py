@@ -64,7 +64,8 @@ def test_old_markdown_with_tight_headings_and_html(tmp_path):
         tmp_path,
         "old.md",
         '##Setup##\n<a name="turn"></a>\n##The Turn\n#1 is first. Go [back](#setup), <b>now</b>, <name>.\n\n'
-        "<table><tr><th>A<th>B<tr><td>x<td>y</table>\n\n[Here](#turn) and [nowhere](#gone).<script>no()</script>\n",
+        "<table><tr><th>A<th>B<tr><td>x<td>y</table>\n\n"
+        "[Here](#turn) and [nowhere](#gone).<script>no()</script>\n",
     )
     assert book.outline == ["1 Setup", "2 The Turn"]
     first, table, last = book.chapter("the-turn")["text"]

@@ -17,7 +17,7 @@ def pipes(*rows):
         (["Wurf (2W6)|Result", "2-6|Miss", "7-11|Hit"], ["table-gap"]),
         (["d100|Result", "01-50|Miss", "51-00|Hit"], []),
         (["Points|Size", "0-100|Small", "100-200|Large"], ["table-overlap"]),
-        (["Points|Size", "0-99|Small", "200-100|Large"], ["backwards-range"]),
+        (["Points|Size", "0-99|Small", "200-100|Large", "201+|Huge"], ["backwards-range"]),
         (["d6|Result|d6|Result", "1|a|4|d", "2|b|5|e", "3|c|6|f"], []),
         (["d6 + Courage|Result", "1-5|Flee", "6-9|Stay"], []),
         (["Round|Event", "1-2|Calm", "3-4|Wind", "Last|Storm"], []),
