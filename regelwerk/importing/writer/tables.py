@@ -15,6 +15,8 @@ from regelwerk.model.formula import Dice
 from regelwerk.model.table import Range
 
 _ROLL = re.compile(r"(?<![\w+-])(?:[1-9][0-9]?)?[WwDd][1-9][0-9]{0,2}\b")
+# Two ten-sided dice show 100 as 00.
+_HUNDRED = re.compile(r"(?<![0-9.,:])00$")
 _WIDEST_ALIGNED_CELL = 30
 
 
@@ -48,7 +50,7 @@ def _range_keys(
     headings: Sequence[str], rows: Sequence[Sequence[str]], table: Table, writer: TextWriter
 ) -> dict[str, Value]:
     """`ranges: no` for a column that only resembles ranges, and `dice` for a heading such as “Roll (d6)”."""
-    rolls = _ROLL.findall(headings[0])
+    rolls = _ROLL.findall(headings[0]) or ["d100"] * bool(_HUNDRED.search(rows[-1][0]))
     is_modified = re.search(r"[+×*]|[-–] ?[0-9]", headings[0])
     dice = parse_dice(headings[0]) or (parse_dice(rolls[0]) if len(rolls) == 1 and not is_modified else None)
     firsts = [row[0].replace("**", "") for row in rows]
@@ -94,5 +96,5 @@ def _range(written: str, dice: Dice | None) -> Range | None:
     try:
         return parse_range(written, dice)
     except NotationError as fault:
-        is_faulty = fault.code == "backwards-range" and not written.endswith("00")
+        is_faulty = fault.code == "backwards-range" and not _HUNDRED.search(written)
         return Range(first := int(re.findall("[0-9]+", written)[0]), first + 1) if is_faulty else None
