@@ -20,6 +20,7 @@ from openpyxl import Workbook
 with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk import pipeline
     from regelwerk.diagnostics import CommandError, InputError, Place
+    from regelwerk.importing.new_book import import_book
     from regelwerk.language.locale import Locale
     from regelwerk.language.numbers import NotationError
     from regelwerk.load.figures import read_figure
@@ -41,6 +42,7 @@ SCRATCH = tempfile.TemporaryDirectory()
 LIBRARY, BOOK = pipeline.load_book(SHIPPED_RULES, "confrontation-turnier-2008")
 EMPTY_WORKBOOK = io.BytesIO()
 Workbook().save(EMPTY_WORKBOOK)
+FAULTS_OF_TABLES = ("table-gap", "table-overlap", "backwards-range")
 PLAIN_BOOK = """
 format: 1
 title: Book
@@ -106,6 +108,23 @@ def picture(data: bytes) -> None:
             assert all(address.startswith(("#", "data:image/")) for address in addresses)
 
 
+def document(data: bytes) -> None:
+    """An import, whose result has to pass. The first byte picks the reader. Word's XML is packed here."""
+    ending = {b"h": ".html", b"t": ".txt", b"w": ".docx", b"z": ".docx"}.get(data[:1], ".md")
+    with tempfile.TemporaryDirectory() as folder, suppress(InputError):
+        path = Path(folder, f"rules{ending}")
+        path.write_bytes(data[1:])
+        if data.startswith(b"w"):
+            with ZipFile(path, "w") as archive:
+                for name, part in zip(
+                    ("document", "numbering", "styles"), data[1:].split(b"\0"), strict=False
+                ):
+                    archive.writestr(f"word/{name}.xml", part)
+        found = import_book([path], "book", Path(folder, "rules"), "en").diagnostics
+        errors = [one for one in found if one.severity == "error" and one.code not in FAULTS_OF_TABLES]
+        assert not errors, errors[0]
+
+
 def scenario(data: bytes) -> None:
     """A whole file: read, checked and, if it passes, rendered."""
     book = Path(SCRATCH.name, "book")
@@ -117,7 +136,9 @@ def scenario(data: bytes) -> None:
 
 
 if __name__ == "__main__":
-    targets = {target.__name__: target for target in (notation, text, sheet, table, picture, scenario)}
+    targets = {
+        target.__name__: target for target in (notation, text, sheet, table, picture, document, scenario)
+    }
     if len(sys.argv) < 2 or sys.argv[1] not in targets:
         sys.exit(f"{__doc__}\nTargets: {', '.join(targets)}")
     atheris.Setup([sys.argv[0], *sys.argv[2:]], targets[sys.argv[1]])
