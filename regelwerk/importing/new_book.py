@@ -14,10 +14,12 @@ from regelwerk.importing.notes import ImportNotes
 from regelwerk.importing.outline import book_outline
 from regelwerk.importing.sources import read_sources
 from regelwerk.importing.writer.book import book_files
+from regelwerk.importing.writer.stand_ins import with_stand_ins
 from regelwerk.load.yaml.files import is_ignored
 from regelwerk.starter.library import plain_library_file, write_new_files
 
 NOTES_FILE = "_import_notes.txt"
+_LIBRARY_FILE = "library.yaml"
 
 
 @dataclass(frozen=True)
@@ -45,11 +47,14 @@ def import_book(sources: Sequence[Path], book_id: str, rules: Path, language: st
     authors = ", ".join(dict.fromkeys(document.authors for document in documents if document.authors))
     has_schemas = (rules.absolute().parent / "schemas/book.schema.json").is_file()
     book = book_files(outline, authors, language, has_schemas, notes)
-    book.files[NOTES_FILE] = "\n".join(notes.lines()).encode(errors="replace")
-    diagnostics = _add_to_library(book.files, folder, plain_library_file(book.title, language, has_schemas))
+    library = plain_library_file(book.title, language, has_schemas).decode()
+    texts = with_stand_ins({**book.texts, _LIBRARY_FILE: library}, documents, notes)
+    texts[NOTES_FILE] = "\n".join(notes.lines())
+    files = {name: text.encode(errors="replace") for name, text in texts.items()} | book.pictures
+    library_file = files.pop(_LIBRARY_FILE)
+    diagnostics = _add_to_library(files, folder, library_file)
     chapters, parts = len(outline.children), sum(1 for _ in outline.descendants())
-    pictures = sum(not name.endswith((".yaml", NOTES_FILE)) for name in book.files)
-    return ImportedBook(folder, chapters, parts - chapters, pictures, notes, diagnostics)
+    return ImportedBook(folder, chapters, parts - chapters, len(book.pictures), notes, diagnostics)
 
 
 def _require_room(folder: Path) -> None:
@@ -78,7 +83,7 @@ def _add_to_library(files: Mapping[str, bytes], folder: Path, library_file: byte
         _require_room(folder)
         (trial / folder.name).rename(folder)
     if not has_library:
-        write_new_files({"library.yaml": library_file}, rules)
+        write_new_files({_LIBRARY_FILE: library_file}, rules)
     return [
         replace(
             one,

@@ -152,3 +152,10 @@ def test_what_exceeds_the_limits_of_a_file_a_text_or_a_table_is_split(tmp_path, 
     assert " ".join(book.shown).count("word") == 5000
     assert [len(table.rows) for table in find_all(book.book, Table)] == [1000, 1]
     assert book.codes == []
+
+
+def test_what_no_print_font_has_gets_a_stand_in(tmp_path):
+    book = imported(tmp_path, "a.md", "# 🎲 Dice\n\nRoll ⚔️ as the 侍 do, and go on.")
+    assert book.shown == ["(game die) Dice", "Roll ⚔ as the Shi do, and go on."]
+    assert "a.md:1: No print font has `🎲`" in book.notes
+    assert book.codes == []

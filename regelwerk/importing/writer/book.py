@@ -21,10 +21,11 @@ _LONGEST_CREDIT = 500
 
 @dataclass(frozen=True)
 class BookFiles:
-    """`title` is in plain words, without icons."""
+    """`title` is in plain words, without icons. The files are named by their path in the book."""
 
     title: str
-    files: dict[str, bytes]
+    texts: dict[str, str]
+    pictures: dict[str, bytes]
 
 
 def book_files(
@@ -32,33 +33,34 @@ def book_files(
 ) -> BookFiles:
     give_ids(book)
     writer = _BookWriter(book, language, notes)
-    texts = {f"chapters/{one.id}.yaml": ("chapter", writer.keys_of(one)) for one in book.children}
+    files = {f"chapters/{one.id}.yaml": ("chapter", writer.keys_of(one)) for one in book.children}
     own = writer.keys_of(book)
-    words = language[:2] if language[:2] in _SUMMARY else "en"
     title = _typed(text_of(book.title)) or "Rules"
     credit = f"names {quoted(authors)} as the authors" if authors else "names no authors"
-    notes.guessed(
-        book.origin,
-        f"book.yaml has the title {quoted(title)}, and {credit}. Fill in its `summary` and `source`.",
-    )
+    notes.guessed(book.origin, f"book.yaml has the title {quoted(title)}, and {credit}.")
+    words = language[:2] if language[:2] in _SUMMARY else "en"
     about: dict[str, Value] = {
         "format": 1,
         "title": own["title"],
         "summary": _SUMMARY[words],
         "language": language,
         "edition": "1",
+        "source": {"title": title, "authors": _typed(authors) or _NO_AUTHORS[words]},
     }
-    about["source"] = {"title": title, "authors": _typed(authors) or _NO_AUTHORS[words]}
     if icons := writer.pictures.icons:
         about["icons"] = {
             name: {"file": file, "name": _typed(said) or name} for name, (file, said) in icons.items()
         }
-    texts["book.yaml"] = "book", about | own
-    files = dict(writer.pictures.files)
-    for name, (schema, keys) in texts.items():
-        path = f"{'../' * (name.count('/') + 2)}schemas/{schema}.schema.json"
-        files[name] = (f"# yaml-language-server: $schema={path}\n" * has_schemas + yaml_text(keys)).encode()
-    return BookFiles(title, files)
+    files["book.yaml"] = "book", about | own
+    texts = {
+        name: _schema_line(name, schema) * has_schemas + yaml_text(keys)
+        for name, (schema, keys) in files.items()
+    }
+    return BookFiles(title, texts, writer.pictures.files)
+
+
+def _schema_line(file: str, schema: str) -> str:
+    return f"# yaml-language-server: $schema={'../' * (file.count('/') + 2)}schemas/{schema}.schema.json\n"
 
 
 class _BookWriter:

@@ -15,7 +15,7 @@ _MAY_BE_MARKUP = re.compile(
     re.IGNORECASE,
 )
 _STARTS_A_LIST = re.compile(r"(?m)^(?:[0-9]{1,9}(?=[.)](?: |\\?$))|(?=[-+*](?: |\\?$)))")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufe0e\ufe0f\ufeff\ufffe\uffff\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
