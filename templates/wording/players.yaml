@@ -31,11 +31,13 @@ formula.of_oneself: {de: "{name} bei einem selbst", en: "one’s own {name}"}
 formula.players.all: {de: "{name} aller Spieler", en: "{name} of all players"}
 formula.players.count: {de: die Zahl der Spieler, en: the number of players}
 formula.players.count_where: {de: "die Zahl der Spieler, bei denen {condition}", en: "the number of players for whom {condition}"}
+formula.players.every: {de: "bei allen Spielern {condition}", en: "for all players, {condition}"}
 formula.players.some: {de: "es Spieler gibt, bei denen {condition}", en: "there is a player for whom {condition}"}
 formula.players.none: {de: "es keine Spieler gibt, bei denen {condition}", en: "there is no player for whom {condition}"}
 formula.opponents.all: {de: "{name} aller Gegner", en: "{name} of all opponents"}
 formula.opponents.count: {de: die Zahl der Gegner, en: the number of opponents}
 formula.opponents.count_where: {de: "die Zahl der Gegner, bei denen {condition}", en: "the number of opponents for whom {condition}"}
+formula.opponents.every: {de: "bei allen Gegnern {condition}", en: "for all opponents, {condition}"}
 formula.opponents.some: {de: "es Gegner gibt, bei denen {condition}", en: "there is an opponent for whom {condition}"}
 formula.opponents.none: {de: "es keine Gegner gibt, bei denen {condition}", en: "there is no opponent for whom {condition}"}
 

@@ -65,6 +65,8 @@ class FormulaWords:
             return self._one_of(expr.args[0], options, holds)
         if op in ("any", "all") and (group := _players_in(expr.args[0])):
             inner, tests, body = self._among_players(expr.args[0])
+            if op == "all" and holds and not tests:
+                return self._say(f"{group}.every", condition=inner._clause(body, is_nested=True))
             found = inner._clause(Expr("and", (*tests, body if op == "any" else Expr("not", (body,)))))
             return self._say(f"{group}.{'some' if holds == (op == 'any') else 'none'}", condition=found)
         if op in ("any", "all"):
