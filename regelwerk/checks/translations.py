@@ -1,13 +1,27 @@
 """Every text exists in the library's languages, and says the same numbers and links in each."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from regelwerk.diagnostics import Diagnostic, warning
 from regelwerk.language.text_parser import parse_text
-from regelwerk.language.text_tree import placeholder_names, reference_targets
+from regelwerk.language.text_tree import (
+    ListItem,
+    TextTree,
+    Words,
+    all_nodes,
+    on_one_line,
+    placeholder_names,
+    reference_targets,
+)
 from regelwerk.language.texts import has_words
 from regelwerk.model.library import Library
 from regelwerk.model.text import Text
+
+_THOUSANDS = re.compile(r"(?<=\d)[.,' ](?=\d{3}(?!\d))")
+# A translation may have these in digits where its original has a word.
+_OFTEN_SPELT_OUT = {str(number) for number in range(1, 13)}
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 
 
 def check_translated(library: Library, texts: Sequence[Text]) -> Iterator[Diagnostic]:
@@ -52,6 +66,42 @@ def check_translations_agree(
             message = f"Compared with `{original}`, the `{language}` version {' and '.join(differences)}."
             hint = "Let both name the same figures and links."
             yield warning("translation-differs", text.places[language], message, hint)
+        yield from _other_numbers_or_items(text)
+
+
+def _other_numbers_or_items(text: Text) -> Iterator[Diagnostic]:
+    (original, tree), *others = ((key, parse_text(written)) for key, written in text.by_language.items())
+    numbers, items = _numbers(tree), _count_of_items(tree)
+    for language, translated in others:
+        if (own_items := _count_of_items(translated)) != items:
+            message = (
+                f"The `{original}` version lists {items} items, but the `{language}` version {own_items}."
+            )
+            hint = "Look for a step that is lost, or for two that have run together."
+        elif numbers - (own := _numbers(translated)) or own - numbers - _OFTEN_SPELT_OUT:
+            only = (
+                (name, sorted(one - other))
+                for name, one, other in ((original, numbers, own), (language, own, numbers))
+            )
+            message = " ".join(
+                f"Only the `{name}` version has {', '.join(found)}." for name, found in only if found
+            )
+            hint = "Let both name the same numbers, in digits. A {figure} is typed once for all languages."
+        else:
+            continue
+        yield warning("translation-differs", text.places.get(language, text.place), message, hint)
+
+
+def _numbers(tree: TextTree) -> set[str]:
+    """Whatever marks a language puts between thousands and before decimals."""
+    words = " ".join(node.text for node in all_nodes(on_one_line(tree)) if isinstance(node, Words))
+    return {number.replace(",", ".") for number in _NUMBER.findall(_THOUSANDS.sub("", words))}
+
+
+def _count_of_items(tree: TextTree) -> int:
+    """A title such as `1. Runde` is no list."""
+    count = sum(isinstance(node, ListItem) for node in all_nodes(tree))
+    return count if count > 1 else 0
 
 
 def check_wording(library: Library) -> Iterator[Diagnostic]:

@@ -20,6 +20,7 @@ COMMANDS = [
     "import",
     "diff",
     "release",
+    "translations",
     "calc",
     "print",
     "army",

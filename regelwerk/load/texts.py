@@ -27,6 +27,7 @@ def is_text(node: Node) -> bool:
 
 def versions(node: Node, scope: Scope) -> dict[str, Node]:
     """A text's nodes by language, the book's first."""
+    scope.report.text_languages[node.place] = scope.language
     if node.kind == "scalar":
         return {scope.language: node}
     return dict(sorted(node.entries.items(), key=lambda entry: entry[0] != scope.language))

@@ -29,7 +29,7 @@ values: {twice: {label: Twice, gives: 2 * size}}
 HOSTILE = [
     '</title></script></template><img src=x onerror="alert(1)"><script>alert(1)</script>',
     "{{ 7 * 7 }} {% raw %} {# x #} {: .evil onclick=x } !ENV HOME",
-    "``` <b>x</b> ~~~ # [TOC] --8<-- 'book.yaml' &lt; <!-- ' --- 🎲",
+    "``` <b>x</b> ~~~ # [TOC] --8<-- 'rules' &lt; <!-- ' --- 🎲",
 ]
 
 

@@ -27,6 +27,8 @@ class Report:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     excused: set[str] = field(default_factory=set)
     failures: int = 0
+    # Where texts were read, with the language that a single string counts as there.
+    text_languages: dict[Place, str] = field(default_factory=dict)
 
     def add(self, fault: InputError) -> None:
         self.diagnostics.extend(fault.diagnostics)

@@ -265,7 +265,7 @@ def test_logo_colours_and_qr_code_come_from_the_library(tmp_path, files):
         0
     ]
     assert [image.image.size for image in page.images] == [(40, 20)]
-    assert {link.get_object()["/A"]["/URI"] for link in page.annotations} == {
+    assert {link.get_object()["/A"]["/URI"].partition("#stamp-")[0] for link in page.annotations} == {
         "https://example.org/r/demo/raid.html"
     }
     assert b"0 1 0 rg" in page.get_contents().get_data()

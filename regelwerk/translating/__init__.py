@@ -1,0 +1,1 @@
+"""PO files for translators, out of the YAML and back into it."""
