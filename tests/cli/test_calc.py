@@ -23,7 +23,7 @@ def test_json_has_the_contracts_shape():
         "b.killed_leader=ja",
     )
     result = json.loads(run.out)
-    assert list(result) == ["winner", "a", "b", "values", "steps"]
+    assert list(result) == ["winner", "a", "b", "values", "steps", "placings"]
     assert result["winner"] == "a"
     assert result["a"] == {"score": 3, "bonus": 50, "victory_points": 1}
     assert result["b"] == {"score": 1, "bonus": 30, "victory_points": 0}
