@@ -8,6 +8,7 @@ from regelwerk import limits
 from regelwerk.checks.player_counts import for_each_player_count
 from regelwerk.checks.proof.faults import play
 from regelwerk.checks.proof.games import SymbolicGame
+from regelwerk.checks.proof.solver import Allowance, Solver
 from regelwerk.checks.proof.terms import (
     ONE,
     OutOfReach,
@@ -26,6 +27,8 @@ from regelwerk.model.formula import Datum
 
 _ENTRIES, _ROUNDS = 1, 3
 _QUICK_GAMES = 80
+# The count of questions ends the search long before the time does, so every machine finds the same games.
+_QUESTIONS, _LAST_RESORT_SECONDS = 120, 60
 
 
 def boundary_games(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
@@ -78,9 +81,10 @@ def _solved(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
         )
         for _, unknown in games.unknowns.fields:
             games.script.state(unknown, is_whole(times(unknown, 100)))
-        for goal in islice(dict.fromkeys(_boundaries(games)), 4 * limits.BOUNDARY_GAMES):
-            if games.solver.finds(games.legal, goal):
-                yield games.unknowns.given(games.solver.value)
+        solver = Solver(games.script, Allowance(_LAST_RESORT_SECONDS))
+        for goal in islice(dict.fromkeys(_boundaries(games)), _QUESTIONS):
+            if solver.finds(games.legal, goal):
+                yield games.unknowns.given(solver.value)
 
 
 def _boundaries(games: SymbolicGame) -> Iterator[SolverTerm]:
