@@ -19,6 +19,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import CalculationBlock, Picture, Ruling
 from regelwerk.model.book import Book, Card, Rule, Scenario
 from regelwerk.model.calculation import Calculation
+from regelwerk.model.catalogue_cards import printed_cards
 from regelwerk.model.clarification import Clarification
 from regelwerk.model.edition import History
 from regelwerk.model.formula import REFERENCES, Datum, Expr, Figure
@@ -52,7 +53,7 @@ def content_stamp(book: Book, card: Scenario | Card, locale: Locale) -> str:
 def stamps_of_cards(library: Library, book: Book) -> dict[str, dict[str, tuple[str, ...]]]:
     """By card and language: the usual stamp, then those that it has where an event changes one setting."""
     stamps: dict[str, dict[str, tuple[str, ...]]] = {}
-    for card in (part for _, part in book.parts() if isinstance(part, Scenario | Card)):
+    for _, card in printed_cards(book):
         cases: list[dict[str, Datum]] = [{}]
         for setting in settings_followed(card, book):
             cases += [

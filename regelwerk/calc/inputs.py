@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from regelwerk import limits
+from regelwerk.calc.picks import filled_from_catalogues
 from regelwerk.calc.refusal import Reason, Refusal
 from regelwerk.calc.seating import seated
 from regelwerk.diagnostics import closest
@@ -36,7 +37,8 @@ def read_game(calculation: Calculation, given: Mapping[str, object], strict: boo
     sides, given, reader.reasons = seated(calculation, given)
     own = [entry for entry in calculation.inputs if entry.per_player]
     shared = [entry for entry in calculation.inputs if not entry.per_player]
-    top = {name: value for name, value in given.items() if name not in sides}
+    top = filled_from_catalogues(shared, {name: one for name, one in given.items() if name not in sides})
+    given = {side: filled_from_catalogues(own, given.get(side, {})) for side in sides}
     elsewhere = {entry.name: f"{sides.names[0]}.{entry.name}" for entry in own}
     entries = {GAME: reader.record(shared, top, "", elsewhere)}
     for side in sides:
@@ -122,7 +124,12 @@ class _InputReader:
     def value(self, entry: Input, given: object, path: str) -> Datum:
         if entry.type == "list":
             return [
-                {**self.record(entry.fields, one, f"{path}[{number}].", {}), POSITION: number}
+                {
+                    **self.record(
+                        entry.fields, filled_from_catalogues(entry.fields, one), f"{path}[{number}].", {}
+                    ),
+                    POSITION: number,
+                }
                 for number, one in enumerate(self.sequence(given, path), 1)
             ]
         written = _written(given)

@@ -49,7 +49,8 @@ def _part(old: ComparedPart, new: ComparedPart, was: Locale, now: Locale) -> Ite
         before, after = was.show(old.facts.get(key) or "–"), now.show(new.facts.get(key) or "–")
         if before != after:
             fact, _, name = key.partition(" ")
-            yield f"{now.say(f'diff.fact.{fact}', name=name)}: {before} → {after}"
+            label = new.labels.get(name) or old.labels.get(name) or name
+            yield f"{now.say(f'diff.fact.{fact}', name=label)}: {before} → {after}"
     pairs = pair_texts(old.content, new.content)
     yield from figure_changes(pairs, was, now)
     yield from text_changes(pairs, was, now, (old.content, new.content))

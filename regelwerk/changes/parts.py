@@ -1,11 +1,12 @@
 """A book cut into the parts that are compared one by one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Card, CardKind, Deck, Rule, Scenario, Term
 from regelwerk.model.calculation import Calculation
+from regelwerk.model.catalogue import Catalogue, CatalogueEntry, is_stat_text
 from regelwerk.model.clarification import Clarification
 from regelwerk.model.map import Map
 from regelwerk.model.table import Range
@@ -29,6 +30,8 @@ class ComparedPart:
     calculation: Calculation | None = None
     map: Map | None = None
     page: str = ""
+    # What to call a fact whose key ends in one of these names.
+    labels: dict[str, Text] = field(default_factory=dict)
 
     def name(self, locale: Locale) -> str:
         """A rule without a title goes by its first words."""
@@ -58,6 +61,10 @@ def _parts(book: Book) -> Iterator[tuple[str, ComparedPart]]:
     }
     yield book.id, ComparedPart("book", book.title, own, facts)
     for page, part in book.parts():
+        if isinstance(part, Catalogue):
+            yield from _catalogue(part)
+        if isinstance(part, Catalogue | CatalogueEntry):
+            continue
         yield (
             part.id,
             replace(
@@ -105,6 +112,22 @@ def _part(part: Rule | Scenario | Deck | CardKind | Card) -> ComparedPart:
 
 def _players(counts: tuple[int, ...]) -> Range:
     return Range(counts[0], counts[-1])
+
+
+def _catalogue(catalogue: Catalogue) -> Iterator[tuple[str, ComparedPart]]:
+    """Long texts are compared word by word, and all other values as facts."""
+    title, page, labels = catalogue.title, catalogue.id, {one.name: one.label for one in catalogue.fields}
+    yield page, ComparedPart("catalogue", title, replace(catalogue, entries=()), {}, page=page)
+    for entry in catalogue.entries:
+        texts = {name: value for name, value in entry.values.items() if isinstance(value, Text)}
+        content = replace(entry, values={name: one for name, one in texts.items() if not is_stat_text(one)})
+        shown = ((one.name, entry.shown(one)) for one in catalogue.fields if one.name not in content.values)
+        facts: dict[str, object] = {f"field {name}": [value] for name, value in shown if value is not None}
+        facts["synonyms"] = list(entry.other_names)
+        yield (
+            entry.id,
+            ComparedPart("entry", entry.title, content, facts, "", title, page=page, labels=labels),
+        )
 
 
 def _clarification(entry: Clarification, book: Book) -> ComparedPart:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Card, Scenario
+from regelwerk.model.catalogue_cards import printed_cards
 from regelwerk.model.library import Library
 from regelwerk.render.print.downloads import Download
 from regelwerk.stamps import content_stamp
@@ -38,6 +39,5 @@ def _cards(library: Library) -> dict[tuple[str, str], tuple[str, Scenario | Card
     return {
         (book.id, part.id): (page, part)
         for book in library.books.values()
-        for page, part in book.parts()
-        if isinstance(part, Scenario | Card)
+        for page, part in printed_cards(book)
     }

@@ -128,6 +128,7 @@ def _input(entry: Input, locale: Locale) -> str:
     allowed = locale.range(entry.range) if entry.type in NUMBER_TYPES else "/".join(entry.choices)
     details = {"step": entry.step, "default": entry.default, "per_round": entry.per_round}
     details["ends_game"] = entry.ends_game
+    details["from"] = entry.picks.catalogue if entry.picks else ""
     extras = [f"{key}: {locale.show(value)}" for key, value in details.items() if value]
     return ", ".join(filter(None, [entry.type, allowed, *extras]))
 

@@ -7,6 +7,7 @@ from regelwerk.diagnostics import Diagnostic, error, warning
 from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import Ruling
 from regelwerk.model.book import GLOSSARY_PAGE, INDEX_PAGE, RULINGS_PAGE, Book, Card, Rule, Scenario
+from regelwerk.model.catalogue import CatalogueEntry
 from regelwerk.model.located import Located
 
 K = TypeVar("K")
@@ -20,8 +21,12 @@ def check_ids(book: Book, rulings: Iterable[Ruling], locale: Locale) -> Iterator
     clashes += [(name, scored[name], one) for name, one in book.calculations.items() if name in scored]
     for name, first, second in clashes:
         hint = "Rename one of them. A file's id is its name."
+        if isinstance(second, CatalogueEntry):
+            hint = "Give this entry another id. In a CSV file, write it into a column `id`."
         yield error("repeated-id", second.place, f"The id `{name}` is already taken, at {first.place}.", hint)
-    for page in (one for pages in (book.chapters, book.scenarios, book.decks) for one in pages):
+    for page in (
+        one for pages in (book.chapters, book.scenarios, book.decks, book.catalogues) for one in pages
+    ):
         if page.id in (INDEX_PAGE, GLOSSARY_PAGE, RULINGS_PAGE):
             message = f"The id `{page.id}` is taken by a page that every book has."
             yield error("reserved-id", page.place, message, "Rename the file.")

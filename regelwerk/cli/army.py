@@ -39,6 +39,7 @@ def run(arguments: Namespace) -> int:
     root, warnings = read_frame(arguments.list)
     print_diagnostics(warnings)
     checked = check_army(root, pipeline.rules_folder(arguments.rules), arguments.language)
+    print_diagnostics(checked.warnings)
     if arguments.json:
         print_json(_as_json(checked))
     else:

@@ -30,7 +30,10 @@ SHOP_ADVICE = "It has 3 mm of bleed and crop marks."
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "parts", nargs="+", metavar="BOOK[/ID]", help="a whole book, or a scenario, deck or deck's card of it"
+        "parts",
+        nargs="+",
+        metavar="BOOK[/ID]",
+        help="a whole book, or a scenario, deck, catalogue, card or entry of it",
     )
     parser.add_argument(
         "--kind", choices=ADVICE, help="default: sheet; card with --bleed; deck where there are only decks"

@@ -11,6 +11,8 @@ from regelwerk.diagnostics import InputError, closest
 from regelwerk.formulas.evaluate import figure_value
 from regelwerk.load import parts
 from regelwerk.load.blocks import read_blocks
+from regelwerk.load.catalogues.entries import read_catalogue
+from regelwerk.load.catalogues.strays import unnamed_csv_files
 from regelwerk.load.edition_files import read_kept_editions
 from regelwerk.load.edition_notes import read_edition_notes
 from regelwerk.load.events import read_event
@@ -61,6 +63,8 @@ def read_book(folder: Path, report: Report) -> Book | None:
     scope = replace(scope, marks=icons)
     settings = _define_shared([node, *folders["chapters"].values()], scope)
 
+    scope.catalogues.define(folders["catalogues"], lambda name, root: read_catalogue(name, root, scope))
+
     def read_all(kind: str, read: Callable[[str, Node, Scope], T]) -> tuple[T, ...]:
         found = []
         for name, root in sorted(folders[kind].items(), key=lambda file: _position(file[1])):
@@ -75,6 +79,7 @@ def read_book(folder: Path, report: Report) -> Book | None:
     glossary = files.get("glossary")
     figures = scope.figures.read_all()
     scope.tables.read_all()
+    catalogues = scope.catalogues.read_all()
     numbering = read_numbering(node, (), scope)
     chapters = read_all("chapters", partial(parts.read_chapter, numbering=numbering))
     prefixes = scenario_rule_prefixes(
@@ -106,6 +111,7 @@ def read_book(folder: Path, report: Report) -> Book | None:
         clarifications=read_clarifications(faq, scope) if (faq := files.get("faq")) else (),
         players_words=parts.read_players_words(glossary, scope),
         icons=icons,
+        catalogues=tuple(catalogues.values()),
         history=History(
             read_kept_editions(folder, report),
             read_edition_notes(notes, node["edition"].text, scope) if (notes := files.get("changes")) else {},
@@ -120,6 +126,7 @@ def read_book(folder: Path, report: Report) -> Book | None:
     if report.failures == failures:
         report_unused_tables(scope)
         report_unused_offers(scope)
+        report.diagnostics.extend(unnamed_csv_files(folder, folders["catalogues"].values()))
     return replace(book, figures_following_settings=tuple(scope.figures_following_settings))
 
 

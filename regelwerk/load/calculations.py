@@ -7,6 +7,7 @@ from regelwerk.diagnostics import InputError, warning
 from regelwerk.language.text_parser import parse_text
 from regelwerk.language.text_tree import placeholder_names
 from regelwerk.load.blocks import read_blocks
+from regelwerk.load.catalogues.picks import with_picks
 from regelwerk.load.examples import read_example
 from regelwerk.load.inputs import read_calculation_input
 from regelwerk.load.left_out import with_rules_for_leaving_out
@@ -20,9 +21,10 @@ from regelwerk.load.scope import Scope
 from regelwerk.load.steps import read_value
 from regelwerk.load.texts import read_text, versions
 from regelwerk.load.vocabulary import CalculationVocabulary, TypedValue
+from regelwerk.load.where import warn_of_unused_local_names, with_local_names
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import Calculation, Requirement, Value
-from regelwerk.model.formula import Expr
+from regelwerk.model.formula import Expr, WrittenFormula
 from regelwerk.model.sides import NO_SIDES, TWO_SIDES, Sides, first_sides
 from regelwerk.model.text import Text
 
@@ -82,7 +84,10 @@ def read_calculation(
         title,
         text,
         sides,
-        scope.each(inputs.values(), lambda entry: with_rules_for_leaving_out(entry, vocabulary)),
+        scope.each(
+            with_picks([*inputs.values()], vocabulary.inputs.nodes, scope),
+            lambda entry: with_rules_for_leaving_out(entry, vocabulary),
+        ),
         requirements,
         tuple(in_working_order),
         _results(last.get("results"), last.get("winner"), list(values), scope),
@@ -128,7 +133,10 @@ def _warn_of_hidden_figure(name: str, node: Node, scope: Scope) -> None:
 def _requirement(node: Node, vocabulary: CalculationVocabulary) -> Requirement:
     scope = vocabulary.scope
     loops, variables = vocabulary.loops(node.get("for_each"))
+    vocabulary = with_local_names(node, vocabulary, loops, variables)
     condition = vocabulary.formula(node["that"], variables).numeric().expr
+    if "if" in node:
+        condition = _only_if(vocabulary.formula(node["if"], variables).numeric().expr, condition)
     details: dict[str, Expr] = {}
     for version in versions(node["otherwise"], scope).values():
         for name in placeholder_names(parse_text(version.text)):
@@ -143,6 +151,7 @@ def _requirement(node: Node, vocabulary: CalculationVocabulary) -> Requirement:
                 )
             if figure is None or typed.expr != figure.expr:
                 details[name] = typed.expr
+    warn_of_unused_local_names(node, vocabulary)
     formulas = [condition, *details.values(), *(loop.source for loop in loops if loop.source)]
     return Requirement(
         condition,
@@ -153,6 +162,15 @@ def _requirement(node: Node, vocabulary: CalculationVocabulary) -> Requirement:
         node.text_of("rule") or None,
         place=node.place,
     )
+
+
+def _only_if(applies: Expr, condition: Expr) -> Expr:
+    assert applies.written and condition.written
+    written = WrittenFormula(
+        f"if: {applies.written.text}, that: {condition.written.text}",
+        {**applies.written.figures, **condition.written.figures},
+    )
+    return Expr("or", (Expr("not", (applies,)), condition), written=written)
 
 
 def _results(node: Node | None, winner: Node | None, values: list[str], scope: Scope) -> tuple[str, ...]:

@@ -27,20 +27,22 @@ def read_label(name: str, node: Node, scope: Scope) -> Text | None:
     return read_text(label, scope) if label else None
 
 
-def read_input_definition(name: str, node: Node, scope: Scope) -> Input:
-    """A book's setting, or a field of a list."""
+def read_input_definition(name: str, node: Node, scope: Scope, needs_default: bool = True) -> Input:
+    """A book's setting, or a field of a list or of a catalogue."""
     for key in _ONLY_IN_CALCULATIONS:
         if key in node:
             message = f"A setting or a list's field cannot have `{key}`."
             raise node[key].key_fault("key-does-not-fit", message, "Remove this line.")
-    return read_calculation_input(name, node, scope, NO_SIDES)
+    return read_calculation_input(name, node, scope, NO_SIDES, needs_default)
 
 
-def read_calculation_input(name: str, node: Node, scope: Scope, sides: Sides) -> Input:
-    """Its formulas are added by load/left_out.py."""
+def read_calculation_input(
+    name: str, node: Node, scope: Scope, sides: Sides, needs_default: bool = True
+) -> Input:
+    """Its formulas are added by load/left_out.py, and what it picks by load/catalogues/picks.py."""
     require_usable_name(node)
     implied = "choice" if "choices" in node else "list" if "fields" in node else "whole"
-    kind = cast(InputType, node.text_of("type", implied))
+    kind = cast(InputType, node.text_of("type", "text" if "from" in node else implied))
     _require_fitting_keys(node, kind)
     label = read_label(name, node, scope)
     if label is None:
@@ -67,7 +69,9 @@ def read_calculation_input(name: str, node: Node, scope: Scope, sides: Sides) ->
         raise node["ends_game"].key_fault("key-does-not-fit", message, "Use `ends_when` instead.")
     if entry.step is not None and entry.step <= 0:
         raise node["step"].fault("bad-value", "A step has to be above 0.", "Write it like `step: 100`.")
-    return replace(entry, default=_default(entry, node, scope))
+    return (
+        replace(entry, default=_default(entry, node, scope)) if needs_default or "default" in node else entry
+    )
 
 
 def _field(name: str, node: Node, scope: Scope) -> Input:

@@ -23,6 +23,7 @@ FOLDERS = {
     "scenarios": "scenario",
     "calculations": "calculation",
     "decks": "deck",
+    "catalogues": "catalogue",
     "events": "event",
 }
 # A book's folders that have a reader of their own, so that nothing in them is a stray.

@@ -10,6 +10,7 @@ from regelwerk import limits
 from regelwerk.diagnostics import InputError, Place, did_you_mean, error
 from regelwerk.load.yaml.files import Report
 from regelwerk.load.yaml.node import Node
+from regelwerk.model.catalogue import Catalogue
 from regelwerk.model.formula import Figure
 from regelwerk.model.table import Table
 from regelwerk.model.text import FootnoteMark, Icon
@@ -88,6 +89,7 @@ class Scope:
     language: str
     figures: Definitions[Figure]
     tables: Definitions[Table]
+    catalogues: Definitions[Catalogue]
     unit: str = "cm"
     owner: str = ""
     labels: Mapping[str, Node] = field(default_factory=dict)
@@ -103,7 +105,8 @@ class Scope:
 
     @staticmethod
     def start(report: Report, book: str, language: str) -> "Scope":
-        return Scope(report, book, language, Definitions("figure", report), Definitions("table", report))
+        figures, tables = Definitions[Figure]("figure", report), Definitions[Table]("table", report)
+        return Scope(report, book, language, figures, tables, Definitions("catalogue", report))
 
     def inner(self, owner: str) -> "Scope":
         """With room for figures and tables of its own."""

@@ -12,6 +12,7 @@ from regelwerk.load.inputs import read_label
 from regelwerk.load.tables import named_table, read_table
 from regelwerk.load.texts import optional_text
 from regelwerk.load.vocabulary import CalculationVocabulary, TypedValue
+from regelwerk.load.where import warn_of_unused_local_names, with_local_names
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import First, Gives, Lookup, Step, Sum, Value
 from regelwerk.model.formula import Expr, Number, constant
@@ -35,12 +36,14 @@ def read_value(name: str, node: Node, vocabulary: CalculationVocabulary) -> Type
         raise node["for_each"].fault(
             "wrong-kind", "A value can be worked out for the entries of one list only.", hint
         )
+    vocabulary = with_local_names(node, vocabulary, loops, variables)
     reader = _StepReader(vocabulary, variables, read_label(name, node, vocabulary.scope))
     if node.kind == "scalar":
         typed = reader.formula(node, numeric=False)
         step, shape = Step(name, Gives(typed.expr), reader.value_label, place=node.head), typed.shape
     else:
         step, shape = reader.step(name, node, reader.value_label)
+    warn_of_unused_local_names(node, vocabulary)
     formulas = [typed.expr for typed in reader.formulas] + [loop.source for loop in loops if loop.source]
     value = Value(name, step, vocabulary.is_per_player(formulas), loops[0] if loops else None)
     levels = max(part.id.count(".") + 1 for part in step.steps()) * limits.LEVELS_PER_STEP
@@ -97,6 +100,9 @@ class _StepReader:
             raise node["for_each"].key_fault(
                 "key-does-not-fit", "A part of a step cannot have `for_each`.", hint
             )
+        for key in (key for key in ("where", "group_by") if key in node):
+            hint = "Move it up to the value, where it holds for all the parts."
+            raise node[key].key_fault("key-does-not-fit", f"A part of a step cannot have `{key}`.", hint)
         label = optional_text(node, "label", self.scope)
         if label is None and self.value_label:
             raise node.fault(

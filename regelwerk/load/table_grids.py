@@ -45,7 +45,7 @@ def pasted_grid(node: Node) -> list[GridRow]:
     return _tidy(_from_headings_on(list(_delimited(lines, places, "\t"))), node.head, pads=True)
 
 
-def csv_grid(text: str, file: str) -> list[GridRow]:
+def csv_grid(text: str, file: str, most_rows: int = limits.TABLE_ROWS) -> list[GridRow]:
     """The first row has the headings. The delimiter is the one that gives the most rows of equal length."""
     lines = text.split("\n")
     places = [Place(file, number, 1, len(line), line) for number, line in enumerate(lines, 1)]
@@ -53,7 +53,8 @@ def csv_grid(text: str, file: str) -> list[GridRow]:
         delimiter, lines[0] = named[1], ""
     else:
         delimiter = max(_DELIMITERS, key=lambda one: _regularity(lines, one))
-    return _tidy(_from_headings_on(list(_delimited(lines, places, delimiter))), Place(file), pads=False)
+    rows = _from_headings_on(list(islice(_delimited(lines, places, delimiter), most_rows + 2)))
+    return _tidy(rows, Place(file), pads=False, most_rows=most_rows)
 
 
 def _places_in_yaml(lines: Sequence[str], start: Place) -> Iterator[Place]:
@@ -125,13 +126,13 @@ def _from_headings_on(rows: list[GridRow]) -> list[GridRow]:
     return rows
 
 
-def _tidy(rows: list[GridRow], whole: Place, pads: bool) -> list[GridRow]:
+def _tidy(rows: list[GridRow], whole: Place, pads: bool, most_rows: int = limits.TABLE_ROWS) -> list[GridRow]:
     """Every row gets as many cells as the headings have. With `pads`, any row may end early."""
     if len(rows) < 2:
         hint = "Start with a row of headings, and put the other rows below it."
         raise InputError(error("row-shape", whole, "This table has no rows.", hint))
-    if len(rows) > limits.TABLE_ROWS + 1:
-        message = f"This has more than {limits.TABLE_ROWS} rows."
+    if len(rows) > most_rows + 1:
+        message = f"This has more than {most_rows} rows."
         raise InputError(error("table-too-large", whole, message, "Split the table."))
     used = [row.cells.index(row.filled[-1]) + 1 if row.filled else 0 for row in rows]
     width = min(len(rows[0].cells), max(used))

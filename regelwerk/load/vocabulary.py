@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from regelwerk.load.figures import FigureVocabulary
+from regelwerk.load.formulas.local_names import LocalNames
 from regelwerk.load.formulas.tree import Formula
 from regelwerk.load.formulas.types import (
     ANSWER,
@@ -39,9 +40,10 @@ class CalculationVocabulary:
         self.figures = FigureVocabulary(scope)
         self.inputs = Definitions[Input]("input", scope.report)
         self.values = Definitions[TypedValue]("value", scope.report)
+        self.local_names: LocalNames | None = None
 
     def formula(self, node: Node, variables: Mapping[str, ValueType]) -> Formula:
-        return Formula(node, self.scope, self, variables)
+        return Formula(node, self.scope, self, variables, self.local_names)
 
     def loops(self, node: Node | None) -> tuple[tuple[Loop, ...], dict[str, ValueType]]:
         """What a `for_each` runs over, and its variables."""

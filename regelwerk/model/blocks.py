@@ -37,7 +37,9 @@ class Ruling(Located):
 
 @dataclass(frozen=True)
 class Profile:
-    title: Text
+    """That of a catalogue's entry has no title, as it stands below the entry's name."""
+
+    title: Text | None
     stats: tuple[tuple[Text, Text], ...]
     text: Text | None
 

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 from regelwerk.model.blocks import Blocks
 from regelwerk.model.calculation import Calculation, Input
+from regelwerk.model.catalogue import Catalogue, CatalogueEntry
 from regelwerk.model.clarification import Clarification
 from regelwerk.model.edition import History
 from regelwerk.model.event import Event
@@ -166,6 +167,7 @@ class Book(Located):
     clarifications: tuple[Clarification, ...] = ()
     players_words: PlayersWords = field(default_factory=PlayersWords)
     history: History = field(default_factory=History)
+    catalogues: tuple[Catalogue, ...] = ()
 
     @property
     def folder(self) -> str:
@@ -176,7 +178,9 @@ class Book(Located):
     def ranking(self) -> Ranking | None:
         return self.tournament.ranking if self.tournament else None
 
-    def parts(self) -> Iterator[tuple[str, Rule | Scenario | Deck | CardKind | Card]]:
+    def parts(
+        self,
+    ) -> Iterator[tuple[str, Rule | Scenario | Deck | CardKind | Card | Catalogue | CatalogueEntry]]:
         """Everything that has an id to link to, in reading order, with the id of its page."""
         for chapter in self.chapters:
             yield from ((chapter.id, rule) for rule in (chapter, *chapter.descendants()))
@@ -189,6 +193,9 @@ class Book(Located):
             for kind in deck.kinds:
                 yield deck.id, kind
                 yield from ((deck.id, card) for card in kind.cards)
+        for catalogue in self.catalogues:
+            yield catalogue.id, catalogue
+            yield from ((catalogue.id, entry) for entry in catalogue.entries)
 
     @cached_property
     def part_targets(self) -> Mapping[str, Target]:

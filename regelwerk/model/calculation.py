@@ -9,9 +9,11 @@ from regelwerk.diagnostics import Place
 from regelwerk.model.blocks import Blocks
 from regelwerk.model.formula import Datum, Expr, Number
 from regelwerk.model.located import Located
+from regelwerk.model.picks import Picks
 from regelwerk.model.sides import GAME, OWN, Sides, first_sides
 from regelwerk.model.table import Range, Table
 from regelwerk.model.text import Text
+from regelwerk.model.walk import HELD_ELSEWHERE, find_all
 
 InputType: TypeAlias = Literal["whole", "decimal", "yes/no", "choice", "text", "list"]
 NUMBER_TYPES = ("whole", "decimal")
@@ -39,6 +41,7 @@ class Input(Located):
     wanted_when: Expr | None = None
     inferred: Expr | None = None
     ends_game: bool = False
+    picks: Picks | None = field(default=None, metadata=HELD_ELSEWHERE)
 
     @property
     def is_single(self) -> bool:
@@ -187,6 +190,10 @@ class Calculation(Located):
     @property
     def can_be_played_by_two(self) -> bool:
         return 2 in (self.player_counts or (len(self.sides),))
+
+    @property
+    def picks_entries(self) -> bool:
+        return any(entry.picks for entry in find_all(self.inputs, Input))
 
     def for_players(self, count: int) -> "Calculation":
         """The same rules for one of `player_counts` alone. It has no examples."""

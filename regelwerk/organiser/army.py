@@ -9,6 +9,7 @@ from regelwerk.calc.result import json_value
 from regelwerk.diagnostics import CommandError, Diagnostic
 from regelwerk.language.locale import Locale
 from regelwerk.load.army import army_calculation, read_army
+from regelwerk.load.catalogues.misspelt_picks import misspelt_picks
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.army import ArmyList, Breach
 from regelwerk.model.book import Book
@@ -26,6 +27,7 @@ class CheckedArmy:
     sheet: ArmySheet
     breaches: Sequence[tuple[Breach, RuleReference | None]]
     values: dict[str, object]
+    warnings: Sequence[Diagnostic] = ()
 
 
 def check_army(root: Node, rules: Path, language: str | None) -> CheckedArmy:
@@ -47,7 +49,8 @@ def check_army(root: Node, rules: Path, language: str | None) -> CheckedArmy:
         (breach, rule_reference(breach.requirement.rule, book, locale)) for breach in verdict.breaches
     ]
     values = {name: json_value(known[name]) for name in calculation.named_values if name in known}
-    return CheckedArmy(army, book, locale, army_sheet(calculation, known, locale), breaches, values)
+    warnings = list(misspelt_picks(root["entries"], calculation.inputs))
+    return CheckedArmy(army, book, locale, army_sheet(calculation, known, locale), breaches, values, warnings)
 
 
 def sheet_pdf(checked: CheckedArmy) -> tuple[bytes, list[Diagnostic]]:

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import TypeAlias
 
-from regelwerk import pipeline
+from regelwerk import limits, pipeline
 from regelwerk.diagnostics import CommandError
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Deck, Scenario
+from regelwerk.model.catalogue_cards import catalogue_deck, printed_decks
 from regelwerk.model.library import Library
 from regelwerk.render.print.downloads import PrintKind
 from regelwerk.render.site.card_checks import book_cards
@@ -53,7 +54,7 @@ def _with_cards_together(named: list[Chosen]) -> list[Chosen]:
     for book, part in named:
         key = (book.id, part.id if part else None)
         if isinstance(part, Deck) and key in together and isinstance(earlier := together[key][1], Deck):
-            whole = next(deck for deck in book.decks if deck.id == part.id)
+            whole = next(deck for deck in _all_decks(book) if deck.id == part.id)
             part = _only(whole, [card.id for card in (*earlier.cards, *part.cards)])
         together[key] = book, part
     return list(together.values())
@@ -67,8 +68,15 @@ def _find(library: Library, name: str) -> Chosen:
             raise CommandError(f"Name the book of `{name}` too: {' or '.join(meant)}.")
         raise pipeline.unknown("book", book_id, library.books)
     book = library.books[book_id]
-    parts = {part.id: part for part in _printable(book)}
-    decks = {card.id: deck for deck in book.decks for card in deck.cards}
+    all_decks = _all_decks(book)
+    parts: dict[str, Scenario | Deck] = {one.id: one for one in book.scenarios}
+    parts |= {deck.id: deck for deck in all_decks}
+    decks = {card.id: deck for deck in all_decks for card in deck.cards}
+    if any(one.id == part_id and not one.is_printable for one in book.catalogues):
+        raise CommandError(
+            f"`{name}` has more than {limits.CATALOGUE_PRINTED_ENTRIES} entries, too many for one deck. "
+            f"Name the entries that you need, as in `{book_id}/ENTRY`."
+        )
     if part_id in decks:
         return book, _only(decks[part_id], [part_id])
     if part_id and part_id not in parts:
@@ -77,7 +85,12 @@ def _find(library: Library, name: str) -> Chosen:
 
 
 def _printable(book: Book) -> tuple[Scenario | Deck, ...]:
-    return (*book.scenarios, *book.decks)
+    return (*book.scenarios, *printed_decks(book))
+
+
+def _all_decks(book: Book) -> tuple[Deck, ...]:
+    """A catalogue without cards gets them when it is asked for by name."""
+    return (*book.decks, *map(catalogue_deck, book.catalogues))
 
 
 def _usual_kind(named: list[Chosen], bleed: bool) -> PrintKind:

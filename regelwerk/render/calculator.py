@@ -24,6 +24,7 @@ from regelwerk.model.table import Cell, Range
 from regelwerk.model.text import Text
 from regelwerk.render.changing_labels import changing_figures, entered_settings
 from regelwerk.render.html_writer import HtmlWriter
+from regelwerk.render.picks import picks_data
 
 _FOLDER = "assets/calculator"
 _SCRIPTS = (
@@ -159,6 +160,7 @@ def _input(entry: Input, settings: Mapping[str, Input], locale: Locale) -> Data:
         wantedWhen=_formula(entry.wanted_when),
         inferred=_formula(entry.inferred),
         endsGame=entry.ends_game,
+        picks=entry.picks and picks_data(entry.picks, locale),
     )
     if entry.type not in NUMBER_TYPES:
         return data | {"default": entry.default}

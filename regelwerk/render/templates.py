@@ -6,6 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from regelwerk.calc.maps.plan import lay_out
 from regelwerk.language.texts import is_figure, language_shown
+from regelwerk.model import catalogue_cards
 from regelwerk.render.army import army_sheet
 from regelwerk.render.blocks import BlockRenderer
 from regelwerk.render.calculator import calculator_data
@@ -16,6 +17,7 @@ from regelwerk.render.maps.legend import legend
 from regelwerk.render.maps.words import table_size
 from regelwerk.render.player_counts import all_win_in_words, players_in_words
 from regelwerk.render.print import narrow_scoring, wide_tables
+from regelwerk.render.print.catalogues import catalogue_fits_a_table
 from regelwerk.render.print.text_extent import text_extent
 from regelwerk.render.scoring import scoring_sections
 from regelwerk.resources import TEMPLATES
@@ -58,6 +60,8 @@ def _environment() -> Environment:
         map_legend=legend,
         map_thumbnail=thumbnail,
         army_sheet=army_sheet,
+        catalogue_cards=catalogue_cards,
+        catalogue_fits_a_table=catalogue_fits_a_table,
         calculator_data=calculator_data,
         narrow_scoring=narrow_scoring,
         wide_tables=wide_tables,

@@ -10,7 +10,9 @@ from regelwerk.diagnostics import InputError, did_you_mean
 from regelwerk.formulas.operations import OPERATIONS
 from regelwerk.language.numbers import NotationError, is_numeral, parse_answer
 from regelwerk.load.formulas.calls import require_numeric, typed_call
+from regelwerk.load.formulas.catalogues import CatalogueNames, entry_field, joined_lists, matches_any
 from regelwerk.load.formulas.complexity import chain_defined_backwards, require_within_limits
+from regelwerk.load.formulas.local_names import LocalNames, no_group
 from regelwerk.load.formulas.syntax import parse_formula, unreadable
 from regelwerk.load.formulas.types import (
     ANSWER,
@@ -24,6 +26,7 @@ from regelwerk.load.formulas.types import (
 )
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.node import Node
+from regelwerk.model.catalogue import Catalogue
 from regelwerk.model.formula import Expr, WrittenFormula, constant
 from regelwerk.model.sides import ALL_SIDES, OPPONENT, TWO_SIDES
 
@@ -51,10 +54,16 @@ class Formula:
     """Reads the formula in `node`. `variables` are those of the loops around it."""
 
     def __init__(
-        self, node: Node, scope: Scope, vocabulary: Vocabulary, variables: Mapping[str, ValueType]
+        self,
+        node: Node,
+        scope: Scope,
+        vocabulary: Vocabulary,
+        variables: Mapping[str, ValueType],
+        local_names: LocalNames | None = None,
     ) -> None:
         self.node, self.scope, self.vocabulary, self.variables = node, scope, vocabulary, dict(variables)
         self.figures_named: dict[str, Expr] = {}
+        self.local_names, self.catalogues = local_names, CatalogueNames(scope, self._is_taken)
 
     def read(self) -> TypedFormula:
         if is_numeral(self.node.text):
@@ -100,6 +109,12 @@ class Formula:
                 return TypedFormula(constant(value), ANSWER)
             case ast.Constant(value=str(value)):
                 return TypedFormula(constant(value), ValueType("word"))
+            case ast.Attribute(value=owner, attr=name) if entry_of_catalogue := self.catalogues.entry(owner):
+                return entry_field(*entry_of_catalogue, name)
+            case ast.Name() | ast.Attribute() if self.catalogues.entry(tree) or self.catalogues.catalogue(
+                tree
+            ):
+                raise self.catalogues.not_as_a_whole(tree)
             case ast.Name(id=name):
                 return self._name(None, name)
             case ast.Attribute(value=ast.Name(id=player), attr=name) if self._is_player(player):
@@ -131,9 +146,24 @@ class Formula:
                 return self._each(entry, clauses)
             case ast.Call(ast.Name(id="entered"), arguments, []):
                 return self._entered(arguments)
+            case ast.Call(ast.Name(id="in_group"), [argument], []):
+                if self.local_names is None:
+                    raise no_group()
+                return self.local_names.in_group(self._part(argument))
+            case ast.Call(ast.Name(id="same" | "mentions" as name), [text, named], []) if (
+                names := self.catalogues.names(named)
+            ):
+                return matches_any(name, self._part(text), names)
             case ast.Call(ast.Name(id=name), arguments, []):
                 return typed_call(name, [self._part(argument) for argument in arguments])
         raise unreadable(self.node.text)
+
+    def _known(self) -> list[str]:
+        local = self.local_names.formulas.names() if self.local_names else []
+        return [*self.variables, *local, *self.vocabulary.known()]
+
+    def _is_taken(self, name: str) -> bool:
+        return name in (*self._known(), *self.numbers)
 
     def _is_player(self, word: str) -> bool:
         return word in (*ALL_SIDES, OPPONENT) and word not in self.variables
@@ -144,13 +174,17 @@ class Formula:
             return TypedFormula(constant(number), ValueType("number", dimension))
         if player is None and name in self.variables:
             return TypedFormula(Expr("local", value=name), self.variables[name])
+        if player is None and self.local_names and (local := self.local_names.formulas.get(name)):
+            self.figures_named[name] = local.expr
+            return local
         if typed := self.vocabulary.name(player, name, self.variables):
             if self.scope.figures.node(name):
                 self.figures_named[name] = typed.expr
             return typed
         if player is None and (answer := parse_answer(name)) is not None:
             return TypedFormula(constant(answer), ANSWER)
-        raise self._unknown(name, [*self.variables, *self.vocabulary.known()])
+        catalogues = [one.replace("-", "_") for one in self.scope.catalogues.names()]
+        raise self._unknown(name, [*self._known(), *catalogues])
 
     def _entered(self, arguments: list[ast.expr]) -> TypedFormula:
         if len(arguments) == 1 and (typed := self.vocabulary.entered(self._part(arguments[0]).expr)):
@@ -200,8 +234,12 @@ class Formula:
     def _bind(self, clause: ast.comprehension) -> tuple[str, TypedFormula]:
         source = self._part(clause.iter)
         variable = clause.target
+        self.catalogues.require_free(variable)
         if not isinstance(variable, ast.Name) or variable.id in (*PLAYERS, *self.numbers) or clause.is_async:
             raise mismatch("This cannot name a list's entries.", "Write it like `for unit in units`.")
+        if self.local_names and variable.id in self.local_names.in_use:
+            message = f"`{variable.id}` already has a meaning under `for_each` or `where`."
+            raise mismatch(message, "Give the entries of this loop another name, such as `other`.")
         if source.shape.entry is None:
             raise mismatch(f"`for` needs a list, not {source.shape.described}.", "Name a list after `in`.")
         self.variables[variable.id] = source.shape.entry
@@ -210,12 +248,25 @@ class Formula:
     def _each(self, entry: ast.expr, clauses: list[ast.comprehension]) -> TypedFormula:
         if not clauses:
             return listed([self._part(entry)])
+        if catalogue := self.catalogues.catalogue(clauses[0].iter):
+            return self._each_of_catalogue(catalogue, entry, clauses)
         outer = dict(self.variables)
         variable, source = self._bind(clauses[0])
         condition = combined("and", ANSWER, *map(self._number, clauses[0].ifs))
         body = self._each(entry, clauses[1:])
         self.variables = outer
         return combined("each", body.shape, source, condition, body, value=variable)
+
+    def _each_of_catalogue(
+        self, catalogue: Catalogue, entry: ast.expr, clauses: list[ast.comprehension]
+    ) -> TypedFormula:
+        first, *others = clauses
+        return joined_lists(
+            [
+                (combined("and", ANSWER, *map(self._number, first.ifs)), self._each(entry, others))
+                for _ in self.catalogues.each_entry(first.target, catalogue)
+            ]
+        )
 
 
 def _comparable(left: TypedFormula, right: TypedFormula) -> None:

@@ -58,7 +58,8 @@ def read_file(path: Path, kind: str, report: Report) -> Node | None:
 
 def _fitting(text: str, file: str, kind: str) -> Node:
     try:
-        root = read_yaml(text, file)
+        most_entries = limits.CATALOGUE_KEYS_AND_VALUES if kind == "catalogue" else limits.EXPANDED_ENTRIES
+        root = read_yaml(text, file, most_entries)
         _refuse_other_formats(root)
         if problems := schema_errors(root, kind):
             raise InputError(*problems)

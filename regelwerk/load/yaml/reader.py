@@ -17,10 +17,10 @@ from regelwerk.load.yaml.node import Node
 _NEW_IN_YAML_1_2 = re.compile(r"\?|:\S")
 
 
-def read_yaml(text: str, file: str) -> Node:
+def read_yaml(text: str, file: str, most_entries: int = limits.EXPANDED_ENTRIES) -> Node:
     """Raises InputError for what is no YAML, and for what YAML would read otherwise than it looks."""
     try:
-        return _parsed(YAML(typ="safe"), text, file)
+        return _parsed(YAML(typ="safe"), text, file, most_entries)
     except MarkedYAMLError as fault:
         faults = [fault]
     except (YAMLError, ValueError):
@@ -28,7 +28,7 @@ def read_yaml(text: str, file: str) -> Node:
         raise InputError(problem) from None
     # The fast parser knows YAML 1.1 only, where `{start: 9:30}` and `{text: Why?}` need quotes.
     try:
-        return _parsed(YAML(typ="safe", pure=True), text, file)
+        return _parsed(YAML(typ="safe", pure=True), text, file, most_entries)
     except MarkedYAMLError as fault:
         faults.append(fault)
     except (YAMLError, ValueError, AssertionError):
@@ -54,8 +54,8 @@ def _position(fault: MarkedYAMLError) -> tuple[int, int]:
     return (mark.line, mark.column) if mark else (0, 0)
 
 
-def _parsed(parser: YAML, text: str, file: str) -> Node:
-    builder = _NodeBuilder(file, text.split("\n"))
+def _parsed(parser: YAML, text: str, file: str, most_entries: int = limits.EXPANDED_ENTRIES) -> Node:
+    builder = _NodeBuilder(file, text.split("\n"), most_entries)
     for event in parser.parse(text):
         builder.take(event)
     return builder.finish()
@@ -72,8 +72,8 @@ class _OpenCollection:
 
 
 class _NodeBuilder:
-    def __init__(self, file: str, lines: list[str]) -> None:
-        self.file, self.lines = file, lines
+    def __init__(self, file: str, lines: list[str], most_entries: int) -> None:
+        self.file, self.lines, self.most_entries = file, lines, most_entries
         self.root: Node | None = None
         self.open: list[_OpenCollection] = []
         self.problems: list[Diagnostic] = []
@@ -130,9 +130,9 @@ class _NodeBuilder:
     def grow(self, entries: int, characters: int, place: Place) -> None:
         self.entries += entries
         self.characters += characters
-        if self.entries > limits.EXPANDED_ENTRIES or self.characters > limits.EXPANDED_CHARACTERS:
+        if self.entries > self.most_entries or self.characters > limits.EXPANDED_CHARACTERS:
             message = (
-                f"With its aliases written out, the file has more than {limits.EXPANDED_ENTRIES} entries "
+                f"With its aliases written out, the file has more than {self.most_entries} entries "
                 f"or {limits.EXPANDED_CHARACTERS} characters."
             )
             raise InputError(error("file-too-large", place, message, "Split it, or use fewer aliases."))

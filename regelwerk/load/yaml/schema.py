@@ -39,7 +39,7 @@ def schema_errors(root: Node, kind: str) -> list[Diagnostic]:
 
 
 def outer_keys(kind: str) -> list[str]:
-    return list(_linked_schemas()[f"{kind}.schema.json"]["properties"])
+    return list(_linked_schemas()[f"{kind}.schema.json"].get("properties", ()))
 
 
 def _in_another_case(node: Node, allowed: Any) -> str | None:

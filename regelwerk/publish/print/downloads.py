@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from regelwerk.diagnostics import InputError, in_order
 from regelwerk.language.locale import Locale
+from regelwerk.model.catalogue_cards import printed_decks
 from regelwerk.model.library import Library
 from regelwerk.publish.print.characters import lacking_in
 from regelwerk.publish.print.events import event_tasks
@@ -57,7 +58,7 @@ def _own_tasks(
     elif download.kind in EVENT_KINDS:
         yield from event_tasks(locale, download, PARTS, cards)
     elif download.kind == "deck":
-        deck = next(deck for deck in book.decks if deck.id == download.part)
+        deck = next(deck for deck in printed_decks(book) if deck.id == download.part)
         yield Task(path, _deck, (path, deck_documents(book, deck, locale, options), options))
     elif download.kind == "sheet":
         yield Task(path, _sheet, (path, options), needs=(_card_of(download).path,))

@@ -95,8 +95,10 @@ def _anchor(page: str, name: str | None = None) -> str:
 
 
 def _book_writer(book: Book, locale: Locale) -> HtmlWriter:
+    too_long = {catalogue.id for catalogue in book.catalogues if not catalogue.is_printable}
+
     def address(target: Target) -> str | None:
-        if target.book == book.id:
+        if target.book == book.id and not (target.anchor and target.page in too_long):
             return f"#{_anchor(target.page, target.anchor)}"
         return locale.library.site_url and locale.library.link(locale.language, target)
 
@@ -110,10 +112,14 @@ def _parts(book: Book, locale: Locale) -> Iterator[_BookPart]:
         for member in members:
             number = "" if isinstance(member, Deck) else member.number
             yield _BookPart(member.id, kind, locale.plain(member.title), member, member.place, number)
+    for one in book.catalogues:
+        yield _BookPart(one.id, "catalogue", locale.plain(one.title), one, one.place)
     # Unlike the site, print does not show one calculation within another's text.
     shown = {
         block.id
-        for block in find_all((book.text, book.chapters, book.scenarios, book.decks), CalculationBlock)
+        for block in find_all(
+            (book.text, book.chapters, book.scenarios, book.decks, book.catalogues), CalculationBlock
+        )
     }
     if loose := [entry for name, entry in book.calculations.items() if name not in shown]:
         yield _BookPart(

@@ -51,5 +51,6 @@ def book_downloads(book: Book, language: str) -> Iterator[Download]:
         yield from (Download(language, book.id, scenario.id, kind) for kind in kinds)
     for deck in book.decks:
         yield Download(language, book.id, deck.id, "deck")
+    yield from (Download(language, book.id, one.id, "deck") for one in book.catalogues if one.has_cards)
     for event in book.events:
         yield from (Download(language, book.id, event.part, kind) for kind in EVENT_KINDS)

@@ -86,6 +86,8 @@ def book_pages(maker: PageMaker, book: Book) -> Iterator[Page]:
         yield page("scenario", f"{book.id}/{game.id}", game.title, game.summary, book=book, scenario=game)
     for deck in book.decks:
         yield page("deck", f"{book.id}/{deck.id}", deck.title, deck.summary, book=book, deck=deck)
+    for one in book.catalogues:
+        yield page("catalogue", f"{book.id}/{one.id}", one.title, one.summary, book=book, catalogue=one)
     if form := army_form(book, locale):
         path, summary = f"{book.id}/{ARMY_PAGE}", locale.say("army.open")
         yield page(

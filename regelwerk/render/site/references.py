@@ -7,11 +7,12 @@ from regelwerk.language.texts import references
 from regelwerk.model.blocks import CalculationBlock, Ruling
 from regelwerk.model.book import INDEX_PAGE, Book, Card, CardKind, Deck, Rule, Scenario, Target
 from regelwerk.model.calculation import Calculation, Requirement
+from regelwerk.model.catalogue import Catalogue, CatalogueEntry
 from regelwerk.model.library import Library
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
 
-Part = Rule | Scenario | Deck | CardKind | Card
+Part = Rule | Scenario | Deck | CardKind | Card | Catalogue | CatalogueEntry
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ def own_content(part: Part) -> Part:
             return replace(part, kinds=())
         case CardKind():
             return replace(part, cards=())
+        case Catalogue():
+            return replace(part, entries=())
     return part
 
 

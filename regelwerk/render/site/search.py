@@ -16,6 +16,8 @@ from regelwerk.model.book import (
     Target,
     Term,
 )
+from regelwerk.model.catalogue import CatalogueEntry
+from regelwerk.model.catalogue_cards import entry_profile
 from regelwerk.model.clarification import FAQ_PAGE
 from regelwerk.model.edition import CHANGES_PAGE
 from regelwerk.model.text import Text
@@ -96,9 +98,13 @@ def _entries(book: Book, places: BookPlaces, locale: Locale) -> Iterator[SearchE
             defined.setdefault(rule.anchor or rule.page, []).extend([locale.plain(term.name), *names])
         yield replace(entry("term", book.targets[term.id], term.definition), names=names)
     yield entry("page", Target(book.id, INDEX_PAGE, None, book.title), (book.summary, book.text))
-    for _, part in book.parts():
-        found = entry(_kind(part), book.part_targets[part.id], own_content(part))
+    catalogues = {catalogue.id: catalogue for catalogue in book.catalogues}
+    for page, part in book.parts():
+        content: object = own_content(part)
         names = [*defined.get(part.id, []), locale.plain_in(book.language, part.title)]
+        if isinstance(part, CatalogueEntry):
+            content, names = entry_profile(catalogues[page], part), [*names, *part.other_names]
+        found = entry(_kind(part), book.part_targets[part.id], content)
         called = book.players_words.names.get(part.id)
         yield replace(
             found,

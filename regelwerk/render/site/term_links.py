@@ -19,13 +19,14 @@ from regelwerk.language.text_tree import (
 from regelwerk.language.texts import language_shown
 from regelwerk.model.blocks import Aside, Blocks, Profile, Ruling, Steps
 from regelwerk.model.book import INDEX_PAGE, Book, Card, CardKind, Deck, Rule, Scenario
+from regelwerk.model.catalogue import Catalogue, CatalogueEntry
 from regelwerk.model.clarification import FAQ_PAGE, Clarification
 from regelwerk.model.table import Table
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
 from regelwerk.render.site.term_finder import Mention, TermFinder
 
-Part = Book | Rule | Scenario | Deck | CardKind | Card | Clarification
+Part = Book | Rule | Scenario | Deck | CardKind | Card | Clarification | Catalogue | CatalogueEntry
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,9 @@ def _passages(book: Book, page: str) -> Iterator[Part]:
         yield deck
         yield from deck.kinds
         yield from deck.cards
+    for catalogue in (catalogue for catalogue in book.catalogues if catalogue.id == page):
+        yield catalogue
+        yield from catalogue.entries
 
 
 def _either_way(terms: Iterable[str]) -> set[Mention]:

@@ -14,6 +14,12 @@ _FILES_BY_WIDGET = {
     "army": ARMY_FILES,
     "desk": DESK_FILES,
     "editions": EDITION_FILES,
+    "catalogue": (
+        "assets/catalogue/catalogue.css",
+        "assets/catalogue/folding.js",
+        "assets/catalogue/filter.js",
+    ),
+    "picker": ("assets/catalogue/picker.css", "assets/catalogue/folding.js", "assets/catalogue/picker.js"),
 }
 
 

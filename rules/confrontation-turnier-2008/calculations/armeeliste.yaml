@@ -5,10 +5,12 @@ text:
   - note:
       de: >-
         Werte und Kosten übernimmst du von deinen Karten. Ob eine Figur zu Volk, Fraktion oder Pfad passt und was das
-        Regelbuch auf S. 127 von Verbündeten und Söldnern verlangt, wird nicht geprüft.
+        Regelbuch auf S. 127 von Verbündeten und Söldnern verlangt, wird nicht geprüft. An ihrem Namen erkennt die
+        Prüfung [[special-figures]] und [[banned|Verbotenes]].
       en: >-
         Take values and costs from your cards. Whether a figure fits the people, faction or path, and what p. 127 of
-        the rulebook asks of allies and mercenaries, is not checked.
+        the rulebook asks of allies and mercenaries, is not checked. The check knows
+        [[special-figures|figures with special rules]] and [[banned|banned things]] by their names.
 
 inputs:
   army_ap:
@@ -24,7 +26,7 @@ inputs:
       de: Ein Eintrag je Karte. Figuren mit anderen Extras bekommen einen eigenen.
       en: One entry per card. Figures with different extras get their own.
     fields:
-      name: {label: {de: Name, en: Name}, type: text}
+      name: {label: {de: Name, en: Name}, from: special-figures}
       count: {label: {de: Anzahl, en: Count}, range: 1+, default: 1}
       cost: {label: {de: AP laut Karte, en: AP on the card}}
       kind:
@@ -124,23 +126,15 @@ inputs:
     detail: yes
 
 values:
-  # What each entry is. The special figures are also known by their names.
+  # What each entry is. A name from catalogues/special-figures.yaml fills in `special`.
   known_as:
     for_each: figure in figures
+    where:
+      has_character_card: figure.kind in ['character', 'crew_character']
+      has_banned_name: any(mentions(figure.name, thing) for thing in banned if thing.ban == 'character')
     first:
       - {if: "figure.special != 'none'", gives: figure.special}
-      - if: any(same(figure.name, name) for name in ['Krähe', 'Die Krähe', 'Crow', 'The Crow'])
-        gives: "'crow'"
-      - if: any(same(figure.name, name) for name in ['Sukkubus', 'Succubus'])
-        gives: "'succubus'"
-      - if: any(same(figure.name, name) for name in ['Bote des Lichts', 'Messenger of Light'])
-        gives: "'messenger'"
-      - if: any(same(figure.name, name) for name in ['Harlekin', 'Der Harlekin', 'Harlequin', 'The Harlequin'])
-        gives: "'harlequin'"
-      - if: >-
-          figure.kind in ['character', 'crew_character'] and any(mentions(figure.name, words)
-          for words in ['Schatten des', 'Schatten der', 'Schatten von', 'Schatten vom', 'Shadow of'])
-        gives: "'shadow'"
+      - {if: has_character_card and has_banned_name, gives: "'shadow'"}
       - gives: "'none'"
   is_character:
     for_each: figure in figures
@@ -153,7 +147,9 @@ values:
     gives: count(extra.kind == 'miracle' for extra in figure.extras)
   allowed_miracles:
     for_each: figure in figures
-    gives: figure.aspects * (1 if figure.mystic == 'warrior_priest' else priest_miracles_per_aspect)
+    first:
+      - {if: "figure.mystic == 'warrior_priest'", gives: figure.aspects}
+      - gives: figure.aspects * priest_miracles_per_aspect
 
   # Costs
   figure_ap:
@@ -219,13 +215,16 @@ values:
     gives: figure.count / figure.per_pack if figure.per_pack > 0 else 1
   packs:
     for_each: figure in figures
-    gives: ceil(sum(other.pack_share for other in figures if same(other.model_name, figure.model_name)))
+    group_by: figure.model_name
+    gives: ceil(sum(in_group(figure.pack_share)))
   in_blister:
     for_each: figure in figures
-    gives: any(other.pack == 'blister' for other in figures if same(other.model_name, figure.model_name))
+    group_by: figure.model_name
+    gives: any(in_group(figure.pack == 'blister'))
   namesakes:
     for_each: figure in figures
-    gives: sum(other.count for other in figures if other.known_as == figure.known_as)
+    group_by: figure.known_as
+    gives: sum(in_group(figure.count))
   allowed_blisters: blister_copies * ceil(army_ap / blister_per_ap)
   allowed_limited: limited_figure_copies * ceil(army_ap / limited_figure_per_ap)
   allowed_copies: extra_copies * ceil(army_ap / extra_per_ap)
@@ -240,9 +239,9 @@ values:
   leader:
     label: {de: Anführer, en: Leader}
     note: {de: die teuerste Persönlichkeit, en: the most expensive character}
-    gives: >-
-      [figure.name for figure in figures if figure.may_lead
-      and (figure.leader or not any(other.leader and other.may_lead for other in figures))]
+    where:
+      nobody_is_chosen: not any(figure.leader and figure.may_lead for figure in figures)
+    gives: "[figure.name for figure in figures if figure.may_lead and (figure.leader or nobody_is_chosen)]"
 
 results: [total_ap, leader]
 
@@ -259,7 +258,8 @@ require:
       de: Einer Figur zu {figure.cost} AP fehlt der Name.
       en: A figure of {figure.cost} AP has no name.
   - for_each: figure in figures
-    that: figure.cost > 0 or figure.kind == 'crew'
+    if: figure.kind != 'crew'
+    that: figure.cost > 0
     rule: gesamtkosten
     otherwise:
       de: "{figure.name}: Die AP laut Karte fehlen."
@@ -305,7 +305,8 @@ require:
 
   # Packs and cards
   - for_each: figure in figures
-    that: not figure.in_blister or figure.packs <= allowed_blisters or figure.name == ''
+    if: figure.name != '' and figure.in_blister
+    that: figure.packs <= allowed_blisters
     rule: blister-und-boxen
     otherwise:
       de: >-
@@ -315,7 +316,8 @@ require:
         {figure.model_name}: the list takes {figure.packs} blisters; the limit is {allowed_blisters} at {army_ap} AP.
         Without “Figures per pack”, each entry counts as a blister.
   - for_each: figure in figures
-    that: figure.in_blister or figure.packs <= box_copies or figure.name == ''
+    if: figure.name != '' and not figure.in_blister
+    that: figure.packs <= box_copies
     rule: blister-und-boxen
     otherwise:
       de: >-
@@ -333,7 +335,8 @@ require:
 
   # Mystics
   - for_each: figure in figures
-    that: figure.mystic == 'none' or figure.rank > 0
+    if: figure.mystic != 'none'
+    that: figure.rank > 0
     rule: mystikerraenge
     otherwise:
       de: "{figure.name}: Der Mystikerrang fehlt."
@@ -349,72 +352,82 @@ require:
       de: Die Persönlichkeiten haben {character_ranks} Mystikerränge, erlaubt sind {allowed_character_ranks} bei {army_ap} AP.
       en: The characters have {character_ranks} mystic ranks; the limit is {allowed_character_ranks} at {army_ap} AP.
   - for_each: figure in figures
-    that: figure.spells == 0 or (figure.mystic in ['magician', 'warrior_mage'] and figure.power > 0)
+    if: figure.spells > 0
+    that: figure.mystic in ['magician', 'warrior_mage'] and figure.power > 0
     rule: kosten-der-zauber
     otherwise:
       de: "{figure.name} hat {figure.spells} Zauber, ist aber nicht als Magier oder Kriegsmagier mit Machtwert eingetragen."
       en: "{figure.name} has spells ({figure.spells}), but is not entered as a magician or warrior-mage with a Power."
   - for_each: figure in figures
-    that: figure.miracles == 0 or (figure.mystic in ['priest', 'warrior_priest'] and figure.aspects > 0)
+    if: figure.miracles > 0
+    that: figure.mystic in ['priest', 'warrior_priest'] and figure.aspects > 0
     rule: kosten-der-wunder
     otherwise:
       de: "{figure.name} hat {figure.miracles} Wunder, ist aber nicht als Priester oder Kriegspriester mit Aspekten eingetragen."
       en: "{figure.name} has miracles ({figure.miracles}), but is not entered as a priest or warrior-priest with aspects."
   - for_each: figure in figures for extra in figure.extras
-    that: extra.kind not in ['spell', 'elemental'] or extra.cost == 0
+    if: extra.kind in ['spell', 'elemental']
+    that: extra.cost == 0
     rule: kosten-der-zauber
     otherwise:
       de: "{figure.name}: Lass die {extra.cost} AP bei {extra.name} weg. Zauber werden nach dem Machtwert ({figure.power}) berechnet."
       en: "{figure.name}: leave out the {extra.cost} AP for {extra.name}. Spells are charged by the Power ({figure.power})."
   - for_each: figure in figures for extra in figure.extras
-    that: extra.kind != 'miracle' or extra.cost == 0
+    if: extra.kind == 'miracle'
+    that: extra.cost == 0
     rule: kosten-der-wunder
     otherwise:
       de: "{figure.name}: Lass die {extra.cost} AP bei {extra.name} weg. Wunder werden nach den Aspekten ({figure.aspects}) berechnet."
       en: "{figure.name}: leave out the {extra.cost} AP for {extra.name}. Miracles are charged by the aspects ({figure.aspects})."
   - for_each: figure in figures
-    that: figure.aspects == 0 or figure.miracles <= figure.allowed_miracles
+    if: figure.aspects > 0
+    that: figure.miracles <= figure.allowed_miracles
     rule: anzahl-der-wunder
     otherwise:
       de: "{figure.name} hat {figure.miracles} Wunder, bei einer Aspektsumme von {figure.aspects} ist die Grenze {figure.allowed_miracles}."
       en: "{figure.name} has {figure.miracles} miracles; with aspects adding up to {figure.aspects} the limit is {figure.allowed_miracles}."
 
-  # Copies. A loop over a list of one gives a number a name that the message can show.
-  - for_each: >-
-      figure in figures for extra in figure.extras for copies in [sum(other.count for other in figures
-      for twin in other.extras if twin.kind == extra.kind and same(twin.name, extra.name))]
-    that: extra.kind in ['other', 'elemental'] or extra.name == '' or copies <= allowed_copies
+  # Copies
+  - for_each: figure in figures for extra in figure.extras
+    group_by: [extra.kind, extra.name]
+    where:
+      copies: sum(in_group(figure.count))
+    if: extra.name != '' and extra.kind in ['artefact', 'spell', 'miracle', 'treatment']
+    that: copies <= allowed_copies
     rule: artefakte-wunder-zauber
     otherwise:
       de: "{extra.name} steht {copies}-mal in der Liste, erlaubt ist es {allowed_copies}-mal bei {army_ap} AP."
       en: "{extra.name} is in the list {copies} times; the limit is {allowed_copies} at {army_ap} AP."
-  - for_each: >-
-      figure in figures for extra in figure.extras
-      for copies in [sum(other.count for other in figures for twin in other.extras if twin.kind == 'elemental')]
-    that: extra.kind != 'elemental' or copies <= allowed_copies
+  - for_each: figure in figures for extra in figure.extras
+    group_by: extra.kind
+    where:
+      copies: sum(in_group(figure.count))
+    if: extra.kind == 'elemental'
+    that: copies <= allowed_copies
     rule: elementarbeschwoerungen
     otherwise:
       de: Alle Elementarbeschwörungen sind ein Zauber. Er steht {copies}-mal in der Liste, erlaubt ist er {allowed_copies}-mal bei {army_ap} AP.
       en: All elemental summonings are one spell. It is in the list {copies} times; the limit is {allowed_copies} at {army_ap} AP.
 
-  # Banned and limited
+  # Banned and limited. The names stand in catalogues/banned.yaml and catalogues/special-figures.yaml.
   - for_each: figure in figures for extra in figure.extras
-    that: >-
-      extra.kind != 'elemental' or figure.rank >= elemental_summoner_rank
-      or (figure.mystic == 'warrior_mage' and figure.is_character)
+    where:
+      is_warrior_mage_character: figure.mystic == 'warrior_mage' and figure.is_character
+    if: extra.kind == 'elemental'
+    that: figure.rank >= elemental_summoner_rank or is_warrior_mage_character
     rule: elementarbeschwoerungen
     otherwise:
       de: "{figure.name} hat Rang {figure.rank}. {extra.name} verlangt Rang {elemental_summoner_rank} oder eine Kriegsmagier-Persönlichkeit."
       en: "{figure.name} has rank {figure.rank}. {extra.name} needs rank {elemental_summoner_rank} or a warrior-mage character."
   - for_each: figure in figures for extra in figure.extras
-    that: not mentions(extra.name, "Na'Goth")
+    that: not any(mentions(extra.name, thing) for thing in banned if thing.ban == 'spell')
     rule: na-goth
     otherwise:
       de: "{figure.name}: {extra.name} ist verboten."
       en: "{figure.name}: {extra.name} is banned."
   - for_each: figure in figures for extra in figure.extras
-    that: >-
-      figure.known_as == 'harlequin' or not any(mentions(extra.name, name) for name in ['Arkanum I', 'Arcanum I'])
+    if: any(mentions(extra.name, thing) for thing in banned if thing.ban == 'harlequins_spell')
+    that: figure.known_as == 'harlequin'
     rule: arkanum-der-magier
     otherwise:
       de: "{figure.name}: {extra.name} darf nur der Harlekin nutzen."
@@ -426,7 +439,8 @@ require:
       de: "{figure.name} ist als Schatten-Persönlichkeit verboten."
       en: "{figure.name} is banned as a Shadow character."
   - for_each: figure in figures
-    that: figure.known_as not in ['succubus', 'messenger'] or figure.namesakes <= allowed_limited
+    if: any(figure.known_as == one.special for one in special_figures if one.limited)
+    that: figure.namesakes <= allowed_limited
     rule: sukkubus-und-bote-des-lichts
     otherwise:
       de: "{figure.name}: {figure.namesakes} Figuren in der Liste, bei {army_ap} AP ist die Grenze {allowed_limited}."
@@ -434,36 +448,42 @@ require:
 
   # Allies, mercenaries and the evolutions
   - for_each: figure in figures
-    that: figure.origin != 'ally' or allies or allies_and_mercenaries
+    if: figure.origin == 'ally'
+    that: allies or allies_and_mercenaries
     rule: heimatlose-soeldner-verbuendete
     otherwise:
       de: "{figure.name}: Verbündete sind nur mit ihrer Evolution erlaubt."
       en: "{figure.name}: allies are allowed only under their evolution."
   - for_each: figure in figures
-    that: figure.origin != 'mercenary' or mercenaries or allies_and_mercenaries
+    if: figure.origin == 'mercenary'
+    that: mercenaries or allies_and_mercenaries
     rule: heimatlose-soeldner-verbuendete
     otherwise:
       de: "{figure.name}: Söldner sind außerhalb ihres Volkes nur mit ihrer Evolution erlaubt."
       en: "{figure.name}: outside their own people, mercenaries are allowed only under their evolution."
   - for_each: figure in figures
-    that: figure.origin != 'alliance' or alliances
+    if: figure.origin == 'alliance'
+    that: alliances
     rule: allianzen
     otherwise:
       de: "{figure.name}: Allianz/X gilt nur mit der Evolution Allianzen."
       en: "{figure.name}: Alliance/X counts only under the Alliances evolution."
-  - that: not no_factions or faction == ''
+  - if: no_factions
+    that: faction == ''
     rule: keine-fraktionen
     otherwise:
       de: Die Liste gehört zur Fraktion {faction}, gespielt wird aber ohne Fraktionen.
       en: The list belongs to the faction {faction}, but factions are banned.
   - for_each: figure in figures for extra in figure.extras
-    that: not no_magic or extra.kind not in ['spell', 'elemental', 'miracle']
+    if: no_magic
+    that: extra.kind not in ['spell', 'elemental', 'miracle']
     rule: ohne-incantation-und-divination
     otherwise:
       de: "{figure.name} hat {extra.name}, gespielt wird aber ohne Zauber und Wunder."
       en: "{figure.name} has {extra.name}, but spells and miracles are banned."
   - for_each: figure in figures
-    that: troop_limit_ap == 0 or figure.is_character or figure.figure_ap <= troop_limit_ap
+    if: troop_limit_ap > 0 and not figure.is_character
+    that: figure.figure_ap <= troop_limit_ap
     rule: evolution-armeegroesse
     otherwise:
       de: "{figure.name} kostet {figure.figure_ap} AP, Nicht-Persönlichkeiten dürfen {troop_limit_ap} kosten."
@@ -471,7 +491,8 @@ require:
 
   # The leader
   - for_each: figure in figures
-    that: not figure.leader or figure.may_lead
+    if: figure.leader
+    that: figure.may_lead
     rule: anfuehrer
     otherwise:
       de: "{figure.name} ({figure.figure_ap} AP) kann nicht Anführer sein. Das ist die teuerste Persönlichkeit ({dearest_ap} AP)."
@@ -481,7 +502,8 @@ require:
     otherwise:
       de: "Es gibt nur einen Anführer, gewählt sind: {chosen}."
       en: "There is only one leader, but these are chosen: {chosen}."
-  - that: count(candidates) <= 1 or count(chosen) > 0
+  - if: count(candidates) > 1
+    that: count(chosen) > 0
     rule: anfuehrer
     otherwise:
       de: "Wähle den Anführer unter den Persönlichkeiten zu {dearest_ap} AP: {candidates}."

@@ -64,7 +64,8 @@
   });
   // The sheet is kept up to date all along, since not every phone announces that it is about to print.
   form.addEventListener("calculator-change", (event) => {
-    const change = /** @type {CustomEvent<CalculatorChange>} */ (event).detail;
+    const { detail } = /** @type {CustomEvent<CalculatorChange>} */ (event);
+    const change = { ...detail, entries: EnteredGame.filled(detail.calculation, detail.entries) };
     explainEntries(change);
     askAboutEntries(change);
     document.getElementById("army-paper")?.remove();

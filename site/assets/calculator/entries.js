@@ -153,9 +153,43 @@ class EnteredGame {
     return all;
   }
 
+  /** The offer of a catalogue that has this name. @param {Picks} picks @param {string} name */
+  static offer(picks, name) {
+    /** @param {string} text */
+    const key = (text) => text.toLowerCase().trim().replace(/\s+/g, " ");
+    picks.byName ??= new Map(picks.offers.flatMap((offer) => offer[0].map((one) => [key(one), offer])));
+    return picks.byName.get(key(name));
+  }
+
+  /** A copy in which picked entries have filled in what is left out, like regelwerk/calc/picks.py.
+   * @param {Calculation} calculation @param {Entries} entries */
+  static filled(calculation, entries) {
+    /** @param {Input[]} inputs @param {Entries} given @returns {Entries} */
+    const record = (inputs, given) => {
+      const all = { ...given };
+      for (const { name, fields, picks } of inputs) {
+        if (fields) all[name] = [...given[name]].map((one) => record(fields, one));
+        const offer = picks && EnteredGame.offer(picks, given[name]);
+        for (const input of offer ? inputs.filter((one) => picks.fills.includes(one.name)) : []) {
+          const [typed, value] = [all[input.name], offer?.[1 + (picks?.fills.indexOf(input.name) ?? 0)]];
+          const isLeftOut = (typeof typed === "string" ? typed.trim() : typed) === EnteredGame.blank(input);
+          if (isLeftOut && value !== null) all[input.name] = value;
+        }
+      }
+      return all;
+    };
+    /** @param {boolean} own */
+    const inputs = (own) => calculation.inputs.filter((input) => !!input.perPlayer === own);
+    const game = record(inputs(false), entries);
+    for (const side of Sides.namedIn(calculation, entries).names)
+      game[side] = record(inputs(true), entries[side]);
+    return game;
+  }
+
   /** A sheet's entries as a game, like regelwerk/calc/inputs.py. @param {Calculation} calculation @param {Entries} entries */
   static read(calculation, entries) {
     const { inputs, limits } = calculation;
+    entries = EnteredGame.filled(calculation, entries);
     /** @type {Reason[]} */
     const reasons = [];
     /** @type {Game} */

@@ -17,6 +17,13 @@ interface ChangingText {
   figures: [string, Expr, string][];
 }
 
+/** Each offer has its names, the reader's first, and then a value or null for each of `fills`. */
+interface Picks {
+  fills: string[];
+  offers: [string[], ...any[]][];
+  byName?: Map<string, Picks["offers"][number]>;
+}
+
 interface Input {
   changing?: { label?: ChangingText; note?: ChangingText };
   name: string;
@@ -36,6 +43,7 @@ interface Input {
   wantedWhen?: Expr;
   inferred?: Expr;
   endsGame?: boolean;
+  picks?: Picks;
   /** It stands for one of the book's settings, and so says nothing about how a game went. */
   setting?: boolean;
 }
