@@ -23,8 +23,9 @@ class Gap:
 
 def gap_around(table: Table, key: Number) -> Gap:
     """`table` has one key, and no row for `key`."""
-    lower = [row for row in table.rows if row.keys[0].high is not None and row.keys[0].high <= key]
-    higher = [row for row in table.rows if row.keys[0].low is not None and row.keys[0].low >= key]
+    rows = table.reachable_rows
+    lower = [row for row in rows if row.keys[0].high is not None and row.keys[0].high <= key]
+    higher = [row for row in rows if row.keys[0].low is not None and row.keys[0].low >= key]
     below = max(lower, key=lambda row: _high_end(row.keys[0]), default=None)
     above = min(higher, key=lambda row: _low_end(row.keys[0]), default=None)
     return _between(below, above)
@@ -32,7 +33,7 @@ def gap_around(table: Table, key: Number) -> Gap:
 
 def inner_gaps(table: Table) -> Iterator[Gap]:
     """Of a table with one key: every stretch between two rows, however narrow."""
-    rows = sorted(table.rows, key=lambda row: _low_end(row.keys[0]))
+    rows = sorted(table.reachable_rows, key=lambda row: _low_end(row.keys[0]))
     reach = rows[0]
     for row in rows[1:]:
         if _high_end(reach.keys[0]) < _low_end(row.keys[0]):
@@ -43,7 +44,7 @@ def inner_gaps(table: Table) -> Iterator[Gap]:
 def overlapping_rows(table: Table) -> Iterator[tuple[Row, Row]]:
     """Each row that shares a number with one that starts no later, and that other row."""
     open_rows: list[Row] = []
-    for row in sorted(table.rows, key=lambda row: _low_end(row.keys[0])):
+    for row in sorted(table.reachable_rows, key=lambda row: _low_end(row.keys[0])):
         open_rows = [other for other in open_rows if _meet(other.keys[0], row.keys[0])]
         if clash := next((other for other in open_rows if _meet(other.keys[-1], row.keys[-1])), None):
             yield clash, row

@@ -84,7 +84,7 @@ def _check_tables(book: Book, tables: list[Table], locale: Locale, is_whole: boo
     }
     faulty = set()
     for table in {table.place: table for table in tables if table.key_count}.values():
-        dice = table.dice if table.key_count == 1 else None
+        dice = table.dice if table.is_rolled else None
         if dice and (faults := list(check_dice_table(table, dice, locale))):
             faulty.add(table.place)
             yield from faults

@@ -43,7 +43,7 @@ def check_scoring(
             yield from check_example(calculation, example, locale)
     for calculation in (counted for one in calculations for counted in for_each_player_count(one)):
         proof = _prove_at_every_setting(calculation, settings, reached)
-        own = {row.place: (table, row) for table in tables_read(calculation) for row in table.rows}
+        own = {row.place: (table, row) for table in tables_read(calculation) for row in table.reachable_rows}
         rows |= own
         in_doubt = proof.faults or proof.unproven or not proof.is_playable
         reached |= own.keys() if in_doubt else own.keys() - proof.unreached

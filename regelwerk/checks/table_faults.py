@@ -60,6 +60,8 @@ def overlap_message(table: Table, rows: Sequence[Row], locale: Locale, proof: st
     both = f"{_keys(first.keys, locale)} and {_keys(second.keys, locale)}"
     message = f"{shared} is in two rows of {table_name(table, locale)}: {both}.{proof}"
     hint = "Narrow one of them. If the source has it this way, say in a `ruling` which row holds."
+    if first.keys[-1].high is None and second.keys[-1].high is None:
+        hint = "If the highest row that is reached counts, write `thresholds: yes` beside the rows."
     return error("table-overlap", second.place, message, hint)
 
 

@@ -8,22 +8,24 @@ from regelwerk.checks.coverage import gap_around, inner_gaps, on_grid, overlappi
 from regelwerk.checks.table_faults import gap_message, overlap_message, table_name, unreached_message
 from regelwerk.diagnostics import Diagnostic, error
 from regelwerk.language.locale import Locale
-from regelwerk.model.formula import Dice, Number, simplest
+from regelwerk.model.dice import Dice
+from regelwerk.model.formula import Number, simplest
 from regelwerk.model.table import Range, Table
 
 
 def check_dice_table(table: Table, dice: Dice, locale: Locale) -> Iterator[Diagnostic]:
     """Every roll has one row."""
-    missed: dict[Range, list[int]] = {}
+    missed: dict[object, list[tuple[int, ...]]] = {}
     doubled: dict[tuple[int, ...], None] = {}
-    for roll in dice.rolls:
-        if len(rows := table.rows_holding([roll])) > 1:
+    for roll in table.rolls:
+        if len(rows := table.rows_holding(roll)) > 1:
             doubled[tuple(rows[:2])] = None
         elif not (rows or table.otherwise):
-            missed.setdefault(gap_around(table, roll).span, []).append(roll)
+            missed.setdefault(roll if dice.apart else gap_around(table, roll[0]).span, []).append(roll)
     for rolls in missed.values():
-        gap = gap_around(table, rolls[0])
-        row, span = gap.above or gap.below or table, locale.range(Range(rolls[0], rolls[-1]))
+        gap = gap_around(table, rolls[0][0])
+        row = gap.above or gap.below or table
+        span = "; ".join(map(locale.range, map(Range, rolls[0], rolls[-1])))
         message = f"No row of {table_name(table, locale)} covers a roll of {span} on {locale.dice(dice)}."
         yield error("table-gap", row.place, message, "Add a row, or widen one.")
     for pair in doubled:
@@ -32,10 +34,12 @@ def check_dice_table(table: Table, dice: Dice, locale: Locale) -> Iterator[Diagn
 
 def check_rolled_rows(table: Table, dice: Dice, locale: Locale) -> Iterator[Diagnostic]:
     """Every row has a roll. Modifiers may lead to an open row such as `13+`."""
-    rolls = dice.rolls
-    for row in table.rows:
-        span = row.keys[0]
-        if span.low is not None and span.high is not None and not any(roll in span for roll in rolls):
+    rolls_by_key = [one.rolls for one in dice.by_key]
+    for row in table.reachable_rows:
+        if any(
+            None not in (span.low, span.high) and not (span.is_threshold or any(one in span for one in rolls))
+            for span, rolls in zip(row.keys, rolls_by_key, strict=True)
+        ):
             yield unreached_message(table, row, locale, f"roll of {locale.dice(dice)}")
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from regelwerk.formulas.evaluate import figure_value
 from regelwerk.formulas.operations import FormulaError
+from regelwerk.language.dice import format_dice
 from regelwerk.language.numbers import format_number
 from regelwerk.language.text_parser import PLACEHOLDER, parse_text
 from regelwerk.language.text_tree import (
@@ -17,7 +18,8 @@ from regelwerk.language.text_tree import (
     Words,
     on_one_line,
 )
-from regelwerk.model.formula import CENTIMETRES, Datum, Dice, Figure, Number
+from regelwerk.model.dice import Dice
+from regelwerk.model.formula import CENTIMETRES, Datum, Figure, Number
 from regelwerk.model.library import Library
 from regelwerk.model.table import Range
 from regelwerk.model.text import FootnoteMark, Icon, Text
@@ -75,19 +77,21 @@ class Locale:
     def range(self, span: Range) -> str:
         if span.low is None:
             return f"{'<' if span.high_excluded else '≤'}{NO_BREAK}{self.show(span.high)}"
-        low = self.number(span.low)
-        if span.high is None:
-            return f">{NO_BREAK}{low}" if span.low_excluded else f"{low}+"
+        if span.is_empty:
+            return "–"
+        low = f">{NO_BREAK}" * span.low_excluded + self.number(span.low)
+        if span.high is None or span.is_threshold:
+            return low if span.low_excluded else f"{low}+"
         if span.low == span.high:
             return low
-        return f"{low}{' … ' if span.low < 0 else '–'}{self.number(span.high)}"
+        high = f"<{NO_BREAK}" * span.high_excluded + self.number(span.high)
+        return f"{low}{' … ' if span.low < 0 or span.high_excluded else '–'}{high}"
 
     def length(self, amount: Number, unit: str) -> str:
         return self.say(f"unit.{unit}", amount=amount).replace(" ", NO_BREAK)
 
     def dice(self, dice: Dice) -> str:
-        letter = self.wording("die_letter")
-        return f"{letter}{dice.faces}{dice.faces}" if dice.digits else f"{dice.count}{letter}{dice.faces}"
+        return format_dice(dice, self.wording("die_letter"))
 
     def figure(self, figure: Figure) -> str:
         if figure.dice:

@@ -1,6 +1,7 @@
 """Figures: numbers, lengths and dice that are typed once."""
 
 import keyword
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -8,12 +9,14 @@ from regelwerk.diagnostics import InputError, Place, error
 from regelwerk.formulas.evaluate import figure_value, fixed_value
 from regelwerk.formulas.operations import FormulaError
 from regelwerk.language.numbers import NotationError
+from regelwerk.load.dice_notation import is_plain_roll, parse_dice
 from regelwerk.load.formulas.tree import PLAYERS, Formula
 from regelwerk.load.formulas.types import TypedFormula, ValueType, mismatch
-from regelwerk.load.notation import parse_dice, parse_range, rounder_unit
+from regelwerk.load.notation import parse_range, rounder_unit
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.node import Node
-from regelwerk.model.formula import ROUND, Dice, Expr, Figure, LengthName, Number, constant
+from regelwerk.model.dice import Dice
+from regelwerk.model.formula import ROUND, Expr, Figure, LengthName, Number, constant
 from regelwerk.model.table import Range
 
 _RESERVED = {*PLAYERS, *keyword.kwlist, ROUND, "winner"}
@@ -32,8 +35,8 @@ def define_figures(parent: Node, scope: Scope) -> None:
 
 def read_figure(node: Node, scope: Scope) -> Figure:
     """Anything that may stand under `figures`: a number, length, roll, name or formula."""
-    if dice := parse_dice(node.text):
-        return Figure(constant(dice.rolls[0]), dice=dice, place=node.place)
+    if (dice := parse_dice(node.text)) and not _reckons_with_a_figure(node.text, scope):
+        return Figure(constant(dice.least), dice=dice, place=node.place)
     if (named := scope.figures.get(node.text)) is not None:
         return replace(named, place=node.place)
     typed = Formula(node, scope, FigureVocabulary(scope), {}).numeric()
@@ -54,6 +57,12 @@ def read_figure(node: Node, scope: Scope) -> Figure:
         shown_unit=rounder_unit(value, unit, node.text) if unit else None,
         place=node.place,
     )
+
+
+def _reckons_with_a_figure(written: str, scope: Scope) -> bool:
+    """A book may have named a figure `d6` or `df`, and then `d6 + 1` is a formula."""
+    names = re.findall(r"\b[a-z]\w*", written)
+    return not is_plain_roll(written) and any(map(scope.figures.node, names))
 
 
 def read_number(node: Node, scope: Scope) -> Number:

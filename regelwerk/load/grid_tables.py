@@ -11,14 +11,16 @@ from regelwerk.diagnostics import InputError, error
 from regelwerk.language.numbers import NotationError, is_numeral
 from regelwerk.load.book_files import read_book_file
 from regelwerk.load.decoding import decode
+from regelwerk.load.dice_notation import parse_dice, readings
 from regelwerk.load.figures import read_range
 from regelwerk.load.layout import TABLE_ENDINGS
-from regelwerk.load.notation import parse_dice, parse_range
+from regelwerk.load.notation import parse_range
+from regelwerk.load.row_keys import fitting_dice, split_key
 from regelwerk.load.scope import Scope
 from regelwerk.load.table_grids import GridRow, csv_grid, pasted_grid
 from regelwerk.load.texts import optional_text, read_text, versions
 from regelwerk.load.yaml.node import Node
-from regelwerk.model.formula import Dice
+from regelwerk.model.dice import Dice
 from regelwerk.model.table import Cell, Column, Range, Row, Table
 from regelwerk.model.text import Text, folded
 
@@ -34,16 +36,22 @@ _NO_RANGES = "If the first column holds no ranges, add `ranges: no` to the table
 def read_grid_table(name: str, node: Node, dice: Dice | None, scope: Scope) -> Table:
     source = node.get("pasted") or node["file"]
     headings, *body = _rows_in_each_language(source, "pasted" in node, scope)
-    first_column = [_first(row).cells[0].text for row in body if not _is_subheading(_first(row))]
+    first_column = [_key_cell(_first(row).cells[0]) for row in body if not _is_subheading(_first(row))]
     rolled = parse_dice(_unbolded(_first(headings).cells[0].text))
     has_results = len(_first(headings).cells) > 1
     if "ranges" in node:
         has_ranges = node.answer_of("ranges")
     else:
-        has_ranges = bool(dice) or (has_results and _look_like_ranges(first_column, rolled))
+        has_ranges = bool(dice or node.answer_of("thresholds")) or (
+            has_results and _look_like_ranges(first_column, rolled)
+        )
     if has_ranges and not has_results:
         raise source.key_fault("row-shape", "The result has no column.", "Put the results beside the ranges.")
     dice = dice or (rolled if has_ranges else None)
+    written_keys = [split_key(cell, dice) for cell in first_column]
+    key_count = max(map(len, written_keys), default=1) if has_ranges else 0
+    if dice and has_ranges and written_keys:
+        dice = fitting_dice(dice, written_keys, False, scope)
 
     def row(entry: tuple[Sequence[RowVersions], RowVersions]) -> Row:
         above, cells = entry[0], _cells(entry[1])
@@ -53,14 +61,17 @@ def read_grid_table(name: str, node: Node, dice: Dice | None, scope: Scope) -> T
                 "Write the result beside its range, or `-` if there is none.",
             )
             raise InputError(error("row-shape", place, "This row has no result.", hint))
-        keys = (_key(cells.pop(0), dice, scope),) if has_ranges else ()
+        keys = _keys(cells.pop(0), key_count, dice, scope) if has_ranges else ()
         subheadings = tuple(_text(_cells(one)[0], scope, unbolded=True) for one in above)
         results = tuple(_cell(cell, has_ranges, scope) for cell in cells)
         return Row(keys, results, subheadings, place=_first(entry[1]).place)
 
     rows = scope.each(_under_subheadings(body, has_ranges), row)
     title, columns = optional_text(node, "title", scope), _columns(headings, scope)
-    return Table(name, title, columns, int(has_ranges), rows, None, dice, place=source.head)
+    if key_count == 2:
+        # The one heading spans both dice.
+        columns = (columns[0], Column("", None), *columns[1:])
+    return Table(name, title, columns, key_count, rows, None, dice, place=source.head)
 
 
 def _rows_in_each_language(source: Node, is_pasted: bool, scope: Scope) -> list[RowVersions]:
@@ -91,12 +102,14 @@ def _columns(headings: RowVersions, scope: Scope) -> tuple[Column, ...]:
     return tuple(columns)
 
 
-def _look_like_ranges(written: Sequence[str], rolled: Dice | None) -> bool:
+def _look_like_ranges(written: Sequence[Node], rolled: Dice | None) -> bool:
     """Most of them suffice, so that a slip in one is reported and does not switch the checks off."""
     spans = []
-    for text in written:
-        with suppress(NotationError):
-            spans.append(parse_range(_unbolded(text), rolled))
+    for cell in written:
+        for dice in readings(rolled, 1) if rolled else [None]:
+            with suppress(NotationError):
+                spans.append(parse_range(split_key(cell, dice)[0].text, dice))
+                break
     return len(spans) * 2 > len(written) and bool(rolled or any(span.low != span.high for span in spans))
 
 
@@ -112,7 +125,7 @@ def _under_subheadings(
     rows: list[tuple[list[RowVersions], RowVersions]] = []
     above: list[RowVersions] = []
     for row in body:
-        is_range = has_ranges and _look_like_ranges([_first(row).cells[0].text], _ANY_ROLL)
+        is_range = has_ranges and _look_like_ranges([_key_cell(_first(row).cells[0])], _ANY_ROLL)
         if _is_subheading(_first(row)) and row is not body[-1] and not is_range:
             above.append(row)
         else:
@@ -121,21 +134,30 @@ def _under_subheadings(
     return rows
 
 
-def _key(cell: CellVersions, dice: Dice | None, scope: Scope) -> Range:
+def _keys(cell: CellVersions, key_count: int, dice: Dice | None, scope: Scope) -> tuple[Range, ...]:
     spans = []
-    for node in cell.values():
-        written = _unbolded(node.text)
-        try:
-            parse_range(written, dice, lambda name: 0 if scope.figures.node(name) else None)
-        except NotationError as fault:
-            if fault.code != "backwards-range" or not re.search("[a-z]", written):
-                hint = f"{fault.hint}\nA spreadsheet may have taken it for a date. {_NO_RANGES}"
-                raise node.fault(fault.code, fault.message, hint) from None
-        spans.append(read_range(replace(node, text=written), scope, dice))
+    for node in map(_key_cell, cell.values()):
+        if len(keys := split_key(node, dice)) != key_count:
+            raise node.fault("row-shape", "This row needs a range for each die.", "Write it like `1;3-6`.")
+        spans.append(tuple(_key(key, dice, scope) for key in keys))
         if spans[-1] != spans[0]:
-            message = f"`{written}` is another range than the original has in this row."
+            message = f"`{node.text}` is another range than the original has in this row."
             raise InputError(error("translation-differs", node.place, message, "Give both the same ranges."))
     return spans[0]
+
+
+def _key(node: Node, dice: Dice | None, scope: Scope) -> Range:
+    try:
+        parse_range(node.text, dice, lambda name: 0 if scope.figures.node(name) else None)
+    except NotationError as fault:
+        if fault.code != "backwards-range" or not re.search("[a-z]", node.text):
+            hint = f"{fault.hint}\nA spreadsheet may have taken it for a date. {_NO_RANGES}"
+            raise node.fault(fault.code, fault.message, hint) from None
+    return read_range(node, scope, dice)
+
+
+def _key_cell(node: Node) -> Node:
+    return replace(node, text=_unbolded(node.text))
 
 
 def _cell(cell: CellVersions, has_ranges: bool, scope: Scope) -> Cell:

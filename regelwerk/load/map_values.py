@@ -36,6 +36,9 @@ def read_distance(node: Node, scope: Scope) -> Figure:
     if figure.dice and len(figure.dice.rolls) > limits.MAP_ROLLS:
         message = f"A roll on a map can have {limits.MAP_ROLLS} different results."
         raise node.fault("map-bad-length", message, "Use fewer or smaller dice.")
+    if figure.dice and figure.dice.least < 0:
+        message = f"This roll can come to {figure.dice.least}, but a distance cannot be below 0."
+        raise node.fault("map-bad-length", message, "Add to the roll, or measure from somewhere else.")
     if not figure.dice and figure.unit is None:
         raise node.fault("missing-unit", "A length needs its unit.", f"Write it like `12 {scope.unit}`.")
     return figure

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from regelwerk import limits
-from regelwerk.diagnostics import warning
+from regelwerk.diagnostics import InputError, error, warning
 from regelwerk.language.numbers import is_numeral
+from regelwerk.load.dice_notation import parse_dice
 from regelwerk.load.figures import read_range
 from regelwerk.load.grid_tables import read_grid_table
-from regelwerk.load.notation import parse_dice
+from regelwerk.load.row_keys import as_thresholds, fitting_dice, split_key
 from regelwerk.load.scope import Scope
 from regelwerk.load.texts import is_text, optional_text, read_text
 from regelwerk.load.yaml.node import Node
-from regelwerk.model.formula import Dice
+from regelwerk.model.dice import Dice
 from regelwerk.model.table import Cell, Column, Row, Table
 
 # Each key that gives a table its rows, with the keys that cannot stand beside it.
@@ -47,14 +48,22 @@ def report_unused_tables(scope: Scope) -> None:
 def read_table(name: str, node: Node, scope: Scope) -> Table:
     """`node` is one of `tables`, a block's table, or a step with rows of its own."""
     dice = _dice(node.get("dice"), scope)
-    if _source_of_rows(node) != "rows":
-        return read_grid_table(name, node, dice, scope)
-    written = list(_written_rows(node["rows"]))
+    read = _read_rows if _source_of_rows(node) == "rows" else read_grid_table
+    table = read(name, node, dice, scope)
+    if not table.reachable_rows:
+        raise InputError(error("row-shape", table.place, "No row can be rolled.", "Give the rows ranges."))
+    return replace(table, rows=as_thresholds(table.rows)) if node.answer_of("thresholds") else table
+
+
+def _read_rows(name: str, node: Node, dice: Dice | None, scope: Scope) -> Table:
+    written = list(_written_rows(node["rows"], dice))
     if len(written) > limits.TABLE_ROWS:
         raise node.key_fault(
             "table-too-large", f"This has more than {limits.TABLE_ROWS} rows.", "Merge rows."
         )
     key_count = len(written[0][0])
+    if dice and key_count:
+        dice = fitting_dice(dice, [keys for keys, _ in written], "otherwise" in node, scope)
     columns = [Column(key, read_text(heading, scope)) for key, heading in node.entries_of("columns").items()]
     if columns and len(columns) <= key_count:
         raise node["columns"].key_fault(
@@ -97,14 +106,14 @@ def _source_of_rows(node: Node) -> str:
     return given[0]
 
 
-def _written_rows(rows: Node) -> Iterator[tuple[list[Node], Node]]:
+def _written_rows(rows: Node, dice: Dice | None) -> Iterator[tuple[list[Node], Node]]:
     yield from (([], row) for row in rows.items)
     for result in rows.entries.values():
         assert result.key
         if result.entries and not is_text(result):
             yield from (([result.key, inner.key], inner) for inner in result.entries.values() if inner.key)
         else:
-            yield [result.key], result
+            yield split_key(result.key, dice), result
 
 
 def _cell(node: Node, scope: Scope, numeric: bool) -> Cell:
@@ -123,5 +132,5 @@ def _dice(node: Node | None, scope: Scope) -> Dice | None:
     figure = scope.figures.get(node.text.strip("{}"))
     if dice := figure.dice if figure else parse_dice(node.text):
         return dice
-    hint = "Write it like 1W6, 2D6, D66 or W100, or name a figure that is such a roll."
+    hint = "Write it like 1W6, 2D6+1, D66 or W100, or name a figure that is such a roll."
     raise node.fault("bad-dice", f"`{node.text}` cannot be read as a roll.", hint)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeAlias
 
+from regelwerk.model.dice import Dice
 from regelwerk.model.located import Located
 from regelwerk.model.sides import ALL_SIDES, GAME, LISTED_PLAYER, OPPONENT, OPPONENTS, OWN
 
@@ -65,22 +66,6 @@ def constant(value: Number | bool | str) -> Expr:
 
 def simplest(number: Number) -> Number:
     return number.numerator if number.denominator == 1 else number
-
-
-@dataclass(frozen=True)
-class Dice:
-    """`count` dice that are added up, or with `digits`, read as tens and ones (D66)."""
-
-    count: int
-    faces: int
-    digits: bool = False
-
-    @property
-    def rolls(self) -> list[int]:
-        if self.digits:
-            pips = range(1, self.faces + 1)
-            return [10 * tens + ones for tens in pips for ones in pips]
-        return list(range(self.count, self.count * self.faces + 1))
 
 
 @dataclass(frozen=True)
