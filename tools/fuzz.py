@@ -23,6 +23,7 @@ with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk.importing.new_book import import_book
     from regelwerk.language.locale import Locale
     from regelwerk.language.numbers import NotationError
+    from regelwerk.load.edition_files import edition_file, read_kept_editions
     from regelwerk.load.figures import read_figure
     from regelwerk.load.notation import parse_dice, parse_range
     from regelwerk.load.pictures import inspect_picture
@@ -36,6 +37,7 @@ with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk.render.html_writer import HtmlWriter
     from regelwerk.render.site.project import site_project
     from regelwerk.resources import SHIPPED_RULES
+    from regelwerk.translating.importing import imported
 
 HERE = Place("fuzz")
 SCRATCH = tempfile.TemporaryDirectory()
@@ -135,9 +137,31 @@ def scenario(data: bytes) -> None:
         site_project(Locale(pipeline.checked_library(book.parent)[0], "en"))
 
 
+def translation(data: bytes) -> None:
+    """A PO file, imported into a small book."""
+    rules = Path(SCRATCH.name, "translated")
+    (rules / "book").mkdir(parents=True, exist_ok=True)
+    (rules / "book/book.yaml").write_text(PLAIN_BOOK)
+    Path(SCRATCH.name, "de.po").write_bytes(data)
+    with suppress(InputError):
+        imported(Path(SCRATCH.name, "de.po"), rules)
+
+
+def edition(data: bytes) -> None:
+    """A kept edition's archive, or with a leading brace just its record."""
+    file = edition_file(Path(SCRATCH.name, "kept"), "1")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(data)
+    if data.startswith(b"{"):
+        with ZipFile(file, "w") as archive:
+            archive.writestr("edition.json", data)
+    read_kept_editions(file.parents[1], Report())
+
+
 if __name__ == "__main__":
     targets = {
-        target.__name__: target for target in (notation, text, sheet, table, picture, document, scenario)
+        target.__name__: target
+        for target in (notation, text, sheet, table, picture, document, scenario, translation, edition)
     }
     if len(sys.argv) < 2 or sys.argv[1] not in targets:
         sys.exit(f"{__doc__}\nTargets: {', '.join(targets)}")
