@@ -54,3 +54,6 @@ print.slip.the_game_is: {de: Das Spiel ist, en: The game is}
 diff.all_win_when: {de: Gemeinsamer Sieg, en: Winning together}
 diff.fact.players: {de: Zahl der Spieler, en: Number of players}
 diff.fact.scored: {de: Mit Wertung, en: With scoring}
+desk.link.more_players:
+  de: Der Link enthält ein Spiel mit mehr als zwei Spielern. Im Turnier spielen je zwei gegeneinander.
+  en: The link holds a game of more than two players. At an event, two play against each other.

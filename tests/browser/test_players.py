@@ -1,8 +1,12 @@
 """The calculator for other numbers of players than two, on a phone."""
 
+import base64
+import json
 from pathlib import Path
 
 import pytest
+from support.desk import DeskUser
+from support.phones import ChromiumPhone
 from support.site import build_site
 
 RULES = Path(__file__).parents[1] / "other_games" / "players"
@@ -57,3 +61,25 @@ def test_a_co_operative_mission_is_won_together_and_an_unscored_one_has_no_calcu
     page.goto(f"{url}heroes/long-road.html")
     assert "1–6 players" in page.inner_text(".facts")
     assert page.locator(".calculator, #_scoring, [href$='.slip.pdf']").count() == 0
+
+
+def test_the_desk_offers_what_two_can_play_and_refuses_a_link_of_three(page, serve, small_site):
+    url = serve(small_site).url
+    user = DeskUser(ChromiumPhone(page), f"{url}tournament_desk.html")
+    user.tap("[data-tile=heroes]")
+    offered = " ".join(page.locator(".desk option").all_text_contents())
+    assert [title in offered for title in ("King of", "Hold the Pass", "Long Road")] == [True, False, False]
+    page.fill("#desk-name", "Cup")
+    user.act("to_players")
+    for name in ("Anna", "Ben"):
+        page.fill("#desk-new-name", name)
+        page.press("#desk-new-name", "Enter")
+    user.act("to_rounds")
+    user.act("pair")
+    user.act("take_link")
+    two = {"a": {"mines": "2", "#name": "Anna"}, "b": {"#name": "Ben"}}
+    for entries, answer in (({**two, "c": {}}, "more than two players"), (two, "Anna wins 7 : 0")):
+        state = base64.urlsafe_b64encode(json.dumps(entries).encode()).decode().rstrip("=")
+        page.fill("#desk-link", f"{url}heroes/king-of-the-land.html#calculator-king-of-the-land={state}")
+        user.tap("dialog [type=submit]")
+        user.phone.expect_text("dialog", answer)

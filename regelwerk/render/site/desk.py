@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from regelwerk import limits
+from regelwerk.checks.ranking_fit import why_not_for_a_table_of_two
 from regelwerk.language.dates import edition_line
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Deck, Scenario
@@ -14,7 +15,7 @@ from regelwerk.model.sides import NO_SIDES
 from regelwerk.model.tournament import Tournament
 from regelwerk.render.calculator import Data
 from regelwerk.render.event.t3 import T3_EXTRA_POINTS
-from regelwerk.render.print.downloads import Download
+from regelwerk.render.print.downloads import Download, PrintKind
 from regelwerk.render.site.army import ARMY_PAGE, army_form
 from regelwerk.render.site.desk_rules import DeskRules, typed
 from regelwerk.render.site.page import Page
@@ -81,7 +82,9 @@ def _sheet_words(locale: Locale) -> dict[str, list[str]]:
 
 def _book(book: Book, events: list[Event], page: Page, rules: DeskRules) -> Data:
     locale, tournament = page.locale, book.tournament or Tournament(place=book.place)
-    parts = {part.id: (book, part) for part in round_parts(book).values() if _is_for_two(part)}
+    parts = {
+        part.id: (book, part) for part in round_parts(book).values() if not why_not_for_a_table_of_two(part)
+    }
     for event in events:
         for source, part in (played_in(played, locale.library, event) for played in event.rounds):
             parts |= {_part_id(book, source.id, part.id): (source, part)} if part else {}
@@ -107,10 +110,6 @@ def _book(book: Book, events: list[Event], page: Page, rules: DeskRules) -> Data
     }
 
 
-def _is_for_two(part: Scenario | Deck) -> bool:
-    return all(scoring.can_be_played_by_two for scoring in scorings_of(part))
-
-
 def _part_id(book: Book, source: str, part: str) -> str:
     return part if source == book.id or not part else f"{source}/{part}"
 
@@ -126,7 +125,7 @@ def _part(name: str, book: Book, part: Scenario | Deck, page: Page, rules: DeskR
         "scorings": [rules.calculation(scoring, book) for scoring in scorings_of(part)],
     }
     if not book.history.is_kept:
-        kind = "deck" if isinstance(part, Deck) else "sheet"
+        kind: PrintKind = "deck" if isinstance(part, Deck) else "sheet"
         entry["printable"] = page.root + Download(locale.language, book.id, part.id, kind).path
     if isinstance(part, Deck):
         entry["kinds"] = [

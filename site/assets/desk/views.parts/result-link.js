@@ -43,6 +43,9 @@ function confirmLinkedResult(desk, text) {
   const calculation = round && tournament.scoringsOf(round).find(({ id }) => id === link.calculation);
   const games = round?.games.filter(({ players }) => players.length > 1) ?? [];
   if (!round || !calculation || !games.length) throw new DeskFault(say("link.other_scenario"));
+  // A scenario for two to four is scored for two here, which would drop the others without a word.
+  if (calculation.playerCounts && link.entries.c instanceof Object)
+    throw new DeskFault(say("link.more_players"));
 
   const typed = TWO_SIDES.map((side) => String(link.entries[side]?.[EnteredGame.NAME] ?? ""));
   const seatings = games.flatMap((game) => [false, true].map((isTurned) => ({ game, isTurned })));
