@@ -14,6 +14,8 @@ from regelwerk.language.numbers import format_number
 from regelwerk.model.calculation import Calculation, Gives, Input, Lookup, Loop, Requirement, Step, Sum
 from regelwerk.model.formula import ROUND, Datum, Expr, Number
 from regelwerk.model.sides import GAME, OWN
+from regelwerk.model.table import Cell, Column, Pair, Word
+from regelwerk.model.text import Text
 
 
 class RulesFault(InputError):
@@ -46,6 +48,7 @@ class Side:
         self.name = name
         self.outcome = outcome
         self.known: dict[str, Any] = dict(outcome.game.entries[name])
+        self.known[ROUND] = outcome.game.rounds
         self.applied: dict[str, list[AppliedStep]] = {}
         for entry in outcome.calculation.inputs:
             if entry.name in self.known:
@@ -117,8 +120,13 @@ class Side:
                 Expr("*", (Expr("constant", value=applied.count), body.amount)), variables, place
             )
         if isinstance(body, Lookup):
-            applied.keys = tuple(+self.formula(key, variables, place) for key in body.keys)
-            return _look_up(body, applied)
+            keys = [self.formula(key, variables, place) for key in body.keys]
+            applied.keys = tuple(map(Column.number_of, body.table.columns, keys))
+            gets_first = body.first_number_if and self.formula(body.first_number_if, variables, place)
+            cell = _look_up(body, applied, keys)
+            if isinstance(cell, Pair):
+                return cell.first if gets_first else cell.second
+            return Word.of(cell) if isinstance(cell, Text) else cell
         if isinstance(body, Sum):
             applied.parts = tuple(self.apply(part, variables) for part in body.parts)
             try:
@@ -153,7 +161,7 @@ class Side:
             yield self.about(entry, "refusal.needed")
 
 
-def _look_up(lookup: Lookup, applied: AppliedStep) -> Any:
+def _look_up(lookup: Lookup, applied: AppliedStep, asked: Sequence[Any]) -> Cell:
     table = lookup.table
     rows = table.rows_holding(applied.keys)
     if len(rows) == 1:
@@ -162,7 +170,7 @@ def _look_up(lookup: Lookup, applied: AppliedStep) -> Any:
     if not rows and table.otherwise:
         applied.row = len(table.rows)
         return table.otherwise[lookup.column]
-    keys = " and ".join(map(format_number, applied.keys))
+    keys = " and ".join(f"`{key}`" if isinstance(key, str) else format_number(key) for key in asked)
     if rows:
         problem = error(
             "table-overlap", table.rows[rows[1]].place, f"Two rows hold {keys}.", "Narrow one of them."

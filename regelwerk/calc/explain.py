@@ -12,6 +12,7 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Gives, Lookup, Sum
 from regelwerk.model.formula import POSITION, ROUND
 from regelwerk.model.sides import GAME
+from regelwerk.model.table import Pair
 
 
 @dataclass(frozen=True)
@@ -188,11 +189,13 @@ def _working(applied: AppliedStep, parts: Sequence[ExplainedStep], locale: Local
         amount = locale.show(+applied.side.formula(body.amount, applied.variables, applied.step.place))
         return f"{locale.show(applied.count)} × " + (f"({amount})" if amount.startswith("−") else amount)
     if isinstance(body, Lookup):
-        keys = " : ".join(map(locale.show, applied.keys))
+        keys = " : ".join(map(locale.show, body.table.keys_as_shown(applied.keys)))
         if applied.row is None or applied.row == len(body.table.rows):
             row = locale.say("otherwise")
         else:
             row = " : ".join(map(locale.range, body.table.rows[applied.row].keys))
-        return locale.say("working.exact_row" if row == keys else "working.row", keys=keys, row=row)
+        found = locale.say("working.exact_row" if row == keys else "working.row", keys=keys, row=row)
+        cell = body.table.results(body.column)[applied.row or 0]
+        return locale.say("working.pair", of=found, pair=cell) if isinstance(cell, Pair) else found
     numbers = [locale.show(+part.applied.value) for part in parts] if isinstance(body, Sum) else []
     return " + ".join(numbers).replace("+ −", "− ")

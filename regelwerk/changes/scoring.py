@@ -88,8 +88,9 @@ def _rows(table: Table, locale: Locale) -> list[str]:
         rows += [("", (subheading,)) for subheading in row.subheadings]
         rows.append((" : ".join(map(locale.range, row.keys)), row.cells))
     rows += [(locale.say("otherwise"), table.otherwise)] if table.otherwise else []
-    dice = [locale.dice(table.dice)] if table.dice else []
-    return dice + [f"{keys} → {locale.show(cells)}" if keys else locale.show(cells) for keys, cells in rows]
+    how = [locale.dice(table.dice)] if table.dice else []
+    how += [locale.say("table.thresholds")] if table.has_thresholds else []
+    return how + [f"{keys} → {locale.show(cells)}" if keys else locale.show(cells) for keys, cells in rows]
 
 
 def _definitions(calculation: Calculation, locale: Locale) -> dict[str, _Definition]:
@@ -140,6 +141,6 @@ def _formulas_of(step: Step) -> dict[str, list[Expr]]:
     if isinstance(body, Gives):
         formulas |= {"each": [body.each], "gives": [body.amount]}
     elif isinstance(body, Lookup):
-        formulas["by"] = body.keys
+        formulas |= {"by": body.keys, "first_number_if": [body.first_number_if]}
     formulas |= {"at_least": [step.at_least], "at_most": [step.at_most]}
     return {f"{key}: ": [*filter(None, exprs)] for key, exprs in formulas.items() if any(exprs)}

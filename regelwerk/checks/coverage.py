@@ -53,7 +53,7 @@ def overlapping_rows(table: Table) -> Iterator[tuple[Row, Row]]:
 
 def common(one: Range, other: Range) -> Range:
     low, high = max(one, other, key=_low_end), min(one, other, key=_high_end)
-    return Range(low.low, high.high, low.low_excluded, high.high_excluded)
+    return Range(low.low, high.high, low.low_excluded, high.high_excluded, label=one.label)
 
 
 def on_grid(span: Range, step: Number) -> Range | None:

@@ -15,7 +15,7 @@ from regelwerk.checks.proof.settings import settings_and_inputs, with_open_setti
 from regelwerk.checks.table_faults import (
     gap_message,
     keys_in_words,
-    missing_pair_message,
+    missing_row_message,
     overlap_message,
     table_name,
     unreached_message,
@@ -114,8 +114,8 @@ def _tell(fault: Fault, book: Book, calculation: Calculation, locale: Locale) ->
     proof = f"\nIn {where}, {keys_in_words(table, keys, locale)}:\n  {command}"
     if holding := table.rows_holding(keys):
         return overlap_message(table, [table.rows[index] for index in holding[:2]], locale, proof)
-    if table.key_count == 2:
-        return missing_pair_message(table, keys, locale, proof)
+    if table.key_count == 2 or table.columns[0].options:
+        return missing_row_message(table, keys, locale, proof)
     return gap_message(
         table, gap_around(table, keys[0]), 1 if keys[0].denominator == 1 else None, locale, proof
     )

@@ -6,7 +6,7 @@ from regelwerk.checks.coverage import Gap, common, on_grid
 from regelwerk.diagnostics import Diagnostic, error, warning
 from regelwerk.language.locale import Locale
 from regelwerk.model.formula import Number
-from regelwerk.model.table import Range, Row, Table
+from regelwerk.model.table import Row, Table
 
 # No hint suggests `otherwise`: it would also swallow the games between two rows, and score them wrongly.
 _OR_IMPOSSIBLE = "\nIf such a game cannot happen, rule it out with `range` or `require`."
@@ -17,8 +17,9 @@ def table_name(table: Table, locale: Locale) -> str:
     return f"“{locale.plain(title)}”" if title else f"`{table.id.partition('.')[0]}`"
 
 
-def keys_in_words(table: Table, keys: Sequence[Number | Range], locale: Locale) -> str:
+def keys_in_words(table: Table, numbers: Sequence[Number], locale: Locale) -> str:
     """Such as `“Chests” is 3`, or for a key without a label `the value is 3`."""
+    keys = table.keys_as_shown(numbers)
     labels = (f"“{locale.plain(one.heading)}”" if one.heading else "the value" for one in table.columns)
     if len(keys) == 2 and table.columns[0].heading == table.columns[1].heading:
         return f"{next(labels)} is {_keys(keys, locale)}"
@@ -48,8 +49,10 @@ def gap_message(table: Table, gap: Gap, step: Number | None, locale: Locale, pro
     )
 
 
-def missing_pair_message(table: Table, keys: Sequence[Number], locale: Locale, proof: str) -> Diagnostic:
-    message = f"No row of {table_name(table, locale)} covers {_keys(keys, locale)}.{proof}"
+def missing_row_message(table: Table, keys: Sequence[Number], locale: Locale, proof: str) -> Diagnostic:
+    message = (
+        f"No row of {table_name(table, locale)} covers {_keys(table.keys_as_shown(keys), locale)}.{proof}"
+    )
     hint = f"Add the row.{_OR_IMPOSSIBLE}"
     return error("table-gap", table.place, message, hint)
 
@@ -71,5 +74,5 @@ def unreached_message(table: Table, row: Row, locale: Locale, what: str = "legal
     return warning("unreached-row", row.place, message, hint)
 
 
-def _keys(keys: Sequence[Number | Range], locale: Locale) -> str:
+def _keys(keys: Sequence[object], locale: Locale) -> str:
     return " : ".join(map(locale.show, keys))

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from regelwerk import limits
 from regelwerk.formulas.operations import OPERATIONS, FormulaError
-from regelwerk.model.formula import REFERENCES, Expr, Figure, Number, simplest
+from regelwerk.model.formula import EARLIER, PREVIOUS, REFERENCES, Expr, Figure, Number, simplest
 from regelwerk.model.sides import OPPONENTS, PLAYERS
 
 
@@ -46,6 +46,9 @@ def evaluate(expr: Expr, names: Names, variables: Mapping[str, Any]) -> Any:
         case "setting":
             chosen = names.read(op, str(expr.value))
             return args[0].value if chosen is None else chosen
+    if op in (EARLIER, PREVIOUS):
+        rounds = range(1, evaluate(args[0], names, variables))
+        return list(rounds[-1:] if op == PREVIOUS else rounds)
     return names.group(op) if op in (PLAYERS, OPPONENTS) else _each(expr, names, variables)
 
 

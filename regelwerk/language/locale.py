@@ -21,7 +21,7 @@ from regelwerk.language.text_tree import (
 from regelwerk.model.dice import Dice
 from regelwerk.model.formula import CENTIMETRES, Datum, Figure, Number
 from regelwerk.model.library import Library
-from regelwerk.model.table import Range
+from regelwerk.model.table import Pair, Range, Word
 from regelwerk.model.text import FootnoteMark, Icon, Text
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -55,6 +55,10 @@ class Locale:
                 return self.number(thing)
             case Text():
                 return self.plain(thing)
+            case Word():
+                return self.plain(thing.text)
+            case Pair():
+                return f"{self.number(thing.first)}:{self.number(thing.second)}"
             case Range():
                 return self.range(thing)
             case Figure():
@@ -75,6 +79,8 @@ class Locale:
         return format_number(number, self.wording("decimal_mark"))
 
     def range(self, span: Range) -> str:
+        if span.label is not None:
+            return self.show(span.label)
         if span.low is None:
             return f"{'<' if span.high_excluded else '≤'}{NO_BREAK}{self.show(span.high)}"
         if span.is_empty:

@@ -92,7 +92,7 @@ def read_calculation(
         tuple(in_working_order),
         _results(last.get("results"), last.get("winner"), list(values), scope),
         read_winner(last.get("winner"), vocabulary),
-        _ends_when(last.get("ends_when"), vocabulary),
+        vocabulary.ending(last["ends_when"]) if "ends_when" in last else None,
         scope.each(examples, lambda example: read_example(example, scope, values, sides, counts)),
         counts,
         read_all_win_when(last.get("all_win_when"), "winner" in last, vocabulary),
@@ -180,10 +180,3 @@ def _results(node: Node | None, winner: Node | None, values: list[str], scope: S
     if node:
         return tuple(name.text for name in node.items)
     return (winner.text if winner and winner.text in values else values[-1],)
-
-
-def _ends_when(node: Node | None, vocabulary: CalculationVocabulary) -> Expr | None:
-    if node is None:
-        return None
-    vocabulary.loops(replace(node, text="round"))
-    return vocabulary.formula(node, {}).numeric().expr

@@ -78,7 +78,7 @@ def read_range(node: Node, scope: Scope, dice: Dice | None = None) -> Range:
         if figure is None:
             hint = (
                 "Write the range like 3, 1-5 or 8+, with numbers or the names of figures. "
-                "For yes/no or a choice, use steps with `if` in place of rows."
+                "Under `tables`, write a row for a choice as a list, such as `- [wounded, 1]`."
             )
             raise scope.unknown("figure", name, scope.figures.names(), node.place, hint)
         return None if figure.dice else unchanging_value(figure, name, node.place)

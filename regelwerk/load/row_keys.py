@@ -71,7 +71,7 @@ def as_thresholds(rows: Sequence[Row]) -> tuple[Row, ...]:
 
 
 def _is_threshold(span: Range) -> bool:
-    return span.low is not None and span.high in (None, span.low) and not span.is_empty
+    return span.low is not None and span.high in (None, span.low) and not span.is_empty and span.label is None
 
 
 def _start(row: Row) -> tuple[Number, bool]:

@@ -1,26 +1,36 @@
 """A calculation's values and the steps that work them out."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from regelwerk import limits
-from regelwerk.diagnostics import InputError, did_you_mean, error
-from regelwerk.language.numbers import NotationError, is_numeral
-from regelwerk.language.texts import is_figure
-from regelwerk.load.figures import require_usable_name, unchanging_value
-from regelwerk.load.formulas.types import NUMBER, TypedFormula, ValueType, common_shape
+from regelwerk.diagnostics import did_you_mean
+from regelwerk.language.numbers import NotationError
+from regelwerk.load.choice_rows import ANSWERS, keyed_by_first_cells
+from regelwerk.load.figures import require_usable_name
+from regelwerk.load.formulas.types import ANSWER, NUMBER, TypedFormula, ValueType, common_shape
 from regelwerk.load.inputs import read_label
+from regelwerk.load.row_results import holds_words, with_numbers, with_pairs
 from regelwerk.load.tables import named_table, read_table
 from regelwerk.load.texts import optional_text
 from regelwerk.load.vocabulary import CalculationVocabulary, TypedValue
 from regelwerk.load.where import warn_of_unused_local_names, with_local_names
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.calculation import First, Gives, Lookup, Step, Sum, Value
-from regelwerk.model.formula import Expr, Number, constant
-from regelwerk.model.table import Cell, Table
+from regelwerk.model.formula import Expr, constant
+from regelwerk.model.table import Options, Table
 from regelwerk.model.text import Text
 
 _BODIES = ("gives", "by", "sum", "first")
-_GOES_WITH = {"each": "gives", "rows": "by", "table": "by", "column": "table", "otherwise": "rows"}
+_GOES_WITH = {
+    "each": "gives",
+    "rows": "by",
+    "table": "by",
+    "column": "table",
+    "otherwise": "rows",
+    "thresholds": "rows",
+    "first_number_if": "by",
+}
 
 
 def read_value(name: str, node: Node, vocabulary: CalculationVocabulary) -> TypedValue:
@@ -82,7 +92,9 @@ class _StepReader:
             amount = self.formula(node["gives"], numeric or counts or ("if" in node and "." not in name))
             body, shape = Gives(amount.expr, self.optional(node, "each")), NUMBER if counts else amount.shape
         elif kind == "by":
-            body = self.lookup(name, node, label)
+            body = self.lookup(name, node, label, numeric or counts or ("if" in node and "." not in name))
+            if words := body.words:
+                shape = ValueType("word", choices=tuple(words), labels=words)
         else:
             numeric = numeric or counts or kind == "sum" or "if" in node
             numbered = enumerate(node[kind].items, 1)
@@ -110,52 +122,52 @@ class _StepReader:
             )
         return self.step(name, node, label, numeric)
 
-    def lookup(self, name: str, node: Node, label: Text | None) -> Lookup:
+    def lookup(self, name: str, node: Node, label: Text | None, numeric: bool) -> Lookup:
         if ("rows" in node) == ("table" in node):
             raise node["by"].key_fault(
                 "step-shape", "`by` needs either `rows` or `table`.", "Give it one of them."
             )
-        table = (
-            read_table(name, node, self.scope) if "rows" in node else named_table(node["table"], self.scope)
-        )
-        keys = tuple(self.formula(key).expr for key in node["by"].items or [node["by"]])
-        if len(keys) != table.key_count:
-            message = f"The table's rows have {table.key_count} keys, and `by` gives {len(keys)}."
-            raise node["by"].fault(
-                "step-shape", message, "Write rows like `1-5: 2`; for two keys, `by: [x, y]`."
-            )
+        keys, options = zip(*map(self.key, node["by"].items or [node["by"]]), strict=True)
+        table = self.table(name, node, options)
         column = _column(node, table)
+        if "first_number_if" in node:
+            table = with_pairs(table, column)
+        elif numeric or not holds_words(table, column, self.scope):
+            table = with_numbers(table, column, self.scope)
         headings = [*map(self.vocabulary.label, keys), *[self.value_label] * len(table.columns)]
         columns = (
             replace(one, heading=one.heading or heading)
             for one, heading in zip(table.columns, headings, strict=False)
         )
+        table = replace(table, title=table.title or label, columns=tuple(columns))
+        return Lookup(table, keys, column, self.optional(node, "first_number_if"))
 
-        def numeric(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
-            return (*cells[:column], _number_in(cells[column], self), *cells[column + 1 :])
+    def key(self, node: Node) -> tuple[Expr, Options]:
+        typed = self.formula(node, numeric=False)
+        if typed.shape.labels:
+            return typed.expr, dict(typed.shape.labels.items())
+        return self.formula(node).expr, ANSWERS if typed.shape == ANSWER else {}
 
-        rows = tuple(replace(row, cells=numeric(row.cells)) for row in table.rows)
-        otherwise = table.otherwise and numeric(table.otherwise)
-        table = replace(
-            table, title=table.title or label, columns=tuple(columns), rows=rows, otherwise=otherwise
+    def table(self, name: str, node: Node, options: Sequence[Options]) -> Table:
+        scope = self.scope
+        table = (
+            read_table(name, node, scope, options) if "rows" in node else named_table(node["table"], scope)
         )
-        return Lookup(table, keys, column)
-
-
-def _number_in(cell: Cell, reader: _StepReader) -> Number:
-    if not isinstance(cell, Text):
-        return cell
-    written = cell.source(reader.scope.language)
-    place, name = next(iter(cell.places.values())), written.strip("{}")
-    if all(is_numeral(one) and one == written for one in cell.by_language.values()):
-        return Node("scalar", place, written).number()
-    if is_figure(cell) and name.isidentifier() and name not in cell.figures:
-        raise InputError  # Reported as an unknown figure.
-    if (figure := reader.scope.figures.get(name)) and not figure.dice:
-        return unchanging_value(figure, name, place)
-    message = f"`{written}` is not a number, but a step reckons with this cell."
-    hint = did_you_mean(name, reader.scope.figures.names(), "Write a number, or the name of a figure.")
-    raise InputError(error("not-a-number", place, message, hint))
+        if not table.key_count and any(options):
+            table = keyed_by_first_cells(table, options, scope)
+        if len(options) != table.key_count:
+            message = f"The table's rows have {table.key_count} keys, and `by` gives {len(options)}."
+            raise node["by"].fault(
+                "step-shape", message, "Write rows like `1-5: 2`; for two keys, `by: [x, y]`."
+            )
+        columns = list(table.columns)
+        for index, known in enumerate(options):
+            if any(row.keys[index].label is not None for row in table.rows):
+                columns[index] = replace(columns[index], options=known)
+            elif known and known != ANSWERS:
+                hint = "Write its rows as lists, such as `- [wounded, 1]`."
+                raise node["by"].fault("wrong-kind", "This is a choice, but the rows are for numbers.", hint)
+        return replace(table, columns=tuple(columns))
 
 
 def _kind_of(node: Node) -> str:

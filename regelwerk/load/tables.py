@@ -1,11 +1,12 @@
 """Tables: rows by one range, by two, or only to be read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from regelwerk import limits
 from regelwerk.diagnostics import InputError, error, warning
 from regelwerk.language.numbers import is_numeral
+from regelwerk.load.choice_rows import read_option_key
 from regelwerk.load.dice_notation import parse_dice
 from regelwerk.load.figures import read_range
 from regelwerk.load.grid_tables import read_grid_table
@@ -14,7 +15,7 @@ from regelwerk.load.scope import Scope
 from regelwerk.load.texts import is_text, optional_text, read_text
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.dice import Dice
-from regelwerk.model.table import Cell, Column, Row, Table
+from regelwerk.model.table import Cell, Column, Options, Row, Table
 
 # Each key that gives a table its rows, with the keys that cannot stand beside it.
 _FOREIGN_KEYS = {"rows": ("ranges",), "pasted": ("columns", "otherwise"), "file": ("columns", "otherwise")}
@@ -45,17 +46,19 @@ def report_unused_tables(scope: Scope) -> None:
             )
 
 
-def read_table(name: str, node: Node, scope: Scope) -> Table:
-    """`node` is one of `tables`, a block's table, or a step with rows of its own."""
+def read_table(name: str, node: Node, scope: Scope, options: Sequence[Options] = ()) -> Table:
+    """`node` is one of `tables`, a block's table, or a step with rows of its own and `options` by key."""
     dice = _dice(node.get("dice"), scope)
-    read = _read_rows if _source_of_rows(node) == "rows" else read_grid_table
-    table = read(name, node, dice, scope)
+    if _source_of_rows(node) == "rows":
+        table = _read_rows(name, node, dice, scope, options)
+    else:
+        table = read_grid_table(name, node, dice, scope)
     if not table.reachable_rows:
         raise InputError(error("row-shape", table.place, "No row can be rolled.", "Give the rows ranges."))
     return replace(table, rows=as_thresholds(table.rows)) if node.answer_of("thresholds") else table
 
 
-def _read_rows(name: str, node: Node, dice: Dice | None, scope: Scope) -> Table:
+def _read_rows(name: str, node: Node, dice: Dice | None, scope: Scope, options: Sequence[Options]) -> Table:
     written = list(_written_rows(node["rows"], dice))
     if len(written) > limits.TABLE_ROWS:
         raise node.key_fault(
@@ -86,7 +89,11 @@ def _read_rows(name: str, node: Node, dice: Dice | None, scope: Scope) -> Table:
             raise result.key_fault(
                 "row-shape", "This row has another number of keys than the first.", "Match them."
             )
-        return Row(tuple(read_range(key, scope, dice) for key in keys), cells(result), place=result.head)
+        spans = (
+            read_option_key(key, known, scope) if known else read_range(key, scope, dice)
+            for key, known in zip(keys, [*options, None, None], strict=False)
+        )
+        return Row(tuple(spans), cells(result), place=result.head)
 
     rows = scope.each(written, row)
     columns = columns or [Column(str(index), None) for index in range(key_count + width)]

@@ -1,6 +1,7 @@
 """The names that a calculation's formulas may use: its inputs and values, and the figures around it."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 
 from regelwerk.load.figures import FigureVocabulary
@@ -40,7 +41,15 @@ class CalculationVocabulary:
         self.figures = FigureVocabulary(scope)
         self.inputs = Definitions[Input]("input", scope.report)
         self.values = Definitions[TypedValue]("value", scope.report)
+        self.knows_the_last_round = False
         self.local_names: LocalNames | None = None
+
+    def ending(self, node: Node) -> Expr:
+        """`ends_when`, in which `round_number` is the round that has just been played."""
+        self.loops(replace(node, text="round"))
+        after_a_round = copy(self)
+        after_a_round.knows_the_last_round = True
+        return after_a_round.formula(node, {}).numeric().expr
 
     def formula(self, node: Node, variables: Mapping[str, ValueType]) -> Formula:
         return Formula(node, self.scope, self, variables, self.local_names)
@@ -64,6 +73,8 @@ class CalculationVocabulary:
     def name(
         self, player: str | Expr | None, name: str, variables: Mapping[str, ValueType]
     ) -> TypedFormula | None:
+        if name == ROUND and player is None and self.knows_the_last_round:
+            return TypedFormula(Expr(GAME, value=ROUND), NUMBER)
         if entry := self.inputs.get(name):
             reference = self._reference(player, name, entry.per_player)
             typed, per_round = TypedFormula(reference, input_shape(entry, reference)), entry.per_round

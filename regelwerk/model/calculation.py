@@ -73,11 +73,17 @@ class Gives:
 
 @dataclass(frozen=True)
 class Lookup:
-    """`column` counts the cells after the keys."""
+    """`column` counts the cells after the keys. With `first_number_if`, they are pairs."""
 
     table: Table
     keys: tuple[Expr, ...]
     column: int = 0
+    first_number_if: Expr | None = None
+
+    @property
+    def words(self) -> dict[str, Text]:
+        """Those that it can give."""
+        return {cell.original: cell for cell in self.table.results(self.column) if isinstance(cell, Text)}
 
 
 @dataclass(frozen=True)

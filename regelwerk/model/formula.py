@@ -15,6 +15,7 @@ Datum: TypeAlias = Number | bool | str | list["Datum"] | dict[str, "Datum"]
 REFERENCES = frozenset({OWN, OPPONENT, GAME, LISTED_PLAYER, *ALL_SIDES})
 POSITION = "#"
 ROUND = "round_number"
+EARLIER, PREVIOUS = "earlier", "previous"
 CENTIMETRES = {"cm": Fraction(1), "mm": Fraction(1, 10), "in": Fraction(254, 100)}
 
 
@@ -38,6 +39,8 @@ class Expr:
     - `setting`: the book's setting `value`, with its default as the argument (in figures only);
     - `local`: a loop's variable; `field`: field `value` of the argument; `list`: the arguments;
     - `entry`: (list, position from 1). Every record holds its position under `POSITION`;
+    - `EARLIER`, `PREVIOUS`: the numbers of all rounds before the argument, or of only the last of them.
+      The game's `ROUND` is the number of rounds that have been played;
     - `each`: (list, condition, body). The lists that `body` gives for each fitting `value`, joined.
     """
 

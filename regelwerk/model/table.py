@@ -1,16 +1,39 @@
 """Tables whose rows are keyed by ranges."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import product
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from regelwerk.model.dice import Dice
 from regelwerk.model.formula import Number
 from regelwerk.model.located import Located
 from regelwerk.model.text import Text
 
-Cell: TypeAlias = Number | Text
+
+@dataclass(frozen=True)
+class Pair:
+    """Such as 11:9, of which each player gets one number."""
+
+    first: Number
+    second: Number
+
+
+class Word(str):
+    """What a row with a text gives. Formulas and programs get the original, and readers their language."""
+
+    text: Text
+
+    @staticmethod
+    def of(text: Text) -> "Word":
+        word = Word(text.original)
+        word.text = text
+        return word
+
+
+Cell: TypeAlias = Number | Text | Pair
+# All that a choice, a word or an answer can be, each with what readers see for it.
+Options: TypeAlias = Mapping[str | bool, Text | bool]
 
 
 @dataclass(frozen=True)
@@ -18,6 +41,7 @@ class Range:
     """An end of None is open. `> 7` has `low` 7 with `low_excluded`.
 
     One that `is_threshold` is shown as `7+`, and ends where the table's next threshold begins.
+    One with a `label` stands for one of its column's `options`.
     """
 
     low: Number | None
@@ -25,6 +49,7 @@ class Range:
     low_excluded: bool = False
     high_excluded: bool = False
     is_threshold: bool = False
+    label: Text | bool | None = None
 
     @property
     def is_empty(self) -> bool:
@@ -51,8 +76,14 @@ class Row(Located):
 
 @dataclass(frozen=True)
 class Column:
+    """A key with `options` is looked up by their positions, counted from 0."""
+
     name: str
     heading: Text | None
+    options: Options = field(default_factory=dict)
+
+    def number_of(self, key: Any) -> Number:
+        return list(self.options).index(key) if self.options else +key
 
 
 @dataclass(frozen=True)
@@ -85,6 +116,16 @@ class Table(Located):
     def rolls(self) -> list[tuple[int, ...]]:
         """The keys that its dice can give."""
         return list(product(*(one.rolls for one in self.dice.by_key))) if self.dice else []
+
+    def results(self, column: int) -> list[Cell]:
+        """Of every row and of `otherwise`. `column` counts the cells after the keys."""
+        return [cells[column] for cells in (*(row.cells for row in self.rows), self.otherwise) if cells]
+
+    def keys_as_shown(self, keys: Sequence[Number]) -> list[Number | Text | bool]:
+        return [
+            list(column.options.values())[int(key)] if column.options else key
+            for column, key in zip(self.columns, keys, strict=False)
+        ]
 
     def rows_holding(self, keys: Sequence[Number]) -> list[int]:
         return [

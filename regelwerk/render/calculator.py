@@ -20,7 +20,7 @@ from regelwerk.model.calculation import (
     Sum,
 )
 from regelwerk.model.formula import REFERENCES, Expr, Number, constant
-from regelwerk.model.table import Cell, Range
+from regelwerk.model.table import Cell, Pair, Range
 from regelwerk.model.text import Text
 from regelwerk.render.changing_labels import changing_figures, entered_settings
 from regelwerk.render.html_writer import HtmlWriter
@@ -189,19 +189,34 @@ def _step(step: Step, settings: Mapping[str, Input], locale: Locale) -> Data:
     if isinstance(body, Gives):
         return data | _given(amount=_formula(body.amount), each=_formula(body.each))
     if isinstance(body, Lookup):
-        return data | {"lookup": {"keys": [*map(_formula, body.keys)], "rows": _rows(body, locale)}}
+        return data | {"lookup": _lookup(body, locale)}
     return data | {
         "sum" if isinstance(body, Sum) else "first": [_step(part, settings, locale) for part in body.parts]
     }
 
 
+def _lookup(lookup: Lookup, locale: Locale) -> Data:
+    options = [
+        [[option, locale.show(label)] for option, label in column.options.items()]
+        for column in lookup.table.columns[: len(lookup.keys)]
+    ]
+    return _given(
+        keys=[*map(_formula, lookup.keys)],
+        options=options if any(options) else None,
+        firstNumberIf=_formula(lookup.first_number_if),
+        rows=_rows(lookup, locale),
+    )
+
+
 def _rows(lookup: Lookup, locale: Locale) -> list[Data]:
     def row(text: str, cells: tuple[Cell, ...]) -> Data:
         cell = cells[lookup.column]
-        return {
-            "text": text,
-            "cell": _formula(constant(locale.plain(cell) if isinstance(cell, Text) else cell)),
-        }
+        if isinstance(cell, Pair):
+            first, second = _formula(constant(cell.first)), _formula(constant(cell.second))
+            return {"text": text, "cell": first, "second": second, "pair": locale.show(cell)}
+        if isinstance(cell, Text):
+            return {"text": text, "cell": ["word", [cell.original, locale.plain(cell)]]}
+        return {"text": text, "cell": _formula(constant(cell))}
 
     table = lookup.table
     rows = [

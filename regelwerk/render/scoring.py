@@ -49,7 +49,9 @@ def scoring_sections(calculation: Calculation, locale: Locale) -> list[ScoringSe
         section = _SectionWriter(calculation, value, locale).section(value.step)
         before = sections[-1] if sections else None
         if before and _reads_same_row(before, section):
-            sections[-1] = replace(before, label=None)
+            remarks = dict.fromkeys(one.pieces[0].remark for one in (before, section))
+            table = replace(before.pieces[0], remark=" ".join(remarks).strip())
+            sections[-1] = replace(before, label=None, pieces=[table])
         elif section.pieces or section.formula or section.remarks or value.step.note:
             sections.append(section)
     return sections
@@ -62,9 +64,9 @@ def _reads_same_row(*sections: ScoringSection) -> bool:
         return False
     steps = [section.step for section in sections]
     plain = not any(step.note or step.condition or step.at_least or step.at_most for step in steps)
-    return (
-        plain and first.keys == second.keys and replace(first.table, title=second.table.title) == second.table
-    )
+    one, other = first.table, second.table
+    is_one_table = one.place == other.place and one.columns == other.columns
+    return plain and first.keys == second.keys and (is_one_table or replace(one, title=other.title) == other)
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,8 @@ class _SectionWriter:
         body, words = step.body, self._words(step)
         remarks = "; ".join(_remarks(words))
         if isinstance(body, Lookup):
-            return ScoringSection(step, step.label, remarks, [SectionPart(lookup=step, table=body.table)])
+            table = SectionPart(lookup=step, table=body.table, remark=_sentence(words.pair))
+            return ScoringSection(step, step.label, remarks, [table])
         if isinstance(body, Gives):
             pieces = [SectionPart([Clause(step, words.amount)])] if words.is_fixed else []
             return ScoringSection(step, step.label, remarks, pieces, "" if pieces else words.amount)
@@ -97,7 +100,8 @@ class _SectionWriter:
                     pieces.append(SectionPart())
                 pieces[-1].clauses.append(self._clause(part, words))
             elif isinstance(part.body, Lookup) and not (part.note or words.condition or words.limits):
-                pieces.append(SectionPart(lookup=part, table=part.body.table, remark=_sentence(words.source)))
+                remark = f"{_sentence(words.source)} {_sentence(words.pair)}".strip()
+                pieces.append(SectionPart(lookup=part, table=part.body.table, remark=remark))
             else:
                 pieces.append(SectionPart(section=self.section(part)))
         return pieces

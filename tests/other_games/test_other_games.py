@@ -150,6 +150,12 @@ def test_dice_rows_mean_what_print_means(name, roll, row):
         ("mehr_als", 701, 9999),
         ("at_least", 5, 9999),
         ("negative", -7, -1),
+        ("between", 100, 199),
+        ("with_a_unit", 400, 9999),
+        ("von_0_bis", 0, 100),
+        ("short_unit", 150, 9999),
+        ("compared", 18, 20),
+        ("open_band", 6, 10),
     ],
 )
 def test_range_spellings(spelling, low, high):

@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from regelwerk.calc.words.names import FormulaNames, Named, TooInvolved, fixed
 from regelwerk.formulas.operations import OPERATIONS, Working
 from regelwerk.model.calculation import Gives, Input
-from regelwerk.model.formula import ROUND, Expr, constant
-from regelwerk.model.sides import LISTED_PLAYER, OPPONENTS, PLAYERS
+from regelwerk.model.formula import EARLIER, PREVIOUS, ROUND, Expr, constant
+from regelwerk.model.sides import GAME, LISTED_PLAYER, OPPONENTS, PLAYERS
 
 _COMPARISONS = {"==": "equal", "!=": "unequal", ">": "more", "<": "less", ">=": "at_least", "<=": "at_most"}
 _OPPOSITES = {"==": "!=", "!=": "==", ">": "<=", "<=": ">", "<": ">=", ">=": "<", "and": "or", "or": "and"}
 _MIRRORED = {">": "<", "<": ">", ">=": "<=", "<=": ">="}
 _THIS_ROUND = Expr("local", value=ROUND)
+_LAST_ROUND = Expr(GAME, value=ROUND)
 _TIGHTEST = 3
 
 
 @dataclass(frozen=True)
 class FormulaWords:
-    """Both public methods raise TooInvolved."""
+    """The public methods raise TooInvolved."""
 
     names: FormulaNames
 
@@ -31,6 +33,18 @@ class FormulaWords:
         if others := tuple(test for test in tests if test not in rounds):
             phrases.append(self._say("if", condition=self._clause(Expr("and", others))))
         return ", ".join(phrases)
+
+    def ending(self, expr: Expr) -> str:
+        """Such as "after round 5, or if “Points” is at least 16"."""
+        expr = self.names.spelt_out(expr)
+        phrases = []
+        for test in map(_constant_last, expr.args if expr.op == "or" else (expr,)):
+            last = _last_round_by(test)
+            phrase = self.names.locale.say("score.ends_after", number=last)
+            phrases.append(phrase if last else self._say("if", condition=self._clause(test)))
+        return reduce(
+            lambda first, last: self.names.locale.say("score.ends_or", first=first, last=last), phrases
+        )
 
     def amount(self, expr: Expr, binding: int = 0, may_be_an_answer: bool = False) -> str:
         """It gets brackets if it binds less tightly than `binding`."""
@@ -63,8 +77,8 @@ class FormulaWords:
             return self._comparison(_constant_last(replace(expr, op=op)))
         if op == "in" and isinstance(options := fixed(expr.args[1]), list):
             return self._one_of(expr.args[0], options, holds)
-        if op in ("any", "all") and (group := _players_in(expr.args[0])):
-            inner, tests, body = self._among_players(expr.args[0])
+        if op in ("any", "all") and (group := _group_in(expr.args[0])):
+            inner, tests, body = self._within_group(expr.args[0])
             if op == "all" and holds and not tests:
                 return self._say(f"{group}.every", condition=inner._clause(body, is_nested=True))
             found = inner._clause(Expr("and", (*tests, body if op == "any" else Expr("not", (body,)))))
@@ -94,7 +108,7 @@ class FormulaWords:
 
     def _one_of(self, expr: Expr, options: Sequence[object], holds: bool) -> str:
         named = self.names.named(expr)
-        choices = named.meant.choices if named and isinstance(named.meant, Input) else {}
+        choices = named.choices if named else {}
         shown = [self.names.quoted(choices.get(one, one)) if isinstance(one, str) else one for one in options]
         keys = ("chosen", "not_chosen") if choices else ("equal", "unequal")
         return self._say(keys[not holds], left=self._operand(expr, 1), right=self._joined(shown, "or"))
@@ -125,7 +139,7 @@ class FormulaWords:
         locale, args = self.names.locale, expr.args
         if (value := fixed(expr)) is not None:
             return locale.show(value), 0 if locale.show(value).startswith("−") else _TIGHTEST
-        if expr == _THIS_ROUND:
+        if expr in (_THIS_ROUND, _LAST_ROUND):
             return self._say("round"), _TIGHTEST
         if named := self.names.named(expr):
             return self.names.words(named), _TIGHTEST
@@ -136,6 +150,8 @@ class FormulaWords:
             return f"−{self._operand(args[0], _TIGHTEST)}", 0
         if _gives_an_answer(expr):
             return self._say("one_if", condition=self._clause(expr)), 0
+        if expr.op == "sum" and _group_in(args[0]) == PREVIOUS:
+            return self._entries(args[0]), _TIGHTEST
         if expr.op == "count":
             return self._count(args[0]), 0
         match OPERATIONS[expr.op].working if expr.op in OPERATIONS else None:
@@ -171,8 +187,10 @@ class FormulaWords:
             return self._say(
                 "in_all_rounds" if named.is_per_round else "in_all_entries", name=self.names.words(named)
             )
-        if group := _players_in(expr):
-            inner, tests, body = self._among_players(expr)
+        if group := _group_in(expr):
+            inner, tests, body = self._within_group(expr)
+            if group in (EARLIER, PREVIOUS):
+                return self._say(f"{group}.all", name=self._operand(body, _TIGHTEST))
             if not ((named := self.names.named(body)) and named.owner == LISTED_PLAYER):
                 raise TooInvolved
             return inner._only_where(self._say(f"{group}.all", name=self.names.quoted(named.label)), tests)
@@ -183,8 +201,8 @@ class FormulaWords:
     def _count(self, expr: Expr) -> str:
         if expr.op in (PLAYERS, OPPONENTS):
             return self._say(f"{expr.op}.count")
-        if group := _players_in(expr):
-            inner, tests, body = self._among_players(expr)
+        if group := _group_in(expr):
+            inner, tests, body = self._within_group(expr)
             counted = self.names.named(body)
             tests += (body,) * (_gives_an_answer(body) or bool(counted and self._is_an_answer(counted)))
             if not tests:
@@ -208,8 +226,10 @@ class FormulaWords:
         inner = FormulaWords(self.names.inside(str(expr.value), expr.args[0]))
         return inner, self.names.words(source), expr.args[2].args[0]
 
-    def _among_players(self, expr: Expr) -> tuple["FormulaWords", tuple[Expr, ...], Expr]:
-        """The words for the inside of a loop over players, its tests, and what each player gives."""
+    def _within_group(self, expr: Expr) -> tuple["FormulaWords", tuple[Expr, ...], Expr]:
+        """The words for the inside of a loop over players or rounds, its tests, and what each gives."""
+        if expr.args[0].op in (EARLIER, PREVIOUS):
+            return self, (), expr.args[2].args[0]
         if self.names.is_among_players or expr.args[2].op != "list":
             raise TooInvolved
         inner = FormulaWords(self.names.inside(str(expr.value), expr.args[0]))
@@ -221,9 +241,10 @@ class FormulaWords:
         return self._say("only_where", entries=entries, condition=self._clause(Expr("and", tests)))
 
 
-def _players_in(expr: Expr) -> str:
-    """`PLAYERS` or `OPPONENTS` if this is a loop over them, and otherwise nothing."""
-    return expr.args[0].op if expr.op == "each" and expr.args[0].op in (PLAYERS, OPPONENTS) else ""
+def _group_in(expr: Expr) -> str:
+    """The players or the earlier rounds that this is a loop over, and otherwise nothing."""
+    group = expr.args[0].op if expr.op == "each" else ""
+    return group if group in (PLAYERS, OPPONENTS, EARLIER, PREVIOUS) else ""
 
 
 def _gives_an_answer(expr: Expr) -> bool:
@@ -232,6 +253,22 @@ def _gives_an_answer(expr: Expr) -> bool:
 
 def _is_about_the_round(test: Expr) -> bool:
     return test.op in _COMPARISONS and test.args[0] == _THIS_ROUND and test.args[1].op == "constant"
+
+
+def last_round(ends_when: Expr | None) -> int | None:
+    """The round after which the game is over, whatever happens in it."""
+    tests = ends_when.args if ends_when and ends_when.op == "or" else filter(None, [ends_when])
+    return min(filter(None, (_last_round_by(_constant_last(test)) for test in tests)), default=None)
+
+
+def _last_round_by(test: Expr) -> int | None:
+    if (
+        test.op in ("==", ">=", ">")
+        and test.args[0] == _LAST_ROUND
+        and isinstance(number := fixed(test.args[1]), int)
+    ):
+        return number + (test.op == ">") if number > 0 else None
+    return None
 
 
 def _constant_last(test: Expr) -> Expr:

@@ -8,7 +8,7 @@ from regelwerk.calc.entered_inputs import player_name
 from regelwerk.formulas.evaluate import fixed_value
 from regelwerk.formulas.operations import OPERATIONS, FormulaError
 from regelwerk.language.locale import Locale
-from regelwerk.model.calculation import Calculation, Gives, Input, Value
+from regelwerk.model.calculation import Calculation, Gives, Input, Lookup, Value
 from regelwerk.model.formula import REFERENCES, Datum, Expr
 from regelwerk.model.sides import ALL_SIDES, GAME, LISTED_PLAYER, OPPONENT, OPPONENTS, OWN, PLAYERS
 from regelwerk.model.text import Text
@@ -26,6 +26,12 @@ class Named:
     owner: str
     meant: Input | Value
     is_list: bool = False
+
+    @property
+    def choices(self) -> Mapping[str, Text]:
+        if isinstance(self.meant, Input):
+            return self.meant.choices
+        return self.meant.step.body.words if isinstance(self.meant.step.body, Lookup) else {}
 
     @property
     def is_per_round(self) -> bool:

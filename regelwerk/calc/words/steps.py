@@ -8,7 +8,8 @@ from regelwerk.calc.words.labels import label_repeats, label_says
 from regelwerk.calc.words.names import FormulaNames, TooInvolved, fixed
 from regelwerk.language.locale import Locale
 from regelwerk.model.calculation import Calculation, Gives, Lookup, Step, Value
-from regelwerk.model.formula import Expr
+from regelwerk.model.formula import ROUND, Expr
+from regelwerk.model.sides import GAME
 
 # Names and operators. A longer formula makes a sentence that nobody follows in mid-game.
 _MOST_PARTS, _MOST_PARTS_BESIDE_A_NOTE = 20, 3
@@ -19,13 +20,14 @@ class StepWords:
     """Whatever needs no saying, or cannot be said, is empty. `too_involved` names the keys of the latter.
 
     `amount` is what the step gives. It `is_fixed` if it is one number for every game.
-    `source` says what is counted or looked up.
+    `source` says what is counted or looked up, and `pair` who gets which number of a pair.
     """
 
     condition: str = ""
     amount: str = ""
     is_fixed: bool = False
     source: str = ""
+    pair: str = ""
     limits: list[str] = field(default_factory=list)
     too_involved: list[str] = field(default_factory=list)
 
@@ -65,7 +67,21 @@ def step_words(calculation: Calculation, value: Value, step: Step, locale: Local
     if isinstance(body, Lookup) and not step.note and not _headings_say(body, names):
         keys = [attempt("by", formulas.amount, key, len(body.keys) - 1) for key in body.keys]
         words.source = locale.say("formula.looked_up", keys=locale.listed(keys)) if all(keys) else ""
+    if isinstance(body, Lookup) and body.first_number_if and fixed(body.first_number_if) is None:
+        condition = attempt("first_number_if", formulas.condition, body.first_number_if)
+        words.pair = condition and locale.say("table.pair", condition=condition)
     return words
+
+
+def ending_words(calculation: Calculation, locale: Locale) -> str:
+    """For a game that ends on a round's number. Other endings are left to the rules' own text."""
+    ending = calculation.ends_when
+    if ending is None or Expr(GAME, value=ROUND) not in ending.parts():
+        return ""
+    try:
+        return FormulaWords(FormulaNames(calculation, locale, _MOST_PARTS)).ending(ending)
+    except TooInvolved:
+        return ""
 
 
 def _is_copied(step: Step, amount: Expr, names: FormulaNames) -> bool:

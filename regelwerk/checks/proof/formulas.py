@@ -26,7 +26,7 @@ from regelwerk.checks.proof.terms import (
 )
 from regelwerk.diagnostics import Place
 from regelwerk.formulas.operations import FUNCTIONS
-from regelwerk.model.formula import REFERENCES, Expr
+from regelwerk.model.formula import EARLIER, PREVIOUS, REFERENCES, Expr
 from regelwerk.model.sides import OPPONENTS, PLAYERS
 
 
@@ -38,6 +38,8 @@ class SymbolicReader(Protocol):
     def read(self, reference: str, name: str, guard: SolverTerm) -> Any: ...
 
     def group(self, name: str) -> list[str]: ...
+
+    def rounds_before(self, number: SolverTerm, only_the_last: bool) -> ExactList | SampledList: ...
 
     def word(self, text: str) -> SolverTerm: ...
 
@@ -72,6 +74,8 @@ class FormulaTranslator:
             )
         if op in (PLAYERS, OPPONENTS):
             return ExactList([(YES, side) for side in self.reader.group(op)])
+        if op in (EARLIER, PREVIOUS):
+            return self.reader.rounds_before(self.formula(args[0], variables, guard), op == PREVIOUS)
         if op == "local":
             return variables[str(value)]
         if op in ("and", "or"):

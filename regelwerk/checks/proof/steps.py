@@ -10,6 +10,7 @@ from regelwerk.checks.proof.lists import Entry, ExactList, SampledList, aggregat
 from regelwerk.checks.proof.products import product
 from regelwerk.checks.proof.terms import (
     NO,
+    ONE,
     YES,
     ZERO,
     SolverTerm,
@@ -29,8 +30,8 @@ from regelwerk.checks.proof.terms import (
 from regelwerk.checks.proof.totals import Total
 from regelwerk.diagnostics import Place
 from regelwerk.model.calculation import Calculation, Gives, Lookup, Loop, Step, Sum, Value
-from regelwerk.model.formula import POSITION, Expr
-from regelwerk.model.table import Table
+from regelwerk.model.formula import POSITION, ROUND, Expr
+from regelwerk.model.table import Column, Pair, Table
 from regelwerk.model.text import Text
 
 
@@ -78,7 +79,7 @@ class SymbolicSides:
         round_count: SolverTerm,
     ) -> None:
         self.calculation, self.unknowns, self.observations = calculation, unknowns, observations
-        self.rounds = unknowns.rounds(round_count)
+        self.round_count, self.rounds = round_count, unknowns.rounds(round_count)
         self.by_name = {name: SymbolicSide(name, self) for name in unknowns.once}
 
     def sides_for(self, per_player: bool) -> list["SymbolicSide"]:
@@ -97,6 +98,8 @@ class SymbolicSide:
         self._aggregates: dict[str, SolverTerm] = {}
 
     def read(self, reference: str, name: str, guard: SolverTerm) -> Any:
+        if name == ROUND:
+            return self.sides.round_count
         owner = self.unknowns.sides.owner_meant(reference, self.name)
         if (entry := self.sides.calculation.named_inputs.get(name)) and entry.inferred:
             entered = self.unknowns.once[owner][entry.flag]
@@ -204,8 +207,11 @@ class SymbolicSide:
             self.compares(count, ZERO, guard)
             return self.script.short(product(self.script, count, amount))
         if isinstance(body, Lookup):
-            keys = tuple(as_number(self.formula(key, variables, guard, step.place)) for key in body.keys)
-            return self._look_up(body, keys, guard)
+            keys = [self.formula(key, variables, guard, step.place) for key in body.keys]
+            gets_first = YES
+            if body.first_number_if:
+                gets_first = truth(self.formula(body.first_number_if, variables, guard, step.place))
+            return self._look_up(body, tuple(map(self._key, body.table.columns, keys)), gets_first, guard)
         if isinstance(body, Sum):
             return self.script.short(
                 arithmetic("+", ZERO, *(self.step(one, variables, guard) for one in body.parts))
@@ -220,7 +226,16 @@ class SymbolicSide:
             found = self.script.short(found) if isinstance(found, SolverTerm) else found
         return found
 
-    def _look_up(self, lookup: Lookup, keys: tuple[SolverTerm, ...], guard: SolverTerm) -> SolverTerm:
+    def _key(self, column: Column, key: SolverTerm) -> SolverTerm:
+        number = ZERO if column.options else as_number(key)
+        for position, option in enumerate(column.options):
+            is_chosen = compare("=", key, self.word(option) if isinstance(option, str) else literal(option))
+            number = self.script.short(choose(is_chosen, literal(position), number))
+        return number
+
+    def _look_up(
+        self, lookup: Lookup, keys: tuple[SolverTerm, ...], gets_first: SolverTerm, guard: SolverTerm
+    ) -> SolverTerm:
         """Where the table has no single answer, any of its cells will do: the game ends in a fault there."""
         table = lookup.table
         rows = tuple(self.script.short(all_of(*map(within, keys, row.keys))) for row in table.rows)
@@ -228,8 +243,9 @@ class SymbolicSide:
             self.observations.readings.append(TableReading(table, guard, keys, rows))
 
         def result(cells: Sequence[Any]) -> SolverTerm:
-            assert not isinstance(cells[lookup.column], Text)
-            return literal(cells[lookup.column])
+            if isinstance(cell := cells[lookup.column], Pair):
+                return choose(gets_first, literal(cell.first), literal(cell.second))
+            return self.word(cell.original) if isinstance(cell, Text) else literal(cell)
 
         found = result(table.otherwise or table.rows[-1].cells)
         for holds, row in zip(reversed(rows), reversed(table.rows), strict=True):
@@ -238,6 +254,18 @@ class SymbolicSide:
 
     def group(self, name: str) -> list[str]:
         return self.unknowns.sides.group(name, self.name)
+
+    def rounds_before(self, number: SolverTerm, only_the_last: bool) -> ExactList | SampledList:
+        if self.unknowns.longest is not None:
+            numbers = range(1, int(number.text))
+            return ExactList([(YES, literal(one)) for one in (numbers[-1:] if only_the_last else numbers)])
+        count = self.script.named(limited(arithmetic("-", number, ONE), "<", ZERO))
+        earlier = self.unknowns.rounds(count)
+        if isinstance(earlier, ExactList) or not only_the_last:
+            return earlier
+        present, last = earlier.pick()
+        self.script.state(last, implies(present, compare("=", last, count)))
+        return ExactList([(present, last)])
 
     def word(self, text: str) -> SolverTerm:
         return self.unknowns.word(text)

@@ -25,7 +25,8 @@ from regelwerk.checks.proof.terms import (
 )
 from regelwerk.formulas.operations import FUNCTIONS
 from regelwerk.model.calculation import Calculation
-from regelwerk.model.formula import REFERENCES, Expr, Number, simplest
+from regelwerk.model.formula import REFERENCES, ROUND, Expr, Number, simplest
+from regelwerk.model.sides import GAME
 from regelwerk.model.walk import find_all
 
 
@@ -104,7 +105,7 @@ def _stays_within_its_round(expr: Expr, calculation: Calculation, seen: set[obje
     """Whether a round's entry is the same however many rounds follow it."""
     for part in expr.parts():
         takes_a_list = part.op == "in" or (part.op in FUNCTIONS and FUNCTIONS[part.op].is_one_list)
-        if takes_a_list and part.args[-1].op != "list":
+        if (takes_a_list and part.args[-1].op != "list") or (part.op, part.value) == (GAME, ROUND):
             return False
         if part.op in REFERENCES and (name := str(part.value)) not in seen:
             seen.add(name)

@@ -13,6 +13,7 @@ from regelwerk.load.formulas.calls import require_numeric, typed_call
 from regelwerk.load.formulas.catalogues import CatalogueNames, entry_field, joined_lists, matches_any
 from regelwerk.load.formulas.complexity import chain_defined_backwards, require_within_limits
 from regelwerk.load.formulas.local_names import LocalNames, no_group
+from regelwerk.load.formulas.rounds import typed_look_back
 from regelwerk.load.formulas.syntax import parse_formula, unreadable
 from regelwerk.load.formulas.types import (
     ANSWER,
@@ -27,7 +28,7 @@ from regelwerk.load.formulas.types import (
 from regelwerk.load.scope import Scope
 from regelwerk.load.yaml.node import Node
 from regelwerk.model.catalogue import Catalogue
-from regelwerk.model.formula import Expr, WrittenFormula, constant
+from regelwerk.model.formula import EARLIER, PREVIOUS, Expr, WrittenFormula, constant
 from regelwerk.model.sides import ALL_SIDES, OPPONENT, TWO_SIDES
 
 # The other sides' letters, `players` and `opponents` are free: a book's own meaning comes first.
@@ -154,6 +155,8 @@ class Formula:
                 names := self.catalogues.names(named)
             ):
                 return matches_any(name, self._part(text), names)
+            case ast.Call(ast.Name(id=name), arguments, []) if name in (EARLIER, PREVIOUS):
+                return typed_look_back(name, [self._part(one) for one in arguments], self.variables)
             case ast.Call(ast.Name(id=name), arguments, []):
                 return typed_call(name, [self._part(argument) for argument in arguments])
         raise unreadable(self.node.text)

@@ -7,6 +7,7 @@ from typing import Literal
 from regelwerk.language.numbers import NotationError
 from regelwerk.model.calculation import Input
 from regelwerk.model.formula import Expr
+from regelwerk.model.text import Text
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class ValueType:
     fields: Mapping[str, "ValueType"] = field(default_factory=dict)
     origin: Expr | None = None
     is_player: bool = False
+    # What readers see for each of `choices`.
+    labels: Mapping[str, Text] = field(default_factory=dict, compare=False)
 
     @property
     def is_numeric(self) -> bool:
@@ -65,7 +68,7 @@ def input_shape(entry: Input, origin: Expr | None = None) -> ValueType:
         fields = {inner.name: input_shape(inner) for inner in entry.fields}
         return list_of(ValueType("record", fields=fields, origin=origin))
     if entry.type in ("choice", "text"):
-        return ValueType("word", choices=tuple(entry.choices))
+        return ValueType("word", choices=tuple(entry.choices), labels=entry.choices)
     return ANSWER if entry.type == "yes/no" else NUMBER
 
 

@@ -154,8 +154,11 @@ class Explainer {
       return `${this.show(count)} × ${amount.startsWith("−") ? `(${amount})` : amount}`;
     }
     if (step.lookup) {
-      const [keys, row] = [this.join(applied.keys, " : "), step.lookup.rows[applied.row ?? 0].text];
-      return this.say(row === keys ? "working.exact_row" : "working.row", { keys, row });
+      const { options, rows } = step.lookup;
+      const shown = applied.keys.map((key, index) => options?.[index][Number(key.n)]?.[1] ?? key);
+      const [keys, { text: row, pair }] = [this.join(shown, " : "), rows[applied.row ?? 0]];
+      const found = this.say(row === keys ? "working.exact_row" : "working.row", { keys, row });
+      return pair ? this.say("working.pair", { of: found, pair }) : found;
     }
     const numbers = step.sum ? parts.map((part) => Exact.of(part.applied.value)) : [];
     return this.join(numbers, " + ").replaceAll("+ −", "− ");

@@ -3,6 +3,28 @@
 /** The rules give no result for this game. */
 class RulesFault extends Error {}
 
+/** What a row with a text gives. Formulas get the original, and readers their language. */
+class Word {
+  /** @param {string} original @param {string} shown */
+  constructor(original, shown) {
+    this.original = original;
+    this.shown = shown;
+  }
+
+  /** @param {any} value */
+  static bare(value) {
+    return value instanceof Word ? value.original : value;
+  }
+
+  toString() {
+    return this.shown;
+  }
+
+  toJSON() {
+    return this.original;
+  }
+}
+
 /** Works formulas out like regelwerk/formulas/evaluate.py. */
 const Formula = {
   /** @param {any} value */
@@ -12,7 +34,10 @@ const Formula = {
   compare: (x, y) => Exact.of(x).compare(Exact.of(y)),
 
   /** @param {any} x @param {any} y @returns {boolean} */
-  equal: (x, y) => x === y || (typeof x !== "string" && typeof y !== "string" && !Formula.compare(x, y)),
+  equal(x, y) {
+    [x, y] = [x, y].map(Word.bare);
+    return x === y || (typeof x !== "string" && typeof y !== "string" && !Formula.compare(x, y));
+  },
 
   /** @param {any[]} values */
   sum: (values) => values.reduce((total, one) => total.plus(Exact.of(one)), Exact.of(0)),
@@ -28,6 +53,13 @@ const Formula = {
         return Exact.of(value);
       case "constant":
         return value;
+      case "word":
+        return new Word(value[0], value[1]);
+      case "earlier":
+      case "previous":
+        return Array.from({ length: Number(of(args[0]).n) - 1 }, (_, index) => Exact.of(index + 1)).slice(
+          op === "previous" ? -1 : 0,
+        );
       case "read":
         return side.read(args.length ? of(args[0]) : value[0], value[1]);
       case "players":
@@ -53,7 +85,7 @@ const Formula = {
         });
       }
     }
-    const result = Formula.functions[op](...args.map(of));
+    const result = Formula.functions[op](...args.map(of).map(Word.bare));
     return result instanceof Exact ? side.outcome.bounded(result) : result;
   },
 

@@ -7,7 +7,7 @@ class Side {
     this.name = name;
     this.outcome = outcome;
     /** @type {Known} */
-    this.known = new Map(outcome.game.entries[name]);
+    this.known = new Map(outcome.game.entries[name]).set("round_number", Exact.of(outcome.game.rounds));
     /** @type {Map<string, Applied[]>} */
     this.applied = new Map();
   }
@@ -69,13 +69,17 @@ class Side {
       return this.formula(["*", null, ["constant", applied.count], step.amount], variables);
     }
     if (step.lookup) {
-      const { rows } = step.lookup;
-      const keys = (applied.keys = step.lookup.keys.map((key) => Exact.of(this.formula(key, variables))));
+      const { rows, options, firstNumberIf } = step.lookup;
+      const keys = (applied.keys = step.lookup.keys.map((key, index) => {
+        const [value, known] = [this.formula(key, variables), options?.[index] ?? []];
+        return Exact.of(known.length ? known.findIndex(([option]) => Formula.equal(option, value)) : value);
+      }));
+      const getsFirst = !firstNumberIf || Formula.holds(this.formula(firstNumberIf, variables));
       const holding = rows.filter((row) => row.keys?.every((span, index) => keys[index].within(span)));
       const row = holding[0] ?? rows.find((one) => !one.keys);
       if (!row || holding.length > 1) throw new RulesFault(row ? "table-overlap" : "table-gap");
       applied.row = rows.indexOf(row);
-      return this.formula(row.cell);
+      return this.formula(getsFirst ? row.cell : (row.second ?? row.cell));
     }
     if (step.sum) {
       applied.parts = step.sum.map((part) => this.apply(part, variables));

@@ -1,7 +1,7 @@
 // What regelwerk/render/calculator.py embeds in a page, and what the scripts make of it.
 
 /** `[op, value, ...arguments]`, as in regelwerk/model/formula.py. A `number` has its fraction as text,
- * and a `read` has `[reference, name]`, or its side as an argument. */
+ * and a `read` has `[reference, name]`, or its side as an argument. A `word` has `[original, shown]`. */
 type Expr = [string, any, ...Expr[]];
 
 interface Span {
@@ -58,7 +58,14 @@ interface Step {
   atMost?: Expr;
   amount?: Expr;
   each?: Expr;
-  lookup?: { keys: Expr[]; rows: { keys?: Span[]; text: string; cell: Expr }[] };
+  lookup?: {
+    keys: Expr[];
+    /** For each key that is no number: what it can be, with a label. Rows go by the position. */
+    options?: [string | boolean, string][][];
+    firstNumberIf?: Expr;
+    /** Of a `pair`, `cell` is the first number. */
+    rows: { keys?: Span[]; text: string; cell: Expr; second?: Expr; pair?: string }[];
+  };
   sum?: Step[];
   first?: Step[];
 }

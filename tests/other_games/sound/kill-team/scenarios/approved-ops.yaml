@@ -16,10 +16,12 @@ scoring:
     grade:
       label: Kill grade
       by: [opponent.operatives, kills]
+      thresholds: yes
       rows:
-        6: {0: 0, 1: 1, 2-3: 2, 4: 3, 5: 4, 6: 5}
-        8: {0-1: 0, 2: 1, 3-4: 2, 5: 3, 6-7: 4, 8: 5}
-        10: {0-1: 0, 2-3: 1, 4-5: 2, 6-7: 3, 8-9: 4, 10: 5}
+        6: {1+: 1, 2+: 2, 4+: 3, 5+: 4, 6+: 5}
+        8: {2+: 1, 3+: 2, 5+: 3, 6+: 4, 8+: 5}
+        10: {2+: 1, 4+: 2, 6+: 3, 8+: 4, 10+: 5}
+      otherwise: 0
     crit_points: {label: Crit points, gives: crit, at_most: cap}
     tac_points: {label: Tac points, gives: tac, at_most: cap}
     kill_points:

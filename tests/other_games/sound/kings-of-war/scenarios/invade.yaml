@@ -21,7 +21,9 @@ scoring:
     routed_bonus:
       label: Bonus for routing
       by: routed
-      rows: {0-499: 0, 500-1109: 1, 1110-1694: 2, 1695+: 3}
+      thresholds: yes
+      rows: {500+: 1, 1110+: 2, 1695+: 3}
+      otherwise: 0
     total:
       label: Tournament points
       sum:

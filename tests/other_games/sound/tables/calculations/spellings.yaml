@@ -47,6 +47,36 @@ values:
     rows:
       -7 - -1: 1
     otherwise: 0
+  between:
+    by: number
+    rows:
+      between 100 and 199: 1
+    otherwise: 0
+  with_a_unit:
+    by: number
+    rows:
+      400 points or more: 1
+    otherwise: 0
+  von_0_bis:
+    by: number
+    rows:
+      von 0 bis 100: 1
+    otherwise: 0
+  short_unit:
+    by: number
+    rows:
+      150 P.+: 1
+    otherwise: 0
+  compared:
+    by: number
+    rows:
+      18 <= age < 21: 1
+    otherwise: 0
+  open_band:
+    by: number
+    rows:
+      ">5-10%": 1
+    otherwise: 0
 examples:
   - given: {number: -7}
     expect: {negative: 1, bis: 1, figure_dash: 0}
