@@ -12,8 +12,8 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.event import Event
 from regelwerk.model.event_books import event_book, event_library, round_parts, scorings_of
+from regelwerk.model.formula import Number
 from regelwerk.model.library import Library
-from regelwerk.model.text import Text
 from regelwerk.model.tournament import Tournament
 
 _MIDNIGHT = 24 * 60
@@ -98,7 +98,7 @@ def _number_of_games(tournament: Tournament, event: Event, locale: Locale) -> It
         hint = f"Its events last these days: {', '.join(locale.range(row.keys[0]) for row in table.rows)}."
         yield error("number-of-games", place, f"The book has no event of {lasting}.", hint)
         return
-    fewest, most = (cell for cell in cells if not isinstance(cell, Text))
+    fewest, most = (cell for cell in cells if isinstance(cell, Number))
     if not fewest <= games <= most:
         message = (
             f"An event of {lasting} has {locale.show(fewest)} to {locale.show(most)} games, not {games}."
