@@ -54,6 +54,21 @@ edition: 1
 source: {title: Source, authors: Authors}
 table: {width: 120 cm, depth: 60 cm}
 """
+CATALOGUE = """
+title: Units
+summary: Some units.
+file: catalogues/units.csv
+fields:
+  cost: {label: Points, type: decimal, default: 0}
+  kind: {label: Kind, choices: {troop: Troop, hero: Hero}, default: troop}
+  flies: {label: Flies, type: yes/no}
+  save: {label: Save, type: text}
+"""
+PICKING = """
+title: Hiring
+inputs: {unit: {label: Unit, from: units}, cost: {label: Points, type: decimal}}
+values: {price: cost}
+"""
 
 
 def notation(data: bytes) -> None:
@@ -96,6 +111,22 @@ def table(data: bytes) -> None:
         with suppress(InputError):
             read = read_table("table", Node("map", HERE, entries={key: Node("scalar", HERE, written)}), scope)
             assert all(len(row.keys) + len(row.cells) == len(read.columns) for row in read.rows)
+
+
+def catalogue(data: bytes) -> None:
+    """A catalogue's CSV file: read, checked and, if it passes, rendered with a form that picks from it."""
+    book = Path(SCRATCH.name, "with-catalogue", "book")
+    files = {
+        "book.yaml": PLAIN_BOOK.encode(),
+        "catalogues/units.yaml": CATALOGUE.encode(),
+        "catalogues/units.csv": data,
+        "calculations/hiring.yaml": PICKING.encode(),
+    }
+    for name, content in files.items():
+        (book / name).parent.mkdir(parents=True, exist_ok=True)
+        (book / name).write_bytes(content)
+    with suppress(InputError):
+        site_project(Locale(pipeline.checked_library(book.parent)[0], "en"))
 
 
 def picture(data: bytes) -> None:
@@ -161,7 +192,18 @@ def edition(data: bytes) -> None:
 if __name__ == "__main__":
     targets = {
         target.__name__: target
-        for target in (notation, text, sheet, table, picture, document, scenario, translation, edition)
+        for target in (
+            notation,
+            text,
+            sheet,
+            table,
+            catalogue,
+            picture,
+            document,
+            scenario,
+            translation,
+            edition,
+        )
     }
     if len(sys.argv) < 2 or sys.argv[1] not in targets:
         sys.exit(f"{__doc__}\nTargets: {', '.join(targets)}")

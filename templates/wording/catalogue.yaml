@@ -8,7 +8,7 @@ catalogue.too_long_to_print:
   de: Die {count} Einträge dieses Katalogs stehen auf der Website, weil sie für dieses Heft zu viele sind.
   en: The {count} entries of this catalogue are on the website, because they are too many for this book.
 form.more_offers: {de: "Weitere Treffer: {count}. Tippe mehr vom Namen.", en: "Further matches: {count}. Type more of the name."}
-form.catalogue_says: {de: "Laut Katalog: {value}", en: "The catalogue says: {value}"}
+form.catalogue_says: {de: "Katalog: {value}", en: "Catalogue: {value}"}
 diff.kind.catalogue: {de: Katalog, en: Catalogue}
 diff.kind.entry: {de: Eintrag, en: Entry}
 diff.fact.field: {de: "{name}", en: "{name}"}

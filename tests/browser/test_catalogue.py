@@ -23,25 +23,28 @@ def test_a_tapped_name_fills_in_the_cost_and_other_names_can_be_typed(phone, ser
     phone.tap(".list > .add")
     phone.type("rider gri")
     phone.expect_texts("[role=option] small", ["Points 90 · Hero · Flies"])
+    phone.expect_in_view("[role=option]")
     phone.tap("[role=option]")
     phone.expect_text(TOTAL, "90")
     assert [value(phone, one) for one in (NAME, COST, KIND)] == ["Griffin Rider", "90", "hero"]
 
     phone.reload()
     phone.expect_text(TOTAL, "90")
+    phone.expect_text("details.entry > summary small", "Points 90 · Hero · Flies")
     phone.tap("details.entry > summary")
     phone.fill(NAME, "My Own")
     phone.expect_text(TOTAL, "0")
     assert [value(phone, one) for one in (COST, KIND)] == ["", "troop"]
     phone.fill(COST, "11")
     phone.fill(NAME, "jäger")
-    phone.expect_text(".catalogue-says", "The catalogue says: 20")
+    phone.expect_text(".catalogue-says", "Catalogue: 20")
     phone.expect_text(TOTAL, "11")
 
 
 def test_the_keyboard_picks_and_the_army_sheet_has_the_cost(page, serve, folder):
     page.goto(f"{serve(folder).url}demo/army_list.html")
     page.click(".list > .add")
+    page.keyboard.press("ArrowDown")
     assert page.locator("[role=option]").count() == 30
     assert "Further matches: 123" in page.inner_text(".offers")
     page.keyboard.type("pike")

@@ -162,27 +162,30 @@ class EnteredGame {
   }
 
   /** A copy in which picked entries have filled in what is left out, like regelwerk/calc/picks.py.
-   * @param {Calculation} calculation @param {Entries} entries */
-  static filled(calculation, entries) {
-    /** @param {Input[]} inputs @param {Entries} given @returns {Entries} */
-    const record = (inputs, given) => {
-      const all = { ...given };
-      for (const { name, fields, picks } of inputs) {
-        if (fields) all[name] = [...given[name]].map((one) => record(fields, one));
-        const offer = picks && EnteredGame.offer(picks, given[name]);
-        for (const input of offer ? inputs.filter((one) => picks.fills.includes(one.name)) : []) {
-          const [typed, value] = [all[input.name], offer?.[1 + (picks?.fills.indexOf(input.name) ?? 0)]];
-          const isLeftOut = (typeof typed === "string" ? typed.trim() : typed) === EnteredGame.blank(input);
-          if (isLeftOut && value !== null) all[input.name] = value;
-        }
+   * @param {Input[]} inputs @param {Entries} given @returns {Entries} */
+  static filledRecord(inputs, given) {
+    const all = { ...given };
+    for (const { name, fields, picks } of inputs) {
+      if (fields) all[name] = [...given[name]].map((one) => EnteredGame.filledRecord(fields, one));
+      const offer = picks && EnteredGame.offer(picks, given[name]);
+      if (!offer) continue;
+      for (const input of inputs.filter((one) => picks.fills.includes(one.name))) {
+        const [typed, value] = [all[input.name], offer[1 + picks.fills.indexOf(input.name)]];
+        const isLeftOut = (typeof typed === "string" ? typed.trim() : typed) === EnteredGame.blank(input);
+        if (isLeftOut && value !== null) all[input.name] = value;
       }
-      return all;
-    };
+    }
+    return all;
+  }
+
+  /** The same for a whole game. @param {Calculation} calculation @param {Entries} entries */
+  static filled(calculation, entries) {
     /** @param {boolean} own */
     const inputs = (own) => calculation.inputs.filter((input) => !!input.perPlayer === own);
-    const game = record(inputs(false), entries);
-    for (const side of Sides.namedIn(calculation, entries).names)
-      game[side] = record(inputs(true), entries[side]);
+    const game = EnteredGame.filledRecord(inputs(false), entries);
+    for (const side of Sides.namedIn(calculation, entries).names) {
+      game[side] = EnteredGame.filledRecord(inputs(true), entries[side]);
+    }
     return game;
   }
 

@@ -187,7 +187,8 @@ class EntryForm {
       if (!folds) return makeElement("div", { class: "entry", "data-path": at }, body);
       const words = makeElement("span");
       const summary = makeElement("summary", {}, words, makeElement("span", { class: "entry-value" }));
-      const describe = () => words.replaceChildren(...this.summary(input, entry, number));
+      const describe = () =>
+        words.replaceChildren(...this.summary(input, EnteredGame.filledRecord(input.fields, entry), number));
       const item = makeElement(
         "details",
         { class: "entry", "data-path": at, open: this.unfolded.get(entry), input: describe },

@@ -4,6 +4,7 @@
  * What is filled in is only shown, never stored, so that a saved list follows a corrected cost. */
 class CataloguePicker {
   static SHOWN = 30;
+  static HEADER_AND_LABEL = 84;
   /** @type {WeakMap<Element, CataloguePicker>} */
   static ofSection = new WeakMap();
   /** @type {WeakMap<Picks, string[]>} */
@@ -19,8 +20,7 @@ class CataloguePicker {
     this.anchor = makeElement("div", { class: "offers-anchor" }, this.list);
     /** @type {HTMLInputElement | undefined} */
     this.box = undefined;
-    for (const name of ["focusin", "input", "click"])
-      section.addEventListener(name, (event) => this.offer(event));
+    for (const name of ["input", "click"]) section.addEventListener(name, (event) => this.offer(event));
     section.addEventListener("keydown", (event) => this.press(event));
     section.addEventListener("focusout", ({ target }) => {
       this.close();
@@ -68,7 +68,8 @@ class CataloguePicker {
           const note = field?.querySelector(".catalogue-says");
           if (words === (note?.textContent ?? "")) return;
           note?.remove();
-          if (words) field?.append(makeElement("small", { class: "catalogue-says" }, words));
+          if (words)
+            field?.querySelector("label")?.append(makeElement("small", { class: "catalogue-says" }, words));
         });
       }
     };
@@ -137,6 +138,16 @@ class CataloguePicker {
     box.setAttribute("aria-controls", this.list.id);
     box.setAttribute("aria-expanded", "true");
     box.removeAttribute("aria-activedescendant");
+    this.bringIntoView(box);
+  }
+
+  /** Above a phone's keyboard, as far as the field itself stays in view. @param {HTMLElement} box */
+  bringIntoView(box) {
+    const bottom = (visualViewport?.height ?? innerHeight) + (visualViewport?.offsetTop ?? 0);
+    const top = this.section.querySelector(".board")?.getBoundingClientRect().height ?? 0;
+    const hidden = this.list.getBoundingClientRect().bottom - bottom;
+    const room = box.getBoundingClientRect().top - top - CataloguePicker.HEADER_AND_LABEL;
+    if (hidden > 0 && room > 0) scrollBy({ top: Math.min(hidden, room), behavior: "instant" });
   }
 
   /** @param {HTMLInputElement} box @param {string} name */
