@@ -1,0 +1,102 @@
+"""One part of a book, laid out without knowing its page numbers or its neighbours."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from regelwerk.publish.print.page_numbers import NumberSlot, leaving_room, slot_boxes
+from regelwerk.publish.print.pdf import lay_out, write
+from regelwerk.publish.print.structure import Element, Structure
+from regelwerk.render.print.document import Document
+
+_POINTS_PER_PIXEL = 0.75
+
+
+@dataclass(frozen=True)
+class LaidOutPart:
+    """Its PDF, and as JSON what the binder needs to know of it."""
+
+    pdf: bytes
+    facts: bytes
+
+    @property
+    def pages(self) -> list[dict[str, Any]]:
+        """For each its `slots`, and its `anchors`, `links` and `headings` with their positions in points."""
+        return list(self._facts["pages"])
+
+    @property
+    def structure(self) -> Element:
+        root: Element = self._facts["structure"]
+        return root
+
+    @property
+    def names_by_page(self) -> list[dict[str, list[str]]]:
+        """For each page its `anchors` and those that it has `links` to. Few edits change these."""
+        return [
+            {
+                "anchors": sorted(page["anchors"]),
+                "links": sorted({target for kind, target, _ in page["links"] if kind == "internal"}),
+            }
+            for page in self.pages
+        ]
+
+    @cached_property
+    def _facts(self) -> Any:
+        return json.loads(self.facts)
+
+
+def typeset_part(part: Document) -> LaidOutPart:
+    layout = lay_out(part)
+    structure = Structure(layout.pages)
+    pages = [{**_take_positions(page), "slots": _mark_when_drawn(page, structure)} for page in layout.pages]
+    pdf = write([layout])
+    return LaidOutPart(pdf, json.dumps({"pages": pages, "structure": structure.root}).encode())
+
+
+def _take_positions(page: Any) -> dict[str, Any]:
+    """Takes them off the page, since WeasyPrint complains of links that lead out of its document."""
+
+    def point(x: float, y: float) -> list[float]:
+        return [round(x * _POINTS_PER_PIXEL, 1), round((page.height - y) * _POINTS_PER_PIXEL, 1)]
+
+    positions = {
+        "anchors": {name: point(*box[:2]) for name, box in page.anchors.items()},
+        "links": [
+            [kind, target, point(left, bottom) + point(right, top)]
+            for kind, target, (left, top, right, bottom), _ in page.links
+        ],
+        "headings": [[level, label, point(*corner)] for level, label, corner, _ in page.bookmarks],
+    }
+    page.anchors, page.links, page.bookmarks = {}, [], []
+    return positions
+
+
+def _mark_when_drawn(page: Any, structure: Structure) -> list[NumberSlot]:
+    """The list is filled when the page is written."""
+    slots: list[NumberSlot] = []
+    anchors, paint = slot_boxes(page), page.paint
+
+    def paint_with_marks(stream: Any, scale: float) -> None:
+        @contextmanager
+        def between(opening: str) -> Iterator[None]:
+            stream.stream.append(opening)
+            yield
+            stream.stream.append("EMC")
+
+        @contextmanager
+        def marked(box: Any, role: str) -> Iterator[None]:
+            mark = structure.marks.get(box)
+            with (
+                between("/Artifact BMC" if mark is None else f"/{role} <</MCID {mark}>> BDC"),
+                leaving_room(stream, box, anchors[box], slots) if box in anchors else nullcontext(),
+            ):
+                yield
+
+        stream.marked, stream.artifact = marked, lambda: between("/Artifact BMC")
+        paint(stream, scale)
+
+    page.paint = paint_with_marks
+    return slots

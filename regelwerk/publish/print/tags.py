@@ -1,0 +1,106 @@
+"""One structure tree for a bound book, from those of its parts."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import IO, Any, cast
+
+from pypdf import PageObject, PdfWriter
+from pypdf.generic import (
+    BooleanObject,
+    DictionaryObject,
+    IndirectObject,
+    NameObject,
+    NumberObject,
+    PdfObject,
+    TextStringObject,
+)
+
+from regelwerk.publish.print.structure import Content, Element
+
+
+class _WrittenObject(PdfObject):
+    """A book has thousands of elements, and pypdf's dictionaries would take longer than all else."""
+
+    def __init__(self) -> None:
+        self.text = ""
+
+    def write_to_stream(self, stream: IO[Any], encryption_key: str | bytes | None = None) -> None:
+        stream.write(self.text.encode())
+
+
+class StructureTree:
+    """`pages` are those of the whole book, with their links in the order in which the parts list them."""
+
+    def __init__(self, writer: PdfWriter, pages: Sequence[PageObject]) -> None:
+        self._writer, self._pages = writer, pages
+        self._root, self._document = self._new_object(), self._new_object()
+        self._outermost: list[str] = []
+        self._owners_of_marks: list[dict[int, str]] = [{} for _ in pages]
+        self._owners_of_links: list[str] = []
+
+    def add_part(self, structure: Element, first_page: int) -> None:
+        self._outermost += self._children(structure, _reference(self._document), first_page)
+
+    def finish(self) -> None:
+        owners = [f"[{' '.join(page[mark] for mark in sorted(page))}]" for page in self._owners_of_marks]
+        numbered = " ".join(f"{key} {owner}" for key, owner in enumerate(owners + self._owners_of_links))
+        self._document.text = (
+            f"<</Type/StructElem/S/Document/P {_reference(self._root)}/K[{' '.join(self._outermost)}]>>"
+        )
+        self._root.text = (
+            f"<</Type/StructTreeRoot/K {_reference(self._document)}/ParentTree<</Nums[{numbered}]>>>>"
+        )
+        for key, page in enumerate(self._pages):
+            page[NameObject("/StructParents")] = NumberObject(key)
+            page[NameObject("/Tabs")] = NameObject("/S")
+        catalogue = self._writer.root_object
+        catalogue[NameObject("/StructTreeRoot")] = self._root.indirect_reference
+        catalogue[NameObject("/MarkInfo")] = DictionaryObject({NameObject("/Marked"): BooleanObject(True)})
+
+    def _children(self, element: Element, owner: str, first_page: int) -> list[str]:
+        return [
+            self._content(cast(Content, child), owner, first_page)
+            if "page" in child
+            else self._element(child, owner, first_page)
+            for child in element["children"]
+        ]
+
+    def _element(self, element: Element, parent: str, first_page: int) -> str:
+        written = self._new_object()
+        children = " ".join(self._children(element, _reference(written), first_page))
+        entries = f"/S/{element['role']}/P {parent}/K[{children}]"
+        if "alternative" in element:
+            entries += f"/Alt{_string(element['alternative'])}"
+        if "language" in element:
+            entries += f"/Lang{_string(element['language'])}"
+        if "table" in element:
+            facts = (f"/{key}{'/' if key == 'Scope' else ' '}{one}" for key, one in element["table"].items())
+            entries += f"/A<</O/Table{''.join(facts)}>>"
+        written.text = f"<<{entries}>>"
+        return _reference(written)
+
+    def _content(self, content: Content, owner: str, first_page: int) -> str:
+        index = first_page + content["page"]
+        page = self._pages[index]
+        if "mark" in content:
+            self._owners_of_marks[index][content["mark"]] = owner
+            return f"<</Type/MCR/Pg {_reference(page)}/MCID {content['mark']}>>"
+        link = cast(Any, page.annotations)[content["link"]].get_object()
+        link[NameObject("/StructParent")] = NumberObject(len(self._pages) + len(self._owners_of_links))
+        self._owners_of_links.append(owner)
+        return f"<</Type/OBJR/Pg {_reference(page)}/Obj {_reference(link)}>>"
+
+    def _new_object(self) -> _WrittenObject:
+        written = _WrittenObject()
+        self._writer._add_object(written)
+        return written
+
+
+def _reference(target: PdfObject) -> str:
+    return f"{cast(IndirectObject, target.indirect_reference).idnum} 0 R"
+
+
+def _string(words: str) -> str:
+    written = BytesIO()
+    TextStringObject(words).write_to_stream(written)
+    return written.getvalue().decode("ascii")
