@@ -1,12 +1,12 @@
 """The PDFs of a build made the plain way, for the benchmark to compare with.
 
 Each document is one call of WeasyPrint that shares nothing with the others: a book or a deck is laid out in
-one piece, and a sheet lays its card out again. Type sizes are the first estimate, with no second try and no
+one piece (an index follows in a second), and a sheet lays its card out again. Type sizes are the first estimate, with no second try and no
 search for overflow. Only an event's pack is made as in a build.
 """
 
-from collections import defaultdict
 from dataclasses import replace
+from typing import Any
 
 from regelwerk.language.locale import Locale
 from regelwerk.model.library import Library
@@ -31,7 +31,7 @@ def plain_pdfs(library: Library) -> Files:
 def _plain_pdf(library: Library, download: Download) -> bytes:
     book, locale = library.books[download.book], Locale(library, download.language)
     if download.kind == "book":
-        return _call(_whole_book(book_documents(book, locale)))
+        return _whole_book(book_documents(book, locale))
     if download.kind in EVENT_KINDS:
         return run_tasks(event_tasks(locale, download, PARTS, {}))[download.path]
     if download.kind == "deck":
@@ -46,9 +46,13 @@ def _plain_pdf(library: Library, download: Download) -> bytes:
 
 
 def _call(document: Document) -> bytes:
+    return bytes(_laid_out(document).write_pdf())
+
+
+def _laid_out(document: Document) -> Any:
     fonts = new_font_configuration()
     sheets = [weasyprint().CSS(string=css, font_config=fonts) for css in document.layout.stylesheets]
-    return bytes(weasyprint().HTML(string=document.html).write_pdf(font_config=fonts, stylesheets=sheets))
+    return weasyprint().HTML(string=document.html).render(font_config=fonts, stylesheets=sheets)
 
 
 def _with_css(document: Document, css: str) -> Document:
@@ -73,10 +77,23 @@ def _first_guess(document: Document, page_format: PageFormat) -> tuple[Document,
     return document, size
 
 
-def _whole_book(documents: BookDocuments) -> Document:
-    front = documents.front.finished(page_numbers=defaultdict(str), pages_of_parts=0)
+def _whole_book(documents: BookDocuments) -> bytes:
+    front = documents.front
     whole = replace(front, body=front.body + "".join(part.body for part in documents.parts.values()))
-    return _with_css(whole, ".folio::after { content: target-counter(attr(href), page) }")
+    if documents.index:
+        # It stands in for the index's first page, so that the contents can give its number.
+        whole = replace(whole, body=whole.body + documents.index.beginning.body)
+    numbers = """
+        [data-page-of]::after { content: attr(data-lead) target-counter(attr(data-page-of), page) !important }
+        @page { @bottom-center { content: counter(page) } }"""
+    book = _laid_out(_with_css(whole, numbers))
+    if not documents.index:
+        return bytes(book.write_pdf())
+    pages = book.pages[:-1]
+    names = [{"anchors": [*page.anchors], "links": [link[1] for link in page.links]} for page in pages]
+    first = f"@page :first {{ counter-reset: page {len(pages) + 1} }}"
+    index = _laid_out(_with_css(documents.index.with_pages(names), numbers + first))
+    return bytes(book.copy([*pages, *index.pages]).write_pdf())
 
 
 def _whole_deck(deck: DeckDocuments) -> Document:

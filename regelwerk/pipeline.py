@@ -15,6 +15,7 @@ from regelwerk.model.library import Library
 from regelwerk.publish.cache import Cache, user_cache_folder
 from regelwerk.publish.last_build import LastBuild
 from regelwerk.publish.output import write_output
+from regelwerk.publish.print.trials import unprintable_files
 from regelwerk.publish.tasks import Files, Progress, Task, available_cores, no_progress, run_tasks
 from regelwerk.resources import SHIPPED_RULES
 
@@ -32,7 +33,7 @@ def check(rules: Path) -> tuple[Library, list[Diagnostic]]:
     loaded = load_library(rules)
     found = [*loaded.diagnostics, *check_library(loaded.library, loaded.excused)]
     if not has_errors(found):
-        found += check_editions(loaded.library, kept_book)
+        found += [*check_editions(loaded.library, kept_book), *unprintable_files(loaded.library)]
     if not has_errors(found) and any(diagnostic.code == MISSING_CHARACTER for diagnostic in found):
         # Of two diagnostics with one place and message, `in_order` keeps the first.
         found = [*_refusals_to_print(loaded.library), *found]

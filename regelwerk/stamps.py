@@ -24,6 +24,7 @@ from regelwerk.model.clarification import Clarification
 from regelwerk.model.edition import History
 from regelwerk.model.formula import REFERENCES, Datum, Expr, Figure
 from regelwerk.model.library import Library
+from regelwerk.model.look import Look
 from regelwerk.model.picture import PictureVersions
 from regelwerk.model.text import Icon, Text
 from regelwerk.model.walk import find_all
@@ -76,8 +77,8 @@ def page_stamp(book: Book, page: str, locale: Locale) -> str | None:
 
 
 def book_stamp(book: Book) -> str:
-    """Of everything in all its languages, except its events and what it says of its editions."""
-    return _digest(_as_written(replace(book, edition="", events=(), history=History())))[:_STAMP_DIGITS]
+    """Of everything in all its languages, except its look, its events and what it says of its editions."""
+    return _digest(_as_written(replace(book, edition="", events=(), history=History(), look=Look())))[:_STAMP_DIGITS]
 
 
 def _as_written(part: object) -> object:

@@ -1,14 +1,16 @@
 """Characters that no print font has."""
 
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from regelwerk.diagnostics import Diagnostic, Place, warning
 from regelwerk.language.fonts import lacking_characters
+from regelwerk.model.book import Book
 from regelwerk.model.library import Library
 from regelwerk.model.located import Located
+from regelwerk.model.look import FontFile
 from regelwerk.model.text import Text
 from regelwerk.model.walk import find_all
 
@@ -30,7 +32,15 @@ def missing_character(character: str, place: Place) -> Diagnostic:
 
 def unprintable_characters(library: Library) -> Iterator[tuple[str, Place]]:
     """Each with every place where it was typed."""
-    parts = list(find_all(library, object))
+    with_fonts = {name: book for name, book in library.books.items() if book.look.fonts}
+    others = {name: book for name, book in library.books.items() if name not in with_fonts}
+    yield from _lacking_in(replace(library, books=others), ())
+    for book in with_fonts.values():
+        yield from _lacking_in(book, book.look.fonts)
+
+
+def _lacking_in(whole: Library | Book, own_fonts: Sequence[FontFile]) -> Iterator[tuple[str, Place]]:
+    parts = list(find_all(whole, object))
     texts = [part for part in parts if isinstance(part, Text)]
     versions = {
         (written, text.places.get(language, text.place))
@@ -39,13 +49,13 @@ def unprintable_characters(library: Library) -> Iterator[tuple[str, Place]]:
     }
     # Such as an edition, an abbreviation or a name in an example. These do not know their own line.
     plain_words = "".join(part for part in parts if isinstance(part, str))
-    lacking = lacking_characters(plain_words + "".join(written for written, _ in versions))
+    lacking = lacking_characters(plain_words + "".join(written for written, _ in versions), own_fonts)
     for character in sorted(lacking):
         places = {place.narrowed_to(character) for written, place in versions if character in written}
         if character in plain_words:
             files = {part.place.file for part in parts if isinstance(part, Located)}
             places |= {place for file in files for place in _places_in(file, character)}
-        yield from ((character, place) for place in sorted(places or [library.title.place]))
+        yield from ((character, place) for place in sorted(places or [whole.title.place]))
 
 
 def _places_in(file: str, character: str) -> Iterator[Place]:

@@ -107,13 +107,9 @@ class _StyleReader:
 
     def _tokens(self, tokens: Sequence[Any], may_load: bool, depth: int = 0) -> _Pieces:
         functions = vocabulary.PRINT_FUNCTIONS if self.is_for_print else vocabulary.SITE_FUNCTIONS
-        previous = None
         for token in tokens:
-            if previous and token.source_line == previous.source_line and self._follows_comment(token):
+            if self._follows_comment(token):
                 yield " "
-            elif previous and self._follows_comment(token):
-                yield " "
-            previous = token
             if token.type == "url" or (token.type == "function" and token.lower_name == "url"):
                 yield self._picture(token, may_load)
             elif token.type in ("error", "{} block", "at-keyword") or token == ";":

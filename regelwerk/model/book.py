@@ -13,6 +13,7 @@ from regelwerk.model.edition import History
 from regelwerk.model.event import Event
 from regelwerk.model.formula import Figure
 from regelwerk.model.located import Located
+from regelwerk.model.look import Look
 from regelwerk.model.map import Map
 from regelwerk.model.players_words import PlayersWords
 from regelwerk.model.text import Icon, Text
@@ -168,6 +169,7 @@ class Book(Located):
     players_words: PlayersWords = field(default_factory=PlayersWords)
     history: History = field(default_factory=History)
     catalogues: tuple[Catalogue, ...] = ()
+    look: Look = field(default_factory=Look)
 
     @property
     def folder(self) -> str:

@@ -9,6 +9,7 @@ from regelwerk.editions.kept_site import kept_edition_task
 from regelwerk.language.locale import Locale
 from regelwerk.model.library import Library
 from regelwerk.publish.cache import Cache, user_cache_folder
+from regelwerk.publish.looks import look_tasks
 from regelwerk.publish.pictures import picture_task
 from regelwerk.publish.site import assets_task, language_task, page_task
 from regelwerk.publish.tasks import Files, Task, run_tasks
@@ -55,6 +56,8 @@ class LazySite:
                 )
         for file in (file for file in library.pictures.values() if file.path_on_site == path):
             yield path, partial(list, [picture_task(file)])
+        for task in (task for task in look_tasks(library) if task.label == path):
+            yield path, partial(list, [task])
         if folder == "assets":
             yield "assets/", lambda: [assets_task(library)]
         if inner == WORD_FORMS_FILE:

@@ -10,6 +10,7 @@ from regelwerk.load.bitmaps import opened_bitmap
 from regelwerk.load.svg import clean_svg
 from regelwerk.model.library import Library
 from regelwerk.model.picture import PictureFile
+from regelwerk.publish.grey_drawings import grey_drawing
 from regelwerk.publish.tasks import Files, Task
 
 if TYPE_CHECKING:
@@ -38,12 +39,15 @@ def _for_site(file: PictureFile) -> Files:
 
 
 @lru_cache(maxsize=32)
-def for_print(file: PictureFile) -> tuple[bytes, str]:
+def for_print(file: PictureFile, grey: bool = False) -> tuple[bytes, str]:
     """With its media type. A card is laid out several times, so the latest are kept."""
     if file.format == "SVG":
-        return _drawing(file), "image/svg+xml"
+        return grey_drawing(_drawing(file)) if grey else _drawing(file), "image/svg+xml"
     picture, saved = _scaled(file, _IN_PRINT), BytesIO()
-    if picture.mode == "RGBA" or (file.format != "JPEG" and picture.getcolors(_MOST_COLOURS_OF_A_DIAGRAM)):
+    is_diagram = file.format != "JPEG" and picture.getcolors(_MOST_COLOURS_OF_A_DIAGRAM)
+    if grey:
+        picture = picture.convert("LA" if picture.mode == "RGBA" else "L")
+    if picture.has_transparency_data or is_diagram:
         picture.save(saved, "PNG")
         return saved.getvalue(), "image/png"
     picture.save(saved, "JPEG", quality=88, subsampling="4:4:4")

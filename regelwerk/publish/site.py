@@ -12,19 +12,20 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.edition import KEPT_FOLDER
 from regelwerk.model.library import Library
 from regelwerk.publish.icons import icon_files
+from regelwerk.publish.looks import look_tasks
 from regelwerk.publish.pictures import picture_tasks
 from regelwerk.publish.tasks import Files, Task, run_tasks
 from regelwerk.publish.word_forms import word_forms_task
 from regelwerk.render.site.project import OFFLINE_WORDS_FILE, kept_edition_project, page_project, site_project
 from regelwerk.resources import SITE
 
-_STORED = (".html", ".css", ".js", ".png", ".webp", ".svg", ".webmanifest")
+_STORED = (".html", ".css", ".js", ".png", ".webp", ".svg", ".woff", ".webmanifest")
 
 
 def site_tasks(library: Library) -> list[Task]:
     pages = [language_task(library, language) for language in library.languages]
     word_forms = [word_forms_task(Locale(library, language)) for language in library.languages]
-    return [*pages, *word_forms, assets_task(library), *picture_tasks(library)]
+    return [*pages, *word_forms, assets_task(library), *picture_tasks(library), *look_tasks(library)]
 
 
 def language_task(library: Library, language: str) -> Task:
@@ -44,7 +45,7 @@ def page_task(library: Library, language: str, page: str) -> Task:
 
 
 def kept_edition_files(library: Library, book_id: str, today: str) -> Files:
-    """The pages and pictures of the library's book `book_id`, which is a kept edition."""
+    """The pages, pictures and look of the library's book `book_id`, which is a kept edition."""
     book = library.books[book_id]
     files: Files = {}
     for language in library.languages:
@@ -53,8 +54,8 @@ def kept_edition_files(library: Library, book_id: str, today: str) -> Files:
         files |= {
             path: content for path, content in built.items() if path.startswith(f"{folder}{book.folder}/")
         }
-    pictures = run_tasks(picture_tasks(library))
-    return files | {f"{book.folder}/{path}": content for path, content in pictures.items()}
+    own = run_tasks([*picture_tasks(library), *look_tasks(library)])
+    return files | {f"{book.folder}/{path}": content for path, content in own.items()}
 
 
 def offline_files(files: Files) -> Files:

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from regelwerk.publish.print.page_numbers import NumberSlot, leaving_room, slot_boxes
+from regelwerk.publish.print.page_numbers import NumberSlot, PageSlots
 from regelwerk.publish.print.pdf import lay_out, write
 from regelwerk.publish.print.structure import Element, Structure
 from regelwerk.render.print.document import Document
@@ -50,6 +50,9 @@ class LaidOutPart:
 
 def typeset_part(part: Document) -> LaidOutPart:
     layout = lay_out(part)
+    for page in layout.pages:
+        # WeasyPrint lists a link again for each element within it.
+        page.links = [link for link in page.links if link[-1].element_tag == "a"]
     structure = Structure(layout.pages)
     pages = [{**_take_positions(page), "slots": _mark_when_drawn(page, structure)} for page in layout.pages]
     pdf = write([layout])
@@ -74,10 +77,9 @@ def _take_positions(page: Any) -> dict[str, Any]:
     return positions
 
 
-def _mark_when_drawn(page: Any, structure: Structure) -> list[NumberSlot]:
-    """The list is filled when the page is written."""
-    slots: list[NumberSlot] = []
-    anchors, paint = slot_boxes(page), page.paint
+def _mark_when_drawn(page: Any, structure: Structure) -> dict[int, NumberSlot]:
+    """What it returns is filled when the page is written."""
+    slots, paint = PageSlots(page), page.paint
 
     def paint_with_marks(stream: Any, scale: float) -> None:
         @contextmanager
@@ -91,7 +93,7 @@ def _mark_when_drawn(page: Any, structure: Structure) -> list[NumberSlot]:
             mark = structure.marks.get(box)
             with (
                 between("/Artifact BMC" if mark is None else f"/{role} <</MCID {mark}>> BDC"),
-                leaving_room(stream, box, anchors[box], slots) if box in anchors else nullcontext(),
+                slots.around(box, stream),
             ):
                 yield
 
@@ -99,4 +101,4 @@ def _mark_when_drawn(page: Any, structure: Structure) -> list[NumberSlot]:
         paint(stream, scale)
 
     page.paint = paint_with_marks
-    return slots
+    return slots.drawn

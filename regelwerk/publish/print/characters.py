@@ -18,8 +18,8 @@ from regelwerk.render.print.text_extent import printed_text
 def lacking_in_document(document: Document) -> list[str]:
     """The characters that it prints, and that the fonts cannot show."""
     # Telling text from attributes is slow, and rarely needed.
-    printed = printed_text(document.body) if lacking_characters(document.body) else ""
-    return sorted(lacking_characters(printed + document.name))
+    printed = printed_text(document.body) if lacking_characters(document.body, document.fonts) else ""
+    return sorted(lacking_characters(printed + document.name, document.fonts))
 
 
 def lacking_in(library: Library, documents: Iterable[Document]) -> list[Diagnostic]:
@@ -35,7 +35,7 @@ def unprintable(character: str, place: Place) -> Diagnostic:
 
 def made_printable(document: Document) -> tuple[Document, list[Diagnostic]]:
     """The document with stand-ins for what no font has, and a warning for each that says what is printed."""
-    lacking = lacking_characters(document.body + document.name)
+    lacking = lacking_characters(document.body + document.name, document.fonts)
     if not lacking:
         return document, []
     warnings = [
@@ -46,6 +46,7 @@ def made_printable(document: Document) -> tuple[Document, list[Diagnostic]]:
             "To choose the spelling yourself, write the name in Latin letters.",
         )
         for run in unprintable_runs(printed_text(document.body))
+        if lacking.intersection(run)
     ]
     body = document.body.translate({ord(sign): str(escape(stand_in(sign))) for sign in lacking})
     return replace(document, body=body, name=with_stand_ins(document.name)), warnings

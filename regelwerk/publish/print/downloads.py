@@ -6,10 +6,11 @@ from regelwerk.diagnostics import InputError, in_order
 from regelwerk.language.locale import Locale
 from regelwerk.model.catalogue_cards import printed_decks
 from regelwerk.model.library import Library
+from regelwerk.publish.print.books import book_tasks
 from regelwerk.publish.print.characters import lacking_in
 from regelwerk.publish.print.events import event_tasks
 from regelwerk.publish.tasks import Files, Task
-from regelwerk.render.print.books import BookFront, book_documents
+from regelwerk.render.print.books import book_documents
 from regelwerk.render.print.cards import DeckDocuments, deck_documents, scenario_card
 from regelwerk.render.print.document import Document, UnfinishedDocument
 from regelwerk.render.print.downloads import EVENT_KINDS, Download, all_downloads
@@ -48,13 +49,7 @@ def _own_tasks(
     book, locale, path = library.books[download.book], Locale(library, download.language), download.path
     scenario = next((scenario for scenario in book.scenarios if scenario.id == download.part), None)
     if download.kind == "book":
-        documents = book_documents(book, locale, options)
-        parts = {f"{PARTS}{path}/{name}": part for name, part in documents.parts.items()}
-        for name, part in parts.items():
-            yield Task(f"{path}: {part.name}", _part, (name, part))
-        needs = tuple(f"{name}.{kind}" for name in parts for kind in ("pdf", "json"))
-        arguments = (path, documents.front, tuple(parts), options)
-        yield Task(path, _book if needs else _bare_book, arguments, needs)
+        yield from book_tasks(book_documents(book, locale, options), path, PARTS, options)
     elif download.kind in EVENT_KINDS:
         yield from event_tasks(locale, download, PARTS, cards)
     elif download.kind == "deck":
@@ -110,24 +105,3 @@ def _deck(path: str, deck: DeckDocuments, options: PrintOptions) -> Files:
     from regelwerk.publish.print.handouts import impose_deck, typeset_deck
 
     return {path: impose_deck(typeset_deck(deck), deck, options)}
-
-
-def _part(name: str, part: Document) -> Files:
-    from regelwerk.publish.print.binding import typeset_part
-
-    laid_out = typeset_part(part)
-    return {f"{name}.pdf": laid_out.pdf, f"{name}.json": laid_out.positions}
-
-
-def _book(files: Files, path: str, front: BookFront, parts: tuple[str, ...], options: PrintOptions) -> Files:
-    from regelwerk.publish.print.binding import LaidOutPart, bind
-
-    return {
-        path: bind(
-            front, [LaidOutPart(files[f"{name}.pdf"], files[f"{name}.json"]) for name in parts], options
-        )
-    }
-
-
-def _bare_book(path: str, front: BookFront, parts: tuple[str, ...], options: PrintOptions) -> Files:
-    return _book({}, path, front, parts, options)

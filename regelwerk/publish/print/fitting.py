@@ -122,7 +122,7 @@ def aimed_size(
 
 
 def _laid_out_at(document: Document, size: float, css: str = "") -> Layout:
-    return lay_out(document, f"html {{ font-size: {size}pt }} {css}")
+    return lay_out(document, f"html {{ font-size: {size}pt !important }} {css}")
 
 
 def estimated_sides(document: Document, page_format: PageFormat, size: float) -> float:

@@ -64,7 +64,7 @@ def impose_labelled_slips(pdf: bytes, labels: Document, count: int, options: Pri
     imposer = Imposer(*title_and_language(pdf))
     first, *further = imposer.faces(pdf)
     fillings = imposer.faces(to_pdf(labels))[:count]
-    slips = [layers for filling in fillings for layers in ([first, filling], *([face] for face in further))]
+    slips = [[[first, filling], *([face] for face in further)] for filling in fillings]
     add_slip_sheets(imposer, slips, options.sheet)
     return imposer.finish()
 
@@ -117,7 +117,7 @@ def impose_slip(slip: bytes, options: PrintOptions) -> bytes:
     """One full sheet."""
     imposer = Imposer(*title_and_language(slip))
     faces = imposer.faces(slip)
-    add_slip_sheets(imposer, [[face] for face in (faces * 2)[:2]], options.sheet)
+    add_slip_sheets(imposer, [[[face] for face in faces]] * (2 // len(faces)), options.sheet)
     return imposer.finish()
 
 

@@ -67,11 +67,7 @@ class Imposer:
             forms[name] = face.form
             commands.append(f"q 1 0 0 1 {x * MM:.3f} {y * MM:.3f} cm {name} Do Q")
         if lines:
-            commands.append(f"q 0 G 0.3 w {'[1 3] 0 d' if dashed else ''}")
-            commands += [
-                "{:.3f} {:.3f} m {:.3f} {:.3f} l S".format(*(v * MM for v in line)) for line in lines
-            ]
-            commands.append("Q")
+            commands.append(line_drawing(lines, dashed))
         content = ContentStream(None, self.writer)
         content.set_data("\n".join(commands).encode())
         page = self.writer.add_blank_page(size[0] * MM, size[1] * MM)
@@ -101,6 +97,11 @@ class Imposer:
         )
         assert form.indirect_reference, "a stream is cloned as an object of its own"
         return PlacedPage(form.indirect_reference, (page.trimbox.width / MM, page.trimbox.height / MM))
+
+
+def line_drawing(lines: Sequence[Line], dashed: bool = False) -> str:
+    strokes = ("{:.3f} {:.3f} m {:.3f} {:.3f} l S".format(*(v * MM for v in line)) for line in lines)
+    return "\n".join([f"q 0 G 0.3 w {'[1 3] 0 d' if dashed else ''}", *strokes, "Q"])
 
 
 def rectangle(left: float, bottom: float, right: float, top: float) -> RectangleObject:

@@ -51,7 +51,7 @@ def fulfil(order: PrintOrder, locale: Locale, progress: Progress) -> bytes:
     if order.kind == "sheet":
         sheets.add_card_sheets(imposer, pieces, options.sheet)
     elif order.kind == "slip" and not options.bleed:
-        sheets.add_slip_sheets(imposer, [[face] for piece in pieces for face in piece], options.sheet)
+        sheets.add_slip_sheets(imposer, [[[face] for face in piece] for piece in pieces], options.sheet)
     else:
         for piece in pieces:
             for face in piece:

@@ -6,7 +6,7 @@ and its font gets all ten digits, so the binder can write the number there witho
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, TypedDict
 
@@ -57,7 +57,7 @@ def leaving_room(stream: Any, box: Any, anchor: str | None, slots: list[NumberSl
     digits = [index for index, piece in enumerate(pieces) if piece.startswith("<")][-len(_DIGITS) :]
     glyphs = [pieces[index] for index in digits]
     widths = [fonts[-1][0].widths[int(glyph.strip("<>"), 16)] for glyph in glyphs]
-    # A font that joins digits into one glyph keeps the zeros, which a trial print reports.
+    # A font that joins digits into one glyph gets no slot, and `check` refuses it for that.
     if len(glyphs) == len(_DIGITS):
         stream.stream[shown[-1]] = b"%%page number %d" % len(slots)
         room = widths[0] * (len(box.text) - len(lead))
@@ -66,13 +66,13 @@ def leaving_room(stream: Any, box: Any, anchor: str | None, slots: list[NumberSl
 
 
 def with_numbers(
-    content: bytes, slots: Sequence[NumberSlot], page_of: Callable[[str | None], int]
+    content: bytes, slots: Sequence[NumberSlot], page_of: Mapping[str, int], own_number: int
 ) -> bytes:
     """A page's content, with a number in each of its slots."""
 
     def drawn(comment: re.Match[bytes]) -> bytes:
         slot = slots[int(comment[1])]
-        digits = [int(digit) for digit in str(page_of(slot["anchor"]))]
+        digits = [int(digit) for digit in str(page_of[slot["anchor"]] if slot["anchor"] else own_number)]
         width = sum(slot["widths"][digit] for digit in digits)
         # Spare room widens the space before a reference. A number that is too long is set narrower.
         spare = max(0, slot["room"] - width) / (1 if slot["anchor"] else 2)

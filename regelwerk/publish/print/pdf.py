@@ -60,8 +60,9 @@ def lay_out(document: Document, extra_css: str = "") -> Layout:
 def _laid_out(document: Document, extra_css: str) -> Layout:
     sheets = [typesetter.stylesheet(css) for css in (*document.layout.stylesheets, extra_css) if css.strip()]
     with typesetter.logged_warnings() as complaints:
-        page = typesetter.parse(document.html, document.pictures)
-        rendered = page.render(typesetter.font_configuration(), stylesheets=[sheet for sheet, _ in sheets])
+        page = typesetter.parse(document.html, document.pictures, document.grey_pictures)
+        fonts = typesetter.font_configuration(document.fonts)
+        rendered = page.render(fonts, stylesheets=[sheet for sheet, _ in sheets])
     _refuse(document, [*(message for _, messages in sheets for message in messages), *complaints])
     return Layout(document, rendered)
 
@@ -105,7 +106,7 @@ def _finish(rendered: Any, pdf: Any) -> None:
     """Names each font subset after its glyphs: printers mix up subsets of one name in a joined PDF."""
     names = {}
     for font in rendered.fonts.values():
-        digest = hashlib.sha256(font.name + repr(sorted(font.to_unicode)).encode()).digest()
+        digest = hashlib.sha256(font.name + font.file_content).digest()
         names[font.name] = b"/" + bytes(65 + byte % 26 for byte in digest[:6]) + font.name[7:]
     for entry in pdf.objects:
         for key in ("BaseFont", "FontName"):

@@ -14,6 +14,8 @@ SLUG = 10.0
 _GRID = 3
 _CROSS = 1.5
 _MARK = 5.0
+# Faces that are printed over each other.
+Layers = Sequence[PlacedPage]
 
 
 def add_card_sheets(imposer: Imposer, cards: Sequence[Sequence[PlacedPage]], paper: Size) -> None:
@@ -30,16 +32,19 @@ def add_card_sheets(imposer: Imposer, cards: Sequence[Sequence[PlacedPage]], pap
     imposer.prefer_printing(FLIP_SHORT)
 
 
-def add_slip_sheets(imposer: Imposer, slips: Sequence[Sequence[PlacedPage]], paper: Size) -> None:
-    """Portrait and one-sided, one above the other. Each slip is faces that are printed over each other."""
+def add_slip_sheets(imposer: Imposer, slips: Sequence[Sequence[Layers]], paper: Size) -> None:
+    """Portrait and one-sided. A slip of one half shares its sheet; one of two halves is left uncut."""
     width, middle = paper[0], paper[1] / 2
-    for start in range(0, len(slips), 2):
-        placed = [
-            (face, 0.0, middle - face.size[1] * lower)
-            for lower, layers in enumerate(slips[start : start + 2])
-            for face in layers
-        ]
-        imposer.add_page(paper, placed, [(0, middle, width, middle)], dashed=True)
+    sheets: list[list[Sequence[Layers]]] = []
+    for slip in slips:
+        if sheets and len(slip) + sum(map(len, sheets[-1])) <= 2:
+            sheets[-1].append(slip)
+        else:
+            sheets.append([slip])
+    for sheet in sheets:
+        halves = enumerate(half for slip in sheet for half in slip)
+        placed = [(face, 0.0, middle - face.size[1] * lower) for lower, layers in halves for face in layers]
+        imposer.add_page(paper, placed, [(0, middle, width, middle)] * (len(sheet[0]) == 1), dashed=True)
     imposer.prefer_printing(ONE_SIDED)
 
 
@@ -66,6 +71,14 @@ def add_single_page(imposer: Imposer, layers: Sequence[PlacedPage], bleed: bool)
     if not bleed:
         return imposer.add_page((width, height), [(face, 0, 0) for face in layers])
     left, bottom, right, top = SLUG, SLUG, SLUG + width, SLUG + height
+    marks = crop_marks(left, bottom, right, top)
+    page = imposer.add_page((right + SLUG, top + SLUG), [(face, SLUG, SLUG) for face in layers], marks)
+    page.trimbox = rectangle(left, bottom, right, top)
+    page.bleedbox = rectangle(left - BLEED, bottom - BLEED, right + BLEED, top + BLEED)
+    return page
+
+
+def crop_marks(left: float, bottom: float, right: float, top: float) -> list[Line]:
     near, far = BLEED + 0.5, BLEED + 0.5 + _MARK
     marks: list[Line] = []
     for (x, outwards), (y, upwards) in product(((left, -1), (right, 1)), ((bottom, -1), (top, 1))):
@@ -73,10 +86,7 @@ def add_single_page(imposer: Imposer, layers: Sequence[PlacedPage], bleed: bool)
             (x + outwards * near, y, x + outwards * far, y),
             (x, y + upwards * near, x, y + upwards * far),
         ]
-    page = imposer.add_page((right + SLUG, top + SLUG), [(face, SLUG, SLUG) for face in layers], marks)
-    page.trimbox = rectangle(left, bottom, right, top)
-    page.bleedbox = rectangle(left - BLEED, bottom - BLEED, right + BLEED, top + BLEED)
-    return page
+    return marks
 
 
 def _add_spread(

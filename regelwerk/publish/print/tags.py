@@ -1,7 +1,6 @@
 """One structure tree for a bound book, from those of its parts."""
 
 from collections.abc import Sequence
-from io import BytesIO
 from typing import IO, Any, cast
 
 from pypdf import PageObject, PdfWriter
@@ -12,7 +11,6 @@ from pypdf.generic import (
     NameObject,
     NumberObject,
     PdfObject,
-    TextStringObject,
 )
 
 from regelwerk.publish.print.structure import Content, Element
@@ -58,8 +56,9 @@ class StructureTree:
         catalogue[NameObject("/MarkInfo")] = DictionaryObject({NameObject("/Marked"): BooleanObject(True)})
 
     def _children(self, element: Element, owner: str, first_page: int) -> list[str]:
+        own_page = _first_page_of(element) if element["role"] != "Document" else None
         return [
-            self._content(cast(Content, child), owner, first_page)
+            self._content(cast(Content, child), owner, first_page, own_page)
             if "page" in child
             else self._element(child, owner, first_page)
             for child in element["children"]
@@ -69,6 +68,8 @@ class StructureTree:
         written = self._new_object()
         children = " ".join(self._children(element, _reference(written), first_page))
         entries = f"/S/{element['role']}/P {parent}/K[{children}]"
+        if (page := _first_page_of(element)) is not None:
+            entries += f"/Pg {_reference(self._pages[first_page + page])}"
         if "alternative" in element:
             entries += f"/Alt{_string(element['alternative'])}"
         if "language" in element:
@@ -79,11 +80,13 @@ class StructureTree:
         written.text = f"<<{entries}>>"
         return _reference(written)
 
-    def _content(self, content: Content, owner: str, first_page: int) -> str:
+    def _content(self, content: Content, owner: str, first_page: int, own_page: int | None) -> str:
         index = first_page + content["page"]
         page = self._pages[index]
         if "mark" in content:
             self._owners_of_marks[index][content["mark"]] = owner
+            if content["page"] == own_page:
+                return str(content["mark"])
             return f"<</Type/MCR/Pg {_reference(page)}/MCID {content['mark']}>>"
         link = cast(Any, page.annotations)[content["link"]].get_object()
         link[NameObject("/StructParent")] = NumberObject(len(self._pages) + len(self._owners_of_links))
@@ -96,11 +99,13 @@ class StructureTree:
         return written
 
 
+def _first_page_of(element: Element) -> int | None:
+    return next((cast(Content, child)["page"] for child in element["children"] if "page" in child), None)
+
+
 def _reference(target: PdfObject) -> str:
     return f"{cast(IndirectObject, target.indirect_reference).idnum} 0 R"
 
 
 def _string(words: str) -> str:
-    written = BytesIO()
-    TextStringObject(words).write_to_stream(written)
-    return written.getvalue().decode("ascii")
+    return f"<feff{words.encode('utf-16-be').hex()}>"

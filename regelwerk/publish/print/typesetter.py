@@ -1,4 +1,4 @@
-"""WeasyPrint, set up once per process: pinned fonts only, no files, no network, and no warning unheard."""
+"""WeasyPrint, set up once per process: pinned fonts and the book's own, no files, no network, and no warning unheard."""
 
 import contextlib
 import io
@@ -11,9 +11,11 @@ from copy import copy
 from ctypes.util import find_library
 from functools import cache, lru_cache
 from typing import Any
+from xml.sax.saxutils import escape
 
 from regelwerk.diagnostics import CommandError
 from regelwerk.language.fonts import font_files
+from regelwerk.model.look import FontFile
 from regelwerk.model.picture import PictureFile
 from regelwerk.publish.pictures import for_print
 from regelwerk.resources import TEMPLATES
@@ -25,6 +27,16 @@ PDFs need the system libraries Pango and HarfBuzz, and they were not found. Inst
   macOS:           brew install pango
 `regelwerk check` and `regelwerk calc` work without them."""
 _UNNEEDED_DEFAULT = re.compile(r"^(\[dir|:is\(|:link|::footnote|::note|@counter-style|input|table:is)")
+
+_FONT_NAMING = """<fontconfig><match target="scan">
+<test name="file" compare="eq"><string>{path}</string></test>
+<edit name="family" mode="assign_replace"><string>{family}</string></edit>
+<edit name="weight" mode="assign_replace"><const>{weight}</const></edit>
+<edit name="slant" mode="assign_replace"><const>{slant}</const></edit>
+<edit name="width" mode="assign_replace"><const>normal</const></edit>
+</match></fontconfig>"""
+# A drawing is complete without the rules that only a browser could follow.
+_HARMLESS = "Failed to apply CSS rule in SVG"
 
 
 def require_pango() -> None:
@@ -47,12 +59,13 @@ def weasyprint() -> Any:
     return module
 
 
-@cache
-def font_configuration() -> Any:
-    return new_font_configuration()
+@lru_cache(maxsize=16)
+def font_configuration(own_fonts: tuple[FontFile, ...]) -> Any:
+    """One for each set of fonts, so that no book borrows a character from another's."""
+    return new_font_configuration(own_fonts)
 
 
-def new_font_configuration() -> Any:
+def new_font_configuration(own_fonts: tuple[FontFile, ...] = ()) -> Any:
     weasyprint()
     from weasyprint.text.ffi import ffi, fontconfig, pangoft2
     from weasyprint.text.fonts import FontConfiguration
@@ -62,6 +75,17 @@ def new_font_configuration() -> Any:
     # `@font-face` would copy each file to a temporary folder, which a worker process leaves behind.
     for file in font_files():
         fontconfig.FcConfigAppFontAddFile(fonts._config, os.fsencode(file))
+    for font in own_fonts:
+        font.source.read()  # Refuses a file that has changed since it was checked.
+        path = font.source.path.resolve().as_posix()
+        naming = _FONT_NAMING.format(
+            path=escape(path),
+            family=font.family,
+            weight="bold" if font.is_bold else "regular",
+            slant="italic" if font.is_italic else "roman",
+        )
+        fontconfig.FcConfigParseAndLoadFromMemory(fonts._config, os.fsencode(naming), True)
+        fontconfig.FcConfigAppFontAddFile(fonts._config, os.fsencode(path))
     pangoft2.pango_fc_font_map_config_changed(ffi.cast("PangoFcFontMap *", fonts.font_map))
     return fonts
 
@@ -76,18 +100,18 @@ def url_fetcher() -> Any:
 def stylesheet(css: str) -> tuple[Any, tuple[str, ...]]:
     """Parsed, with its warnings, which every document that uses it has to hear of."""
     with logged_warnings() as complaints:
-        parsed = weasyprint().CSS(string=css, font_config=font_configuration(), url_fetcher=url_fetcher())
+        parsed = weasyprint().CSS(string=css, url_fetcher=url_fetcher())
     return parsed, tuple(complaints)
 
 
-def _picture_fetcher(pictures: Mapping[str, PictureFile]) -> Any:
+def _picture_fetcher(pictures: Mapping[str, PictureFile], grey: bool) -> Any:
     """Gives the library's own pictures, and leaves any other address to `url_fetcher`."""
 
     def fetch(address: str, headers: object = None) -> Any:
         scheme, _, name = address.partition(":")
         if scheme != "picture" or name not in pictures:
             return url_fetcher().fetch(address, headers)
-        content, media_type = for_print(pictures[name])
+        content, media_type = for_print(pictures[name], grey)
         return weasyprint().urls.URLFetcherResponse(address, content, {"Content-Type": media_type})
 
     fetcher = copy(url_fetcher())
@@ -95,8 +119,8 @@ def _picture_fetcher(pictures: Mapping[str, PictureFile]) -> Any:
     return fetcher
 
 
-def parse(html: str, pictures: Mapping[str, PictureFile] | None = None) -> Any:
-    page = weasyprint().HTML(string=html, url_fetcher=_picture_fetcher(pictures or {}))
+def parse(html: str, pictures: Mapping[str, PictureFile] | None = None, grey: bool = False) -> Any:
+    page = weasyprint().HTML(string=html, url_fetcher=_picture_fetcher(pictures or {}, grey))
     page._ua_stylesheets = lambda forms=False: [_lean_defaults()]
     return page
 
@@ -129,7 +153,8 @@ class _WarningCollector(logging.Handler):
         self.messages: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.messages.append(record.getMessage())
+        if not (message := record.getMessage()).startswith(_HARMLESS):
+            self.messages.append(message)
 
 
 @contextlib.contextmanager

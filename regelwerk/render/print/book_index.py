@@ -7,7 +7,7 @@ from itertools import groupby
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import GLOSSARY_PAGE, Book, Rule
 from regelwerk.model.text import folded
-from regelwerk.render.print.book_links import anchor
+from regelwerk.render.print.book_links import anchor, page_anchor, printed_anchors
 from regelwerk.render.print.document import Document, UnfinishedDocument
 
 INDEX_ANCHOR = "_index"
@@ -41,7 +41,7 @@ class BookIndex(UnfinishedDocument):
         linking: dict[str, dict[int, str]] = {}
         for number, page in enumerate(pages, 1):
             for name in page["links"]:
-                linking.setdefault(name, {})[number] = f"_page.{number}"
+                linking.setdefault(name, {})[number] = page_anchor(number)
 
         def numbers(entry: IndexEntry) -> list[_PageNumber]:
             main = {page_of[name]: name for name in entry.main}
@@ -64,6 +64,7 @@ def index_by_letter(book: Book, locale: Locale) -> dict[str, list[IndexEntry]]:
 
 def _entries(book: Book, locale: Locale) -> Iterator[IndexEntry]:
     entries: dict[str, IndexEntry] = {}
+    printed = printed_anchors(book)
 
     def entry(words: str) -> IndexEntry:
         return entries.setdefault(words.casefold(), IndexEntry(words))
@@ -71,15 +72,15 @@ def _entries(book: Book, locale: Locale) -> Iterator[IndexEntry]:
     for term in book.terms:
         name, in_glossary = locale.plain(term.name), anchor(GLOSSARY_PAGE, term.id)
         rule = book.defining(term)
-        entry(name).main.append(anchor(rule.page, rule.anchor) if rule else in_glossary)
+        entry(name).main.append((rule and printed(rule)) or in_glossary)
         entry(name).terms.append(in_glossary)
         for other in (*term.abbreviations.get(locale.language, ()), *term.synonyms.get(locale.language, ())):
             if entry(other) is not entry(name):
                 entry(other).see.append(name)
     for page, part in book.parts():
-        if not isinstance(part, Rule) or part.own_title:
+        if (start := printed(book.part_targets[part.id])) and (not isinstance(part, Rule) or part.own_title):
             within = locale.plain(book.part_targets[page].title)
-            entry(locale.plain(part.title)).below.append(IndexEntry(within, [anchor(page, part.id)]))
+            entry(locale.plain(part.title)).below.append(IndexEntry(within, [start]))
     return (_merged(one) for one in entries.values() if one.words.strip())
 
 

@@ -24,27 +24,24 @@ from regelwerk.model.clarification import FAQ_PAGE
 from regelwerk.model.text import folded
 from regelwerk.model.walk import find_all
 from regelwerk.render.html_writer import HtmlWriter
-from regelwerk.render.print.document import Document, UnfinishedDocument, render_document
+from regelwerk.render.print.book_index import INDEX_ANCHOR, BookIndex, index_by_letter
+from regelwerk.render.print.book_links import anchor, book_writer
+from regelwerk.render.print.document import Document, render_document
 from regelwerk.render.print.maps import printed_map
 from regelwerk.render.print.options import OFFICE, PrintOptions
+from regelwerk.render.print.text_area import TextArea, text_area
 from regelwerk.render.templates import render_template
 
 _CALCULATIONS_PAGE = "_calculations"
 
 
 @dataclass(frozen=True)
-class BookFront(UnfinishedDocument):
-    """The cover and the contents. It is finished with `page_numbers` by anchor, and `pages_of_parts`."""
-
-    contents_entries: int
-
-
-@dataclass(frozen=True)
 class BookDocuments:
-    """`parts` are by id, in reading order."""
+    """`front` is the cover and the contents. `parts` are by id, in reading order."""
 
-    front: BookFront
+    front: Document
     parts: Mapping[str, Document]
+    index: BookIndex | None
 
 
 @dataclass(frozen=True)
@@ -65,44 +62,34 @@ class _ContentsEntry:
     anchor: str
 
 
-@dataclass(frozen=True)
-class _BookHtmlWriter(HtmlWriter):
-    """Paper cannot be clicked, so a reference to a numbered rule gives its number."""
-
-    book: str = ""
-
-    def link(self, target: Target, words: str | None = None) -> Markup:
-        words = words or self.locale.plain(target.title)
-        if target.book == self.book and target.number not in ("", words):
-            words = f"{words}\N{NO-BREAK SPACE}({target.number})"
-        return super().link(target, words)
-
-
 def book_documents(book: Book, locale: Locale, options: PrintOptions = OFFICE) -> BookDocuments:
-    writer = _book_writer(book, locale)
-    parts = list(_parts(book, locale))
+    writer, area = book_writer(book, locale), text_area(book, options)
+    parts, title = list(_parts(book, locale)), locale.plain(book.title)
+
+    def document(template: str, name: str, place: Place, **context: object) -> Document:
+        context |= {"book": book, "text_area": area, "title_writer": book_writer(book, locale, False)}
+        return render_document(f"print/{template}.html", writer, name, place, options, **context)
+
     documents = {
-        part.page: render_document(
-            "print/book_part.html", writer, part.title, part.place, options, content=content
-        )
-        for part, content in zip(parts, _part_bodies(book, parts, writer, options), strict=True)
+        part.page: document("book_part", part.title, part.place, content=content)
+        for part, content in zip(parts, _part_bodies(book, parts, writer, area, options), strict=True)
     }
-    return BookDocuments(_front(book, parts, writer, options), documents)
-
-
-def _anchor(page: str, name: str | None = None) -> str:
-    return page if name in (None, page) else f"{page}.{name}"
-
-
-def _book_writer(book: Book, locale: Locale) -> HtmlWriter:
-    too_long = {catalogue.id for catalogue in book.catalogues if not catalogue.is_printable}
-
-    def address(target: Target) -> str | None:
-        if target.book == book.id and not (target.anchor and target.page in too_long):
-            return f"#{_anchor(target.page, target.anchor)}"
-        return locale.library.site_url and locale.library.link(locale.language, target)
-
-    return _BookHtmlWriter(locale, address, book.id)
+    contents, index = list(_contents(parts, locale)), None
+    if letters := index_by_letter(book, locale):
+        heading = locale.say("print.index")
+        contents.append(_ContentsEntry(1, "", heading, INDEX_ANCHOR))
+        known = {"letters": letters, "see": locale.say("print.index_see")}
+        beginning = document("book_index", heading, book.place, anchor=INDEX_ANCHOR)
+        index = BookIndex(beginning, "print/book_index_entries.html", known)
+    front = document(
+        "book_front",
+        title,
+        book.place,
+        contents=contents,
+        has_rulings=any(part.kind == "rulings" for part in parts),
+        edition=edition_line(book, locale),
+    )
+    return BookDocuments(front, documents, index)
 
 
 def _parts(book: Book, locale: Locale) -> Iterator[_BookPart]:
@@ -135,13 +122,13 @@ def _parts(book: Book, locale: Locale) -> Iterator[_BookPart]:
 
 
 def _part_bodies(
-    book: Book, parts: list[_BookPart], writer: HtmlWriter, options: PrintOptions
+    book: Book, parts: list[_BookPart], writer: HtmlWriter, area: TextArea, options: PrintOptions
 ) -> Iterator[Markup]:
     # Named for what they say, not counted, so that a new ruling leaves the other parts as they were.
     rulings = next((part.content for part in parts if part.kind == "rulings"), [])
     assert isinstance(rulings, list)
     anchors = {
-        ruling.place: _anchor(RULINGS_PAGE, f"{target.anchor or target.page if target else ''}.{ruling.id}")
+        ruling.place: anchor(RULINGS_PAGE, f"{target.anchor or target.page if target else ''}.{ruling.id}")
         for ruling, target in rulings
     }
     for part in parts:
@@ -152,7 +139,10 @@ def _part_bodies(
             page=part.page,
             part_kind=part.kind,
             part=part.content,
-            anchor=_anchor,
+            anchor=anchor,
+            text_area=area,
+            options=options,
+            title_writer=book_writer(book, writer.locale, gives_pages=False),
             ruling_anchors=anchors,
             printed_examples=_printed_examples,
             printed_map=lambda shown: printed_map(shown, writer.locale, options),
@@ -160,10 +150,9 @@ def _part_bodies(
         yield Markup(content)
 
 
-def _front(book: Book, parts: list[_BookPart], writer: HtmlWriter, options: PrintOptions) -> BookFront:
-    entries = []
+def _contents(parts: list[_BookPart], locale: Locale) -> Iterator[_ContentsEntry]:
     for part in parts:
-        entries.append(_ContentsEntry(1, part.number, part.title, part.page))
+        yield _ContentsEntry(1, part.number, part.title, part.page)
         inner: tuple[Rule | CardKind, ...] = ()
         if isinstance(part.content, Rule | Deck):
             inner = part.content.rules if isinstance(part.content, Rule) else part.content.kinds
@@ -171,22 +160,7 @@ def _front(book: Book, parts: list[_BookPart], writer: HtmlWriter, options: Prin
             if isinstance(member, Rule) and not member.own_title:
                 continue
             number = member.number if isinstance(member, Rule) else ""
-            entries.append(
-                _ContentsEntry(2, number, writer.locale.plain(member.title), _anchor(part.page, member.id))
-            )
-    title, has_rulings = writer.locale.plain(book.title), any(part.kind == "rulings" for part in parts)
-    cover = render_document(
-        "print/book_front.html",
-        writer,
-        title,
-        book.place,
-        options,
-        book=book,
-        has_rulings=has_rulings,
-        edition=edition_line(book, writer.locale),
-    )
-    known = {"title": title, "heading": writer.locale.say("print.contents"), "entries": entries}
-    return BookFront(cover, "print/book_contents.html", known, contents_entries=len(entries))
+            yield _ContentsEntry(2, number, locale.plain(member.title), anchor(part.page, member.id))
 
 
 def _rulings(book: Book) -> list[tuple[Ruling, Target | None]]:

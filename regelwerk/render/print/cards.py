@@ -34,7 +34,7 @@ def imprint(book: Book, stamp: str, locale: Locale) -> str:
 
 
 def scenario_card(book: Book, scenario: Scenario, locale: Locale, options: PrintOptions = OFFICE) -> Document:
-    content = _content(book, scenario, locale)
+    content = _content(book, scenario, locale, options)
     return render_document_with_extras(
         "print/card.html",
         HtmlWriter(locale),
@@ -66,13 +66,14 @@ def deck_documents(book: Book, deck: Deck, locale: Locale, options: PrintOptions
 def _front(
     book: Book, kind: CardKind, card: Card, locale: Locale, options: PrintOptions, shade: str
 ) -> Document:
-    content = _content(book, card, locale)
+    content = _content(book, card, locale, options)
     return render_document_with_extras(
         "print/deck_card.html",
         HtmlWriter(locale),
         locale.plain(card.title),
         card.place,
         options,
+        book=book,
         kind=kind,
         card=card,
         content=content,
@@ -84,12 +85,13 @@ def _front(
     )
 
 
-def _content(book: Book, part: Scenario | Card, locale: Locale) -> Markup:
+def _content(book: Book, part: Scenario | Card, locale: Locale, options: PrintOptions) -> Markup:
     template = "print/card_content.html" if isinstance(part, Scenario) else "print/deck_card_content.html"
     context = {
         "book": book,
         "scenario": part,
         "card": part,
+        "options": options,
         "rulings_of_kind": rulings_of_its_kind(book, part),
     }
     return Markup(render_template(template, HtmlWriter(locale), **context))

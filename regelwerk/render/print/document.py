@@ -7,7 +7,9 @@ from functools import lru_cache
 from io import BytesIO
 
 from regelwerk.diagnostics import CommandError, Place
+from regelwerk.model.book import Book
 from regelwerk.model.library import Logo
+from regelwerk.model.look import FontFile, Look
 from regelwerk.model.picture import PictureFile
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.colours import print_colours
@@ -33,6 +35,8 @@ class Document:
     without_extras: "Document | None" = None
     # Where the library's pictures lie. Those that it shows are in `body` by their digests.
     pictures: Mapping[str, PictureFile] = field(default_factory=dict, compare=False, repr=False)
+    fonts: tuple[FontFile, ...] = ()
+    grey_pictures: bool = False
 
     @property
     def html(self) -> str:
@@ -70,7 +74,12 @@ def render_document(
     /,
     **context: object,
 ) -> Document:
-    """The template extends `print/base.html`, which lists what it sees besides `context`."""
+    """The template extends `print/base.html`, which lists what it sees besides `context`.
+
+    With a `book` in the context, the document has that book's look.
+    """
+    book = context.get("book")
+    look = book.look if isinstance(book, Book) else Look()
     library, layout = writer.locale.library, LayoutFacts()
     logo = _logo_address(library.logo, options.low_ink) if library.logo else None
     shared = {
@@ -79,9 +88,12 @@ def render_document(
         "colours": print_colours(library, options),
         "logo": logo,
         "layout": layout,
+        "look": look,
+        "own_styles": {} if options.low_ink else look.styles,
     }
     body = render_template(template, writer, **{**shared, **context})
-    return Document(body, layout, writer.locale.language, name, place, pictures=library.pictures)
+    language = writer.locale.language
+    return Document(body, layout, language, name, place, None, library.pictures, look.fonts, options.low_ink)
 
 
 def render_document_with_extras(

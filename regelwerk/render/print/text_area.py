@@ -6,16 +6,12 @@ from regelwerk.language.locale import Locale
 from regelwerk.model.blocks import Block, Picture
 from regelwerk.model.book import Book
 from regelwerk.model.table import Table
-from regelwerk.model.text import Text
-from regelwerk.model.walk import find_all
 from regelwerk.render.print.options import PrintOptions
 from regelwerk.render.print.wide_tables import split_table
 
 # By paper and number of columns: the type size in points, and the columns of a table that fit in one column.
 _TYPE_AND_ROOM = {("A4", 1): (10.5, 12), ("A4", 2): (9.5, 6), ("A5", 1): (9.5, 10), ("A5", 2): (8.5, 5)}
 _TABLE_COLUMNS_ACROSS = {"A4": 13, "A5": 11}
-# On the low side, since a number that is longer than its room has to be set narrower.
-_CHARACTERS_ON_100_PAGES = {"A4": 220_000, "A5": 130_000}
 
 
 @dataclass(frozen=True)
@@ -28,7 +24,6 @@ class TextArea:
     type_size: float
     most_columns: int
     most_columns_across: int
-    page_digits: int
 
     def spans_columns(self, block: Block, locale: Locale) -> bool:
         if self.columns > 1 and isinstance(block, Table):
@@ -36,11 +31,9 @@ class TextArea:
         return self.columns > 1 and isinstance(block, Picture) and block.width == 100
 
 
-def text_area(book: Book, locale: Locale, options: PrintOptions) -> TextArea:
+def text_area(book: Book, options: PrintOptions) -> TextArea:
     paper, columns = book.look.paper, book.look.columns
     type_size, most_columns = _TYPE_AND_ROOM[paper, columns]
-    texts = find_all((book.text, book.chapters, book.scenarios, book.decks, book.terms), Text)
-    characters = sum(len(text.source(locale.language)) for text in texts)
     return TextArea(
         sheet=options.half_sheet if paper == "A5" else options.sheet,
         is_small=paper == "A5",
@@ -48,5 +41,4 @@ def text_area(book: Book, locale: Locale, options: PrintOptions) -> TextArea:
         type_size=type_size,
         most_columns=most_columns,
         most_columns_across=_TABLE_COLUMNS_ACROSS[paper],
-        page_digits=3 if characters > _CHARACTERS_ON_100_PAGES[paper] else 2,
     )

@@ -12,6 +12,7 @@ from markupsafe import escape
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import INDEX_PAGE, Book
 from regelwerk.render.site.colours import WHITE, colour_variables, legible
+from regelwerk.render.site.look import site_style
 from regelwerk.render.site.page import Page
 from regelwerk.render.site.pages import PageMaker, book_pages, site_pages
 from regelwerk.render.site.search import search_script
@@ -113,6 +114,9 @@ def _page_file(page: Page) -> str:
     book = library.books.get(page.path.rpartition("/")[0])
     titles = [page.title, page.locale.plain(book.title) if book else "", page.locale.plain(library.title)]
     scripts, styles = widget_files(page.widgets)
+    if book and (own := site_style(book.look)):
+        # A kept edition has its own, which stays out of the offline store with it.
+        styles.append(f"{book.folder}/{own.path}" if book.history.is_kept else own.path)
     front_matter = {
         "title": _html(page.title),
         "full_title": _html(" · ".join(dict.fromkeys(filter(None, titles)))),
