@@ -2,7 +2,8 @@
 
 A template leaves room with zeros at the end of an element's `::after`, and names the anchor in the element's
 `data-page-of`. A page's own number stands at `@bottom-center`. The part's PDF gets a comment in place of each,
-and its font gets all ten digits, so the binder can write the number there without laying anything out.
+and its font gets all ten digits. So the binder can write the number there, and move the rest of the line up
+to it, without laying anything out.
 """
 
 import re
@@ -11,76 +12,109 @@ from contextlib import contextmanager
 from typing import Any, TypedDict
 
 _DIGITS = "0123456789"
-_COMMENT = re.compile(rb"^%page number (\d+)$", re.MULTILINE)
+_COMMENT = re.compile(rb"^%(number|move|move back) ([\d ]+)$", re.MULTILINE)
 # In what WeasyPrint hands to the operator `TJ`, a glyph has four hexadecimal digits.
 _SHOWN = re.compile(r"<([0-9a-f]*)>|([^<>]+)")
 
 
 class NumberSlot(TypedDict):
-    """`anchor` is None for the page's own number. `lead` is drawn before the digits; widths are in mille."""
+    """`anchor` is None for the page's own number, and `lead` is drawn before the digits.
+
+    `widths` and `room` are thousandths of `type_size`. `share_before` of any spare room stays before the text.
+    """
 
     anchor: str | None
     lead: str
     glyphs: list[str]
     widths: list[float]
     room: float
+    type_size: float
+    share_before: float
 
 
-def slot_boxes(page: Any) -> dict[Any, str | None]:
-    """The text boxes that leave room for a number, each with its anchor."""
-    content, *margins = page._page_box.children
-    found: dict[Any, str | None] = {
-        box: box.element.get("data-page-of").removeprefix("#")
-        for box in _texts(content)
-        if box.element_tag.endswith("::after") and "data-page-of" in box.element.attrib
-    }
-    folios = (box for margin in margins if margin.at_keyword == "@bottom-center" for box in _texts(margin))
-    return {box: anchor for box, anchor in (found | dict.fromkeys(folios)).items() if box.text.endswith("0")}
+class PageSlots:
+    """Those of one laid-out page. `drawn` is filled while the page is written."""
 
+    def __init__(self, page: Any) -> None:
+        self.drawn: dict[int, NumberSlot] = {}
+        self._slots: dict[Any, tuple[int, str | None]] = {}
+        self._slots_before: dict[Any, str] = {}
+        content, *margins = page._page_box.children
+        for line in _boxes(content, "LineBox"):
+            before: list[str] = []
+            for box in line.descendants():
+                if before:
+                    self._slots_before[box] = " ".join(before)
+                if _is(box, "TextBox") and box.element_tag.endswith("::after") and box.text.endswith("0"):
+                    if anchor := box.element.get("data-page-of"):
+                        index, _ = self._slots.setdefault(box, (len(self._slots), anchor.removeprefix("#")))
+                        before.append(str(index))
+        for margin in (margin for margin in margins if margin.at_keyword == "@bottom-center"):
+            for box in _boxes(margin, "TextBox"):
+                self._slots[box] = (len(self._slots), None)
 
-@contextmanager
-def leaving_room(stream: Any, box: Any, anchor: str | None, slots: list[NumberSlot]) -> Iterator[None]:
-    """Around the drawing of one of the `slot_boxes`, which is added to `slots`."""
-    lead = box.text.rstrip("0")
-    box.pango_layout.text = lead + _DIGITS
-    fonts, add_font, start = [], stream.add_font, len(stream.stream)
+    @contextmanager
+    def around(self, box: Any, stream: Any) -> Iterator[None]:
+        """For the drawing of each text or picture."""
+        before = self._slots_before.get(box)
+        stream.stream += [f"%move {before}"] if before else []
+        if box in self._slots:
+            yield from self._leave_room(box, stream)
+        else:
+            yield
+        stream.stream += [f"%move back {before}"] if before else []
 
-    def noting_font(pango_font: Any) -> Any:
-        fonts.append(add_font(pango_font))
-        return fonts[-1]
+    def _leave_room(self, box: Any, stream: Any) -> Iterator[None]:
+        (index, anchor), lead = self._slots[box], box.text.rstrip("0")
+        box.pango_layout.text = lead + _DIGITS
+        fonts, add_font, start = [], stream.add_font, len(stream.stream)
 
-    stream.add_font = noting_font
-    yield
-    del stream.add_font
-    shown = [index for index in range(start, len(stream.stream)) if _shows_text(stream.stream[index])]
-    pieces = _pieces(stream.stream[shown[-1]][1 : -len("] TJ")].decode())
-    digits = [index for index, piece in enumerate(pieces) if piece.startswith("<")][-len(_DIGITS) :]
-    glyphs = [pieces[index] for index in digits]
-    widths = [fonts[-1][0].widths[int(glyph.strip("<>"), 16)] for glyph in glyphs]
-    # A font that joins digits into one glyph gets no slot, and `check` refuses it for that.
-    if len(glyphs) == len(_DIGITS):
-        stream.stream[shown[-1]] = b"%%page number %d" % len(slots)
-        room = widths[0] * (len(box.text) - len(lead))
-        before = " ".join(pieces[: digits[0]])
-        slots.append(NumberSlot(anchor=anchor, lead=before, glyphs=glyphs, widths=widths, room=room))
+        def noting_font(pango_font: Any) -> Any:
+            fonts.append(add_font(pango_font))
+            return fonts[-1]
+
+        stream.add_font = noting_font
+        yield
+        del stream.add_font
+        last = max(at for at in range(start, len(stream.stream)) if _shows_text(stream.stream[at]))
+        pieces = _pieces(stream.stream[last][1 : -len("] TJ")].decode())
+        digits = [at for at, piece in enumerate(pieces) if piece.startswith("<")][-len(_DIGITS) :]
+        # A font that joins digits into one glyph gets no slot, and `check` refuses it for that.
+        if len(digits) == len(_DIGITS):
+            stream.stream[last] = f"%number {index}"
+            widths = [fonts[-1][0].widths[int(pieces[at].strip("<>"), 16)] for at in digits]
+            self.drawn[index] = NumberSlot(
+                anchor=anchor,
+                lead=" ".join(pieces[: digits[0]]),
+                glyphs=[pieces[at] for at in digits],
+                widths=widths,
+                room=widths[0] * (len(box.text) - len(lead)),
+                type_size=box.style["font_size"],
+                share_before={"center": 0.5, "right": 1}.get(box.style["text_align_all"], 0),
+            )
 
 
 def with_numbers(
-    content: bytes, slots: Sequence[NumberSlot], page_of: Mapping[str, int], own_number: int
+    content: bytes, slots: Mapping[str, NumberSlot], page_of: Mapping[str, int], own_number: int
 ) -> bytes:
     """A page's content, with a number in each of its slots."""
 
-    def drawn(comment: re.Match[bytes]) -> bytes:
-        slot = slots[int(comment[1])]
-        digits = [int(digit) for digit in str(page_of[slot["anchor"]] if slot["anchor"] else own_number)]
-        width = sum(slot["widths"][digit] for digit in digits)
-        # Spare room widens the space before a reference. A number that is too long is set narrower.
-        spare = max(0, slot["room"] - width) / (1 if slot["anchor"] else 2)
-        scale = 100 * slot["room"] / width if width > slot["room"] else 100
-        number = "".join(slot["glyphs"][digit] for digit in digits)
-        return f"[{-spare:.0f} {slot['lead']}] TJ {scale:.1f} Tz [{number}] TJ 100 Tz".encode()
+    def digits(slot: NumberSlot) -> Sequence[int]:
+        return [int(digit) for digit in str(page_of[slot["anchor"]] if slot["anchor"] else own_number)]
 
-    return _COMMENT.sub(drawn, content)
+    def spare(slot: NumberSlot) -> float:
+        return slot["room"] - sum(slot["widths"][digit] for digit in digits(slot))
+
+    def filled(comment: re.Match[bytes]) -> bytes:
+        meant = [slots[index] for index in comment[2].decode().split()]
+        if comment[1] == b"number":
+            (slot,) = meant
+            number = "".join(slot["glyphs"][digit] for digit in digits(slot))
+            return f"[{-spare(slot) * slot['share_before']:.0f} {slot['lead']} {number}] TJ".encode()
+        gap = sum(spare(slot) * (1 - slot["share_before"]) * slot["type_size"] / 1000 for slot in meant)
+        return f"1 0 0 1 {-gap if comment[1] == b'move' else gap:.3f} 0 cm".encode()
+
+    return _COMMENT.sub(filled, content)
 
 
 def _shows_text(operation: object) -> bool:
@@ -95,5 +129,9 @@ def _pieces(shown: str) -> list[str]:
     return pieces
 
 
-def _texts(box: Any) -> Iterator[Any]:
-    return (one for one in box.descendants(placeholders=True) if type(one).__name__ == "TextBox")
+def _boxes(within: Any, kind: str) -> Iterator[Any]:
+    return (box for box in within.descendants(placeholders=True) if _is(box, kind))
+
+
+def _is(box: Any, kind: str) -> bool:
+    return type(box).__name__ == kind
