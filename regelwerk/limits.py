@@ -67,6 +67,16 @@ LOGO_PIXELS = 5000
 PICTURE_BYTES = 20_000_000
 PICTURE_PIXELS = 50_000_000
 SVG_ELEMENTS = 50_000
+FONT_BYTES = 20_000_000
+# In all of a font's lists of characters together.
+FONT_CHARACTERS = 500_000
+STYLE_BYTES = 50_000
+STYLE_DECLARATIONS = 1_000
+STYLE_NESTING = 8
+STYLE_PICTURES = 20
+STYLE_SELECTOR_PARTS = 8
+# In print, the least and the most for any number but 0, whatever its unit.
+STYLE_NUMBERS = (0.01, 1000)
 # Between a book's folder and a file that the book names.
 FOLDERS_IN_A_PATH = 3
 # How much text is read again, in all, to trace a slip in one file.

@@ -78,7 +78,9 @@ def page_stamp(book: Book, page: str, locale: Locale) -> str | None:
 
 def book_stamp(book: Book) -> str:
     """Of everything in all its languages, except its look, its events and what it says of its editions."""
-    return _digest(_as_written(replace(book, edition="", events=(), history=History(), look=Look())))[:_STAMP_DIGITS]
+    return _digest(_as_written(replace(book, edition="", events=(), history=History(), look=Look())))[
+        :_STAMP_DIGITS
+    ]
 
 
 def _as_written(part: object) -> object:

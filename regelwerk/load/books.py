@@ -21,6 +21,7 @@ from regelwerk.load.figures import define_figures, read_figure
 from regelwerk.load.inputs import read_input_definition
 from regelwerk.load.kept_books import editions_up_to, read_kept_book
 from regelwerk.load.layout import FILES, FOLDERS, FOLDERS_READ_ELSEWHERE, strays_in_book
+from regelwerk.load.look import read_look
 from regelwerk.load.pictures import read_icons
 from regelwerk.load.rules import read_numbering, scenario_rule_prefixes
 from regelwerk.load.scope import Definitions, Scope
@@ -111,6 +112,7 @@ def read_book(folder: Path, report: Report) -> Book | None:
         clarifications=read_clarifications(faq, scope) if (faq := files.get("faq")) else (),
         players_words=parts.read_players_words(glossary, scope),
         icons=icons,
+        look=read_look(node.get("look"), scope),
         catalogues=tuple(catalogues.values()),
         history=History(
             read_kept_editions(folder, report),

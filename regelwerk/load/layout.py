@@ -30,8 +30,10 @@ FOLDERS = {
 FOLDERS_READ_ELSEWHERE = (KEPT_FOLDER,)
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 TABLE_ENDINGS = (".csv", ".tsv")
+FONT_ENDINGS = (".ttf", ".otf")
+STYLE_ENDINGS = (".css",)
 # The endings of files that may lie anywhere in a book, because a YAML file can name them.
-ATTACHMENTS = (*PICTURE_ENDINGS, *TABLE_ENDINGS)
+ATTACHMENTS = (*PICTURE_ENDINGS, *TABLE_ENDINGS, *FONT_ENDINGS, *STYLE_ENDINGS)
 
 _DOCUMENTS = (".md", ".markdown", ".txt", ".rtf", ".doc", ".docx", ".odt", ".pages")
 _NOT_FOR_READERS = re.compile(

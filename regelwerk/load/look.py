@@ -36,7 +36,9 @@ def _cover(node: Node, scope: Scope) -> Cover:
 
 def _family(role: str, faces: Node, scope: Scope) -> Iterator[FontFile]:
     if role == "text" and (lacking := [face for face in ("bold", "italic") if face not in faces]):
-        message = f"PDFs will show {' and '.join(lacking)} words like all others, as no file is named for them."
+        message = (
+            f"PDFs will show {' and '.join(lacking)} words like all others, as no file is named for them."
+        )
         hint = f"Name the font's file under `{lacking[0]}`."
         scope.report.diagnostics.append(warning("missing-font-face", faces.head, message, hint))
     for face, name in faces.entries.items():

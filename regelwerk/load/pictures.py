@@ -26,7 +26,9 @@ def read_picture(node: Node, scope: Scope) -> Picture:
         message = "Readers who cannot see this picture learn nothing about it, and the search cannot find it."
         hint = "Say what it shows under `description`, or give it a `caption`."
         scope.report.diagnostics.append(warning("picture-undescribed", node.head, message, hint))
-    return Picture(read_picture_versions(node["file"], scope), caption, description, _width(node.get("width")))
+    return Picture(
+        read_picture_versions(node["file"], scope), caption, description, _width(node.get("width"))
+    )
 
 
 def read_picture_versions(node: Node, scope: Scope) -> PictureVersions:

@@ -115,7 +115,9 @@ class _StyleReader:
             elif token.type in ("error", "{} block", "at-keyword") or token == ";":
                 raise self._fault(token, "A bracket, quote or semicolon is missing or too many here.", _SHAPE)
             elif depth >= limits.STYLE_NESTING:
-                raise self._fault(token, "Too many brackets stand within each other.", "Write it more simply.")
+                raise self._fault(
+                    token, "Too many brackets stand within each other.", "Write it more simply."
+                )
             elif token.type == "function":
                 if token.lower_name not in functions:
                     hint = f"These functions can be used: {', '.join(sorted(functions))}."

@@ -38,7 +38,9 @@ def bind(parts: Sequence[LaidOutPart], options: PrintOptions) -> bytes:
     sources = [page for part in parts for page in PdfReader(BytesIO(part.pdf)).pages]
     pages = []
     for number, (source, page) in enumerate(zip(sources, facts, strict=True), 1):
-        content = with_numbers(cast(StreamObject, source["/Contents"]).get_data(), page["slots"], numbers, number)
+        content = with_numbers(
+            cast(StreamObject, source["/Contents"]).get_data(), page["slots"], numbers, number
+        )
         pages.append(_add_page(imposer, source, content, options.bleed))
     # Each part has brought its own copy of an icon or a background.
     imposer.writer.compress_identical_objects()
