@@ -1,8 +1,8 @@
 """The PDFs of a build made the plain way, for the benchmark to compare with.
 
 Each document is one call of WeasyPrint that shares nothing with the others: a book or a deck is laid out in
-one piece (an index follows in a second), and a sheet lays its card out again. Type sizes are the first estimate, with no second try and no
-search for overflow. Only an event's pack is made as in a build.
+one piece, except for a book's index, and a sheet lays its card out again. Type sizes are the first estimate,
+with no second try and no search for overflow. Only an event's pack is made as in a build.
 """
 
 from dataclasses import replace

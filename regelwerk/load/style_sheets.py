@@ -132,7 +132,8 @@ class _StyleReader:
 
     def _follows_comment(self, token: Any) -> bool:
         """What a comment kept apart must not grow together, as `ur` and `l(` would."""
-        return self.lines[token.source_line - 1].endswith("*/", 0, token.source_column - 1)
+        line: str = self.lines[token.source_line - 1]
+        return line.endswith("*/", 0, token.source_column - 1)
 
     def _require_moderate(self, token: Any) -> None:
         is_number = token.type in ("number", "dimension", "percentage")

@@ -3,12 +3,18 @@
 import re
 
 # None of these can name a file.
-PRINT_FUNCTIONS = frozenset(
-    ["rgb", "rgba", "hsl", "hsla", "linear-gradient", "radial-gradient", "not", "is", "where", "nth-child", "nth-last-child", "nth-of-type", "nth-last-of-type", "lang"]
-)
-SITE_FUNCTIONS = PRINT_FUNCTIONS | frozenset(
-    ["hwb", "lab", "lch", "oklab", "oklch", "color-mix", "light-dark", "conic-gradient", "repeating-linear-gradient", "repeating-radial-gradient", "var", "calc", "min", "max", "clamp", "minmax", "repeat", "counter", "counters", "has", "rotate", "scale", "translate", "translatex", "translatey", "skew", "blur", "drop-shadow", "grayscale", "sepia", "invert"]
-)
+PRINT_FUNCTIONS = {
+    *("rgb", "rgba", "hsl", "hsla", "linear-gradient", "radial-gradient"),
+    *("not", "is", "where", "nth-child", "nth-last-child", "nth-of-type", "nth-last-of-type", "lang"),
+}
+SITE_FUNCTIONS = {
+    *PRINT_FUNCTIONS,
+    *("hwb", "lab", "lch", "oklab", "oklch", "color-mix", "light-dark"),
+    *("conic-gradient", "repeating-linear-gradient", "repeating-radial-gradient"),
+    *("var", "calc", "min", "max", "clamp", "minmax", "repeat", "counter", "counters", "has"),
+    *("rotate", "scale", "translate", "translatex", "translatey", "skew"),
+    *("blur", "drop-shadow", "grayscale", "sepia", "invert"),
+}
 # On paper, a style changes how things look, but cannot hide, move or add any.
 PRINT_PROPERTIES = re.compile(
     r"color|background(-(color|image|size|position|repeat))?"

@@ -91,9 +91,10 @@ def test_a_paragraph_is_no_heading_and_references_show_its_number(tmp_path):
     assert ">1.1.1a</b> The target has to be in reach." in printed
     for html in (page, printed):
         assert "<h3" not in html
-        assert ">1.2</a> forbids it" in html
-        assert 'in-reach">1.1.1a</a>.' in html
-    assert "Attacks\N{NO-BREAK SPACE}(1.1)</a>" in printed
+    assert ">1.2</a> forbids it" in page
+    assert 'in-reach">1.1.1a</a>.' in page
+    assert 'in-reach">1.1.1a <span class="page-reference"' in printed
+    assert "Attacks\N{NO-BREAK SPACE}(1.1, <span" in printed
     card = scenario_card(book, book.scenarios[0], locale).body
     assert ">2.1</span> Chests" in card
     assert ">2.2</b> It is dark." in card

@@ -1,9 +1,9 @@
 """Page numbers in a part that is laid out before they are known.
 
 A template leaves room with zeros at the end of an element's `::after`, and names the anchor in the element's
-`data-page-of`. A page's own number stands at `@bottom-center`. The part's PDF gets a comment in place of each,
-and its font gets all ten digits. So the binder can write the number there, and move the rest of the line up
-to it, without laying anything out.
+`data-page-of`. A page's own number stands at `@bottom-center`. The part's PDF gets a comment in place of
+each, and its font gets all ten digits. So the binder can write the number there, and move the rest of the
+line up to it, without laying anything out.
 """
 
 import re
@@ -12,7 +12,8 @@ from contextlib import contextmanager
 from typing import Any, TypedDict
 
 _DIGITS = "0123456789"
-_COMMENT = re.compile(rb"^%(number|move|move back) ([\d ]+)$", re.MULTILINE)
+# With the slots that come before in the line, and the text's own.
+_COMMENT = re.compile(rb"^%(number|move|move back) ([\d ]*)/(\d*)$", re.MULTILINE)
 # In what WeasyPrint hands to the operator `TJ`, a glyph has four hexadecimal digits.
 _SHOWN = re.compile(r"<([0-9a-f]*)>|([^<>]+)")
 
@@ -20,7 +21,7 @@ _SHOWN = re.compile(r"<([0-9a-f]*)>|([^<>]+)")
 class NumberSlot(TypedDict):
     """`anchor` is None for the page's own number, and `lead` is drawn before the digits.
 
-    `widths` and `room` are thousandths of `type_size`. `share_before` of any spare room stays before the text.
+    `widths` and `room` are thousandths of `type_size`. `share_before` of spare room stays before the text.
     """
 
     anchor: str | None
@@ -45,10 +46,9 @@ class PageSlots:
             for box in line.descendants():
                 if before:
                     self._slots_before[box] = " ".join(before)
-                if _is(box, "TextBox") and box.element_tag.endswith("::after") and box.text.endswith("0"):
-                    if anchor := box.element.get("data-page-of"):
-                        index, _ = self._slots.setdefault(box, (len(self._slots), anchor.removeprefix("#")))
-                        before.append(str(index))
+                if anchor := _anchor_of(box):
+                    index, _ = self._slots.setdefault(box, (len(self._slots), anchor))
+                    before.append(str(index))
         for margin in (margin for margin in margins if margin.at_keyword == "@bottom-center"):
             for box in _boxes(margin, "TextBox"):
                 self._slots[box] = (len(self._slots), None)
@@ -56,13 +56,13 @@ class PageSlots:
     @contextmanager
     def around(self, box: Any, stream: Any) -> Iterator[None]:
         """For the drawing of each text or picture."""
-        before = self._slots_before.get(box)
-        stream.stream += [f"%move {before}"] if before else []
-        if box in self._slots:
+        before, own = self._slots_before.get(box, ""), str(self._slots[box][0]) if box in self._slots else ""
+        stream.stream += [f"%move {before}/{own}"] if before or own else []
+        if own:
             yield from self._leave_room(box, stream)
         else:
             yield
-        stream.stream += [f"%move back {before}"] if before else []
+        stream.stream += [f"%move back {before}/{own}"] if before or own else []
 
     def _leave_room(self, box: Any, stream: Any) -> Iterator[None]:
         (index, anchor), lead = self._slots[box], box.text.rstrip("0")
@@ -81,7 +81,7 @@ class PageSlots:
         digits = [at for at, piece in enumerate(pieces) if piece.startswith("<")][-len(_DIGITS) :]
         # A font that joins digits into one glyph gets no slot, and `check` refuses it for that.
         if len(digits) == len(_DIGITS):
-            stream.stream[last] = f"%number {index}"
+            stream.stream[last] = f"%number /{index}"
             widths = [fonts[-1][0].widths[int(pieces[at].strip("<>"), 16)] for at in digits]
             self.drawn[index] = NumberSlot(
                 anchor=anchor,
@@ -103,18 +103,24 @@ def with_numbers(
         return [int(digit) for digit in str(page_of[slot["anchor"]] if slot["anchor"] else own_number)]
 
     def spare(slot: NumberSlot) -> float:
-        return slot["room"] - sum(slot["widths"][digit] for digit in digits(slot))
+        return (slot["room"] - sum(slot["widths"][one] for one in digits(slot))) * slot["type_size"] / 1000
 
     def filled(comment: re.Match[bytes]) -> bytes:
-        meant = [slots[index] for index in comment[2].decode().split()]
+        before, own = ([slots[index] for index in group.decode().split()] for group in comment.groups()[1:])
         if comment[1] == b"number":
-            (slot,) = meant
-            number = "".join(slot["glyphs"][digit] for digit in digits(slot))
-            return f"[{-spare(slot) * slot['share_before']:.0f} {slot['lead']} {number}] TJ".encode()
-        gap = sum(spare(slot) * (1 - slot["share_before"]) * slot["type_size"] / 1000 for slot in meant)
-        return f"1 0 0 1 {-gap if comment[1] == b'move' else gap:.3f} 0 cm".encode()
+            return (
+                f"[{own[0]['lead']} {''.join(own[0]['glyphs'][one] for one in digits(own[0]))}] TJ".encode()
+            )
+        right = sum(spare(slot) * slot["share_before"] for slot in own)
+        right -= sum(spare(slot) * (1 - slot["share_before"]) for slot in before)
+        return f"1 0 0 1 {right if comment[1] == b'move' else -right:.3f} 0 cm".encode()
 
     return _COMMENT.sub(filled, content)
+
+
+def _anchor_of(box: Any) -> str | None:
+    is_slot = _is(box, "TextBox") and box.element_tag.endswith("::after") and box.text.endswith("0")
+    return box.element.get("data-page-of", "").removeprefix("#") if is_slot else None
 
 
 def _shows_text(operation: object) -> bool:

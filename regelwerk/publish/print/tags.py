@@ -51,9 +51,9 @@ class StructureTree:
         for key, page in enumerate(self._pages):
             page[NameObject("/StructParents")] = NumberObject(key)
             page[NameObject("/Tabs")] = NameObject("/S")
-        catalogue = self._writer.root_object
-        catalogue[NameObject("/StructTreeRoot")] = self._root.indirect_reference
-        catalogue[NameObject("/MarkInfo")] = DictionaryObject({NameObject("/Marked"): BooleanObject(True)})
+        root = self._writer.root_object
+        root[NameObject("/StructTreeRoot")] = self._root.indirect_reference
+        root[NameObject("/MarkInfo")] = DictionaryObject({NameObject("/Marked"): BooleanObject(True)})
 
     def _children(self, element: Element, owner: str, first_page: int) -> list[str]:
         own_page = _first_page_of(element) if element["role"] != "Document" else None

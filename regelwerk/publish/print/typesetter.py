@@ -1,4 +1,4 @@
-"""WeasyPrint, set up once per process: pinned fonts and the book's own, no files, no network, and no warning unheard."""
+"""WeasyPrint, set up once per process: known fonts only, no files, no network, and no warning unheard."""
 
 import contextlib
 import io

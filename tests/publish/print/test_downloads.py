@@ -203,7 +203,7 @@ def test_a_book_has_contents_folios_heads_bookmarks_and_links(files):
     assert f"Glossary {glossary + 1}" in texts[1]
     assert texts[resting].split()[-1] == str(resting + 1)
     assert "Test Book 1 Basics" in texts[resting]
-    assert "Resting (1.2)" in texts[2].replace("\xa0", " ")
+    assert "Resting (1.2, p. 4)" in texts[2].replace("\xa0", " ")
     targets = [
         book.get_page_number(link.get_object()["/Dest"][0].get_object()) for link in book.pages[2].annotations
     ]
