@@ -85,7 +85,8 @@ def test_a_style_is_written_afresh(tmp_path):
     library, _ = pipeline.checked_library(library_with_look(tmp_path, ON_SITE | {"demo/own.css": style}))
     (picture,) = library.pictures.values()
     assert site_style(library.books["demo"].look).css.strip() == (
-        f'a b > i{{background: url("../../{picture.path_on_site}")  !important;color: rgb(1,2,3)  !important;}}'
+        f'a b > i{{background: url("../../{picture.path_on_site}")  !important;'
+        "color: rgb(1,2,3)  !important;}"
     )
 
 
@@ -141,7 +142,9 @@ def test_a_font_s_characters_count_for_its_own_book_only(tmp_path):
     assert (found.severity, found.code, "other" in found.place.file) == ("error", "missing-character", True)
 
 
-@pytest.mark.parametrize("drawing", ['<text y="5">山</text>', '<path d="M 1 1 L 2"/>'])
+@pytest.mark.parametrize(
+    "drawing", ['<text y="5">山</text>', '<rect width="4" height="4" transform="rotate()"/>']
+)
 def test_a_drawing_that_cannot_be_printed_fails_the_check(tmp_path, drawing):
     (found,) = check(illustrated_library(tmp_path, "Pay {coin}.", {"demo/icons/coin.svg": svg(drawing)}))
     assert (found.code, found.place.file[-8:]) == ("bad-picture", "coin.svg")

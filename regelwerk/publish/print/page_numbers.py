@@ -14,8 +14,6 @@ from typing import Any, TypedDict
 _DIGITS = "0123456789"
 # With the slots that come before in the line, and the text's own.
 _COMMENT = re.compile(rb"^%(number|move|move back) ([\d ]*)/(\d*)$", re.MULTILINE)
-# In what WeasyPrint hands to the operator `TJ`, a glyph has four hexadecimal digits.
-_SHOWN = re.compile(r"<([0-9a-f]*)>|([^<>]+)")
 
 
 class NumberSlot(TypedDict):
@@ -128,11 +126,11 @@ def _shows_text(operation: object) -> bool:
 
 
 def _pieces(shown: str) -> list[str]:
-    """Single glyphs, and the distances between them."""
+    """Single glyphs, which have four hexadecimal digits between angle brackets, and the gaps between them."""
     pieces = []
-    for glyphs, distance in _SHOWN.findall(shown):
-        pieces += [distance] if distance else [f"<{glyphs[at : at + 4]}>" for at in range(0, len(glyphs), 4)]
-    return pieces
+    for index, part in enumerate(shown.replace(">", "<").split("<")):
+        pieces += [f"<{part[at : at + 4]}>" for at in range(0, len(part), 4)] if index % 2 else [part]
+    return [piece for piece in pieces if piece]
 
 
 def _boxes(within: Any, kind: str) -> Iterator[Any]:

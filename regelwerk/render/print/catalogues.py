@@ -5,7 +5,7 @@ from regelwerk.model.catalogue import Catalogue
 from regelwerk.render.print.wide_tables import split_profile
 
 
-def catalogue_fits_a_table(catalogue: Catalogue, locale: Locale) -> bool:
+def catalogue_fits_a_table(catalogue: Catalogue, locale: Locale, most_columns: int = 12) -> bool:
     def longest(cells: list[object]) -> str:
         return max((locale.show(cell) for cell in cells), key=len)
 
@@ -14,4 +14,4 @@ def catalogue_fits_a_table(catalogue: Catalogue, locale: Locale) -> bool:
         (locale.plain(field.label), longest([entry.shown(field) or "" for entry in catalogue.entries]))
         for field in catalogue.stats
     ]
-    return len(split_profile([names, *stats], locale)) == 1
+    return len(split_profile([names, *stats], locale, most_columns)) == 1

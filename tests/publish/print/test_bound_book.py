@@ -41,7 +41,10 @@ rules:
   quiet: {text: "Be quiet, as in [[a]]."}
   high-walls: {title: Walls, text: They are high.}
 """,
-    "demo/glossary.yaml": "terms:\n  cover: {name: cover, abbreviations: [Cv], definition: A wall., rule: hiding}\n",
+    "demo/glossary.yaml": """\
+terms:
+  cover: {name: cover, abbreviations: [Cv], definition: A wall., rule: hiding}
+""",
     "demo/a.png": bitmap(),
 }
 BOOK_PDF = Download("en", "demo", None, "book")
