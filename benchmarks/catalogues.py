@@ -11,6 +11,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -19,16 +20,6 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from support.catalogues import FIELDS, UNITS_CSV, catalogue_library, many_units
 
 ENTRIES, LISTED, TYPED = 5000, 15, "dwarf knight 12"
-# From a key press to the laid-out page.
-TYPE = """([selector, text]) => {
-  const box = document.querySelector(selector);
-  box.focus();
-  box.value = text;
-  const start = performance.now();
-  box.dispatchEvent(new Event("input", { bubbles: true }));
-  document.body.getBoundingClientRect();
-  return performance.now() - start;
-}"""
 
 
 def as_yaml(rows: str) -> str:
@@ -50,18 +41,34 @@ def time_command(name: str, *arguments: object) -> None:
     print(f"{name}: {used:.1f} s of processor time, {after.elapsed - before.elapsed:.1f} s on the clock")
 
 
-def time_opening(page: Page, file: Path) -> None:
-    page.goto(file.as_uri())
-    ready = page.evaluate("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd")
-    print(
-        f"{file.name}: {len(gzip.compress(file.read_bytes())) // 1000} KB packed, ready after {ready:.0f} ms"
-    )
+class SlowPhone:
+    """Times are those of the page's main thread, so that other work on the machine counts for little."""
 
+    def __init__(self, page: Page) -> None:
+        self.page, self.session = page, page.context.new_cdp_session(page)
+        self.session.send("Performance.enable", {"timeDomain": "threadTicks"})
+        self.session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
-def time_typing(name: str, page: Page, selector: str) -> None:
-    first, *others = (page.evaluate(TYPE, [selector, TYPED[:length]]) for length in range(1, len(TYPED) + 1))
-    usual = statistics.median(others)
-    print(f"{name}: first key {first:.0f} ms, then {usual:.0f} ms, at most {max(others):.0f} ms")
+    def milliseconds(self) -> float:
+        """Since the page was opened, and up to the next frame."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        metrics = self.session.send("Performance.getMetrics")["metrics"]
+        return next(one["value"] for one in metrics if one["name"] == "TaskDuration") * 1000
+
+    def time_opening(self, file: Path) -> None:
+        self.page.goto(file.as_uri())
+        size = len(gzip.compress(file.read_bytes())) // 1000
+        print(f"{file.name}: {size} KB packed, opened in {self.milliseconds():.0f} ms")
+
+    def time_typing(self, name: str, selector: str) -> None:
+        self.page.focus(selector)
+        marks = [self.milliseconds()]
+        for key in TYPED:
+            self.page.keyboard.type(key)
+            marks.append(self.milliseconds())
+        first, *others = (after - before for before, after in pairwise(marks))
+        usual = statistics.median(others)
+        print(f"{name}: first key {first:.0f} ms, then {usual:.0f} ms, at most {max(others):.0f} ms")
 
 
 def time_pages(site: Path) -> None:
@@ -71,22 +78,22 @@ def time_pages(site: Path) -> None:
         page = playwright.chromium.launch(executable_path=program).new_page(
             viewport={"width": 360, "height": 740}
         )
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        time_opening(page, site / "demo/army_list.html")
+        phone = SlowPhone(page)
+        phone.time_opening(site / "demo/army_list.html")
         for number in range(1, LISTED + 1):
             page.evaluate("document.querySelector('.list > .add').click()")
-            name = f'[data-path="troops[{number}].name"]'
-            if number < LISTED:
-                page.evaluate(TYPE, [name, "Spearman"])
+            page.keyboard.insert_text("Spearman" if number < LISTED else "")
+        # After a reload, the first key has to prepare the names again.
         page.reload()
         page.evaluate("[...document.querySelectorAll('details.entry')].at(-1).open = true")
-        time_typing(f"picker, in a list of {LISTED}", page, name)
+        phone.time_typing(f"picker, in a list of {LISTED}", f'[data-path="troops[{LISTED}].name"]')
         assert page.locator("[role=option]").count()
-        time_opening(page, site / "demo/units.html")
-        time_typing("filter", page, ".catalogue-filter input")
+        phone.time_opening(site / "demo/units.html")
+        phone.time_typing("filter", ".catalogue-filter input")
         page.fill("#_search", "spearman")
         page.locator(".search-results a").first.wait_for(timeout=120_000)
-        time_typing("search", page, "#_search")
+        page.fill("#_search", "")
+        phone.time_typing("search", "#_search")
 
 
 def main() -> None:

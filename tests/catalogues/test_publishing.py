@@ -82,7 +82,7 @@ def test_diff_names_the_entry_the_field_and_the_cards_to_reprint(tmp_path):
     assert any(line.startswith("pdf/en/demo/units.pdf: Spearman") for line in lines)
     assert "Jäger (demo/jaeger)" in lines
     assert describe_changes(old.library, locale_of(tmp_path / "csv", csv=UNITS_CSV)) == [
-        "Nothing has changed."
+        "Nothing changes for players."
     ]
 
 

@@ -33,8 +33,9 @@ def test_entries_have_typed_values_and_defaults(tmp_path):
         UNITS_CSV.replace(",", ";").replace("12.5", "12,5").replace("\n", "\r\n").encode("cp1252"),
         UNITS_CSV.replace(",", "\t").encode("utf-16"),
         "\ufeff" + UNITS_CSV + ",,,,,,,,\n\n",
+        UNITS_CSV.replace("\n", ",_my notes\n"),
     ],
-    ids=["commas", "German Excel", "Unicode text", "mark and empty rows"],
+    ids=["commas", "German Excel", "Unicode text", "mark and empty rows", "own notes"],
 )
 def test_a_csv_file_gives_the_same_catalogue_as_yaml(tmp_path, csv):
     assert units(tmp_path / "csv", csv=csv) == units(tmp_path / "yaml")

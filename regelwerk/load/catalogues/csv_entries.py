@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from regelwerk import limits
-from regelwerk.diagnostics import InputError, did_you_mean
+from regelwerk.diagnostics import InputError, did_you_mean, error
 from regelwerk.load.book_files import read_book_file
 from regelwerk.load.catalogues.fields import OWN_KEYS
 from regelwerk.load.decoding import decode
@@ -38,9 +38,15 @@ def csv_entries(file: Node, fields: Sequence[Input], scope: Scope) -> list[Node]
     source, content = read_book_file(file, scope, TABLE_ENDINGS, limits.CATALOGUE_CSV_BYTES)
     text, doubts = decode(content, str(source.path))
     scope.report.diagnostics.extend(doubts)
-    headings, *rows = csv_grid(text, str(source.path), limits.CATALOGUE_ENTRIES)
+    headings, *rows = _without_own_notes(csv_grid(text, str(source.path), limits.CATALOGUE_ENTRIES))
     columns = _columns(headings, fields, scope)
     return [_entry(row, columns, scope) for row in rows]
+
+
+def _without_own_notes(grid: Sequence[GridRow]) -> list[GridRow]:
+    """A column whose heading starts with `_` is the editor's own, as such a file is."""
+    kept = [index for index, cell in enumerate(grid[0].cells) if not cell.text.startswith("_")]
+    return [GridRow(tuple(row.cells[index] for index in kept), row.place) for row in grid]
 
 
 def _columns(headings: GridRow, fields: Sequence[Input], scope: Scope) -> list[tuple[str, str]]:
@@ -57,8 +63,8 @@ def _columns(headings: GridRow, fields: Sequence[Input], scope: Scope) -> list[t
             heading, language = found["heading"], found["language"]
         if (key := keys.get(_spelling(heading))) is None:
             message = f"The catalogue has no field `{heading[:40]}`." if heading else "A heading is missing."
-            hint = f"{did_you_mean(_spelling(heading), names)} A new column needs its line under `fields`."
-            raise cell.fault("unknown-column", message, hint.strip())
+            mend = "Add the column under `fields`, or put `_` before its heading to leave it out."
+            raise cell.fault("unknown-column", message, f"{did_you_mean(_spelling(heading), names)}\n{mend}")
         if language != scope.language and key not in translatable:
             message = f"`{key}` is the same in every language."
             raise cell.fault("unknown-column", message, f"Keep one column, with the heading `{key}`.")
@@ -70,7 +76,7 @@ def _columns(headings: GridRow, fields: Sequence[Input], scope: Scope) -> list[t
     columns = list(scope.each(headings.cells, column))
     if ("name", scope.language) not in taken:
         hint = "Give the column with the entries' names the heading `name`."
-        raise headings.cells[0].fault("missing-key", "No column has the heading `name`.", hint)
+        raise InputError(error("missing-key", headings.place, "No column has the heading `name`.", hint))
     return columns
 
 

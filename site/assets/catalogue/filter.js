@@ -5,35 +5,33 @@ for (const box of document.querySelectorAll(".catalogue-filter input")) {
   const field = /** @type {HTMLInputElement} */ (box);
   const catalogue = /** @type {HTMLElement} */ (box.closest(".catalogue"));
   const status = /** @type {HTMLElement} */ (box.nextElementSibling);
-  /** @type {{elements: HTMLElement[], words: string}[] | undefined} */
-  let entries;
+  /** @type {{table: HTMLElement, rows: {elements: HTMLElement[], words: string}[]}[] | undefined} */
+  let tables;
 
-  /** An entry may have both a row and a card. */
-  const readEntries = () => {
-    const byId = new Map();
-    for (const element of catalogue.querySelectorAll("[data-entry], .entries > tbody[id]")) {
-      const id = element.getAttribute("data-entry") ?? element.id;
-      const entry = byId.get(id) ?? { elements: [], words: "" };
-      const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-      let text = "";
-      while (texts.nextNode()) text += ` ${texts.currentNode.nodeValue}`;
-      byId.set(id, { elements: [...entry.elements, element], words: `${entry.words} ${foldedWords(text)}` });
-    }
-    return [...byId.values()];
-  };
+  /** An entry may have a row, a card or both. Without a table, the cards stand in for one. */
+  const readTables = () =>
+    [...catalogue.querySelectorAll(".entry-table, .profile-cards:not(.entry-table ~ *)")].map((table) => ({
+      table: /** @type {HTMLElement} */ (table),
+      rows: [...table.querySelectorAll(".entries > tbody, .deck-card")].map((row) => {
+        const id = row.getAttribute("data-entry");
+        const elements = id ? [...catalogue.querySelectorAll(`[data-entry="${id}"]`)] : [row];
+        const words = foldedWords(elements.map((one) => one.textContent).join(" "));
+        return { elements: /** @type {HTMLElement[]} */ (elements), words };
+      }),
+    }));
 
   const filter = () => {
     const wanted = foldedWords(field.value).split(" ");
     let shown = 0;
-    for (const { elements, words } of (entries ??= readEntries())) {
-      const fits = wanted.every((word) => words.includes(word));
-      for (const element of elements) if (element.hidden === fits) element.hidden = !fits;
-      shown += Number(fits);
-    }
-    for (const table of catalogue.querySelectorAll(":scope > .wide")) {
-      const rows = table.querySelectorAll(".entries > tbody:not([hidden])").length;
-      table.toggleAttribute("hidden", !rows);
-      table.classList.toggle("few", rows < 20);
+    for (const { table, rows } of (tables ??= readTables())) {
+      const before = shown;
+      for (const { elements, words } of rows) {
+        const fits = wanted.every((word) => words.includes(word));
+        for (const element of elements) if (element.hidden === fits) element.hidden = !fits;
+        shown += Number(fits);
+      }
+      table.hidden = shown === before;
+      table.style.containIntrinsicBlockSize = `${(shown - before + 1) * 60}px`;
     }
     status.textContent = status.dataset.words?.replace("{shown}", String(shown)) ?? "";
   };
