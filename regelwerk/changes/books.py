@@ -25,8 +25,12 @@ def book_changes(
     for kind, name in [key for key in before if key not in after]:
         if (renamed := (kind, new.history.new_id(name))) in after and renamed not in before:
             before[renamed] = before.pop((kind, name))
+    # A catalogue that comes or goes may have thousands of entries, which are not listed one by one.
+    whole = {name for kind, name in before.keys() ^ after.keys() if kind == "catalogue"}
     for (kind, name), part in after.items():
         if (earlier := before.get((kind, name))) is None:
+            if kind == "entry" and part.page in whole:
+                continue
             opening = [text for text in find_all(part.content, Text) if text != part.title][:1]
             lines = tuple(change_line(now.plain(text)) for text in opening)
             yield PartChange(kind, name, part.heading(now), "added", lines, part.page)
@@ -40,7 +44,7 @@ def book_changes(
             numbers = f"{earlier.number or '–'} → {part.number or '–'} {part.name(now)}"
             yield PartChange(kind, name, numbers, "renumbered", (), part.page)
     for (kind, name), part in before.items():
-        if (kind, name) not in after:
+        if (kind, name) not in after and not (kind == "entry" and part.page in whole):
             yield PartChange(kind, name, part.heading(was), "removed", (), part.page)
 
 

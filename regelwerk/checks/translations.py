@@ -42,6 +42,10 @@ def check_translated(library: Library, texts: Sequence[Text]) -> Iterator[Diagno
                 shown = ", ".join(lines[:20]) + (", …" if lines[20:] else "")
                 message += f"\nThe same goes for line{'s' if lines[1:] else ''} {shown}."
             hint = f"Write one version per language, as in {{{': …, '.join(library.languages)}: …}}."
+            if not first.place.file.lower().endswith((".yaml", ".yml")):
+                hint = (
+                    f"Give a table one file per language, and a catalogue columns like `name ({language})`."
+                )
             yield warning("missing-translation", first.place, message, hint)
 
 

@@ -59,7 +59,7 @@ def texts_read(report: Report, root: Path, language: str) -> Iterator[Translatab
         if not Path(file).is_relative_to(root):
             continue
         written, _ = decode(read_bytes(Path(file), limits.FILE_BYTES), file)
-        for path, node in _nodes(read_yaml(written, file), ()):
+        for path, node in _nodes(read_yaml(written, file, limits.CATALOGUE_KEYS_AND_VALUES), ()):
             # Popped, since an alias shows the same text again.
             if node.kind != "list" and path[-1:] != ("file",) and (own := languages.pop(node.place, None)):
                 versions = {name: one.text for name, one in node.entries.items()} or {own: node.text}

@@ -86,6 +86,13 @@ def test_diff_names_the_entry_the_field_and_the_cards_to_reprint(tmp_path):
     ]
 
 
+def test_a_new_catalogue_is_one_change(tmp_path):
+    spells = "title: Spells\nsummary: Magic.\ncards: no\nentries: {fog: {name: Fog}}\n"
+    old, new = locale_of(tmp_path), locale_of(tmp_path, files={"demo/catalogues/spells.yaml": spells})
+    told = "\n".join(describe_changes(old.library, new))
+    assert "Catalogue: Spells" in told and "Fog" not in told
+
+
 def test_a_kept_edition_has_its_csv_file_and_links_to_removed_entries_lead_there(tmp_path):
     rules = catalogue_library(tmp_path, csv=UNITS_CSV)
     assert command("release", "demo", "--rules", rules).status == 0

@@ -6,7 +6,7 @@ from functools import cached_property
 from regelwerk.language.dates import dated_edition, edition_line
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import GLOSSARY_PAGE, Book, Target
-from regelwerk.model.edition import EditionNotes, KeptEdition, PartChange
+from regelwerk.model.edition import Address, EditionNotes, KeptEdition, PartChange
 from regelwerk.render.site.card_checks import BookCards, CardCheck, book_cards
 from regelwerk.render.site.former_addresses import FormerAddress, former_addresses
 from regelwerk.render.site.references import BookPlaces
@@ -96,12 +96,17 @@ class EditionFacts:
         return f"{path}/{page}.html" + (f"#{anchor}" if anchor else "")
 
     def as_it_was(self, change: PartChange) -> str | None:
-        edition, history = self.earlier[-1], self.book.history
-        for address in edition.addresses:
-            is_alike = (address.page == GLOSSARY_PAGE) == (change.kind == "term")
-            if is_alike and change.id in (address.id, history.new_id(address.id)):
-                return self.in_edition(edition, address.page, address.anchor)
-        return None
+        address = self._addresses_before.get((change.id, change.kind == "term"))
+        return self.in_edition(self.earlier[-1], address.page, address.anchor) if address else None
+
+    @cached_property
+    def _addresses_before(self) -> dict[tuple[str, bool], Address]:
+        """By an id of then or now, and whether it is a term's."""
+        return {
+            (name, address.page == GLOSSARY_PAGE): address
+            for address in reversed(self.earlier[-1].addresses)
+            for name in (address.id, self.book.history.new_id(address.id))
+        }
 
     @property
     def pages_that_are_gone(self) -> list[str]:
