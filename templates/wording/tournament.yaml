@@ -112,8 +112,8 @@ event.use.army_sheets: {de: Jeder Spieler bekommt eines., en: Each player gets o
 event.printing: {de: So druckst du dieses Paket, en: How to print this pack}
 event.part: {de: Teil, en: Part}
 event.pages: {de: Seiten, en: Pages}
-event.how: {de: Nach dem Druck, en: After printing}
-event.printing_note:
+event.after_printing: {de: Nach dem Druck, en: After printing}
+event.print_once:
   de: >-
     Drucke die ganze Datei einmal, beidseitig über die kurze Kante und in tatsächlicher Größe (100 %). Sie enthält alle
     Exemplare für alle Tische und Spieler. Die leeren Seiten sind die Rückseiten der einseitigen Blätter.

@@ -32,7 +32,7 @@ def test_an_event_of_thirteen_players(phone, size, desk_folder, serve, tmp_path)
     user.tap(f"[data-tile={BOOK_2008}]")
     phone.fill("#desk-name", "Cup")
     user.act("print_announcement")
-    assert "10:00 – 11:45" in user.printed() and "Spielmaterial" in user.printed()
+    assert "10:00 – 11:45" in user.printed() and "Würfel und Maßband" in user.printed()
 
     user.act("to_players")
     sign_ups = tmp_path / "list.csv"

@@ -19,7 +19,7 @@ from regelwerk.render.print.slips import SlipLabel, score_slip, slip_labels
 from regelwerk.tournament.default_ranking import ranking_of
 
 _GUIDE_WORDS = (
-    *("part", "pages", "how", "printing_note"),
+    *("part", "pages", "after_printing", "print_once"),
     *(
         f"{what}.{name}"
         for what in ("part", "use")

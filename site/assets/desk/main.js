@@ -30,7 +30,7 @@ class Desk {
     );
     addEventListener("pageshow", ({ persisted }) => persisted && this.render());
     addEventListener("resize", () => this.route.tab === "projector" && this.render());
-    addEventListener("beforeunload", (leaving) => this.store.unsaved.size && leaving.preventDefault());
+    addEventListener("beforeunload", (leaving) => this.store.all().some(({ id }) => this.store.isUnstored(id)) && leaving.preventDefault());
     addEventListener("afterprint", () => document.body.classList.remove("prints-paper"));
     partOf(this.root, "view").addEventListener(
       "focusin",
@@ -58,6 +58,7 @@ class Desk {
     const [, id = "", tab = "setup", round] = location.hash.split("/");
     const isOtherView = id !== this.route.id || tab !== this.route.tab;
     this.route = { id, tab, round: Number(round) };
+    if (isOtherView) for (const dialog of this.root.querySelectorAll("dialog")) dialog.close();
     this.render();
     if (isOtherView || tab === "rounds") scrollTo(0, 0);
     if (this.store.read(id)) DeskHandOver.rememberEvent(id);
@@ -77,6 +78,9 @@ class Desk {
 
   /** After a change in another tab, without taking away what is being typed here. */
   #refresh() {
+    const { id: open, tab } = this.route;
+    this.tell("");
+    if (this.store.isUnstored(open)) return this.go(this.store.setApart(open), tab);
     const typed = [...this.root.querySelectorAll(".add-player input")].map(
       (field) => /** @type {HTMLInputElement} */ (field),
     );
@@ -116,8 +120,11 @@ class Desk {
 
   /** `field` is being typed in. @param {string} label says what was done @param {(event: DeskEvent) => unknown} edit */
   change(label, edit, { field = "", isQuiet = false } = {}) {
+    const { finishedRounds } = this.tournament;
     this.store.change(this.route.id, label, edit, field);
     this.render(field !== "");
+    // The request to save the event stands above the round's games.
+    if (this.tournament.finishedRounds > finishedRounds) scrollTo(0, 0);
     this.tell(isQuiet ? "" : label, () => this.travel("undo"));
     if (this.tournament.pairedRounds) this.askedToLast ??= DeviceStorage.askToLast();
   }

@@ -7,8 +7,6 @@ class EventStore {
   static #UNDO_CHARACTERS = 300_000;
 
   constructor() {
-    /** The ids of events whose last change the browser would not store. @type {Set<string>} */
-    this.unsaved = new Set();
     /** The field that was typed in last, and the event that this left. */
     this.typing = { field: "", text: "" };
   }
@@ -40,11 +38,10 @@ class EventStore {
     /** @param {DeskEvent} one */
     const content = (one) => JSON.stringify({ ...one, id: "" });
     const all = this.all();
-    const same =
-      event.players.length && all.find(({ stored }) => stored && content(stored.event) === content(event));
+    const same = all.find(({ stored }) => stored && content(stored.event) === content(event));
     const id = same ? same.id : all.some((one) => one.id === event.id) ? newId() : event.id;
     const fresh = { event: { ...event, id }, undo: [], redo: [], changedAt: Date.now(), savedRounds };
-    this.#write(id, { ...((same && same.stored) || fresh), isDeleted: false });
+    this.#write(id, { ...(same?.stored ?? fresh), isDeleted: false });
     return id;
   }
 
@@ -86,7 +83,21 @@ class EventStore {
   /** @param {string} id */
   erase(id) {
     DeviceStorage.write(EventStore.key(id), null);
-    this.unsaved.delete(id);
+  }
+
+  /** Whether the browser would not store the last change, which then lives in this tab alone. @param {string} id */
+  isUnstored(id) {
+    const key = EventStore.key(id);
+    const held = DeviceStorage.read(key);
+    return held !== null && JSON.stringify(held) !== DeviceStorage.readText(key);
+  }
+
+  /** For when another tab has stored an event of which this tab holds unstored changes. Both states are kept:
+   * this tab's becomes a further event, whose id is returned. @param {string} id */
+  setApart(id) {
+    const own = this.read(id);
+    DeviceStorage.write(EventStore.key(id), JSON.parse(DeviceStorage.readText(EventStore.key(id)) ?? "null"));
+    return own ? this.add(own.event, own.savedRounds) : id;
   }
 
   /** Where storage is nearly full, the event matters more than its history. @param {string} id @param {StoredEvent} stored */
@@ -98,8 +109,7 @@ class EventStore {
     );
     const [key, whole] = [EventStore.key(id), { ...stored, undo: undo.reverse() }];
     const attempts = [whole, { ...stored, undo: undo.slice(-1), redo: [] }, whole];
-    if (attempts.some((attempt) => DeviceStorage.write(key, attempt))) this.unsaved.delete(id);
-    else this.unsaved.add(id);
+    attempts.some((attempt) => DeviceStorage.write(key, attempt));
   }
 
   /** @param {string} label @param {string} from @param {string} to @returns {UndoStep} */

@@ -46,7 +46,7 @@ function eventFrame(desk, stored) {
       ),
       box("actions", traveller("undo", "↶"), traveller("redo", "↷"), save("save")),
     ),
-    desk.store.unsaved.has(event.id) && noticeBox("warning", say("not_stored"), save("save-unstored")),
+    desk.store.isUnstored(event.id) && noticeBox("warning", say("not_stored"), save("save-unstored")),
     book.edition !== event.edition &&
       noticeBox(
         "warning",

@@ -50,7 +50,7 @@ class ResultDialog {
           ),
         box(
           "sides",
-          names.map((name) => makeElement("strong", {}, name)),
+          names.map((name, seat) => makeElement("strong", {}, this.usesCalculator ? `${TWO_SIDES[seat].toUpperCase()}: ${name}` : name)),
         ),
         this.usesCalculator ? this.calculator?.element : names.length > 1 && this.#resultFields(),
         foldedPart(
@@ -104,6 +104,7 @@ class ResultDialog {
           return textField(`${side}-${name}`, String(value), set, {
             inputmode: input.range?.low?.startsWith("-") ? "text" : "decimal",
             placeholder,
+          required: !optional,
             autofocus: !row && !seat && !draft.result,
           });
         },
@@ -184,6 +185,9 @@ class ResultDialog {
 
   #save() {
     const { problems, missing, game } = this.#review();
+    /** @type {NodeListOf<HTMLInputElement>} */
+    const needed = this.dialog.body.querySelectorAll("[required]");
+    if (missing && !problems.length) [...needed].find(({ value }) => !value.trim())?.focus();
     if (problems.length || missing) throw new DeskFault(problems.length ? say("result.not_saved") : missing);
     if (game.table === null && this.game.table !== null) throw new DeskFault(say("bad_table"));
     const isMoveOnly = !GameScorer.isFinished(game);

@@ -34,22 +34,22 @@ class RoundsView {
     const order = desk.orderOfGames;
     const choose = (/** @type {string} */ name) => Object.assign(desk, { orderOfGames: name }).render();
     const open = tournament.openGames(round).length;
+    const hasResults = round.games.some((game) => game.players.length > 1 && GameScorer.isFinished(game));
     return [
       ...head,
       open ? "" : this.#finished(),
       this.#latecomers(),
+      // Printing is the next step after pairing. Once results come in, the games matter more.
+      !hasResults && this.#handouts(),
       box(
         "list-title",
         segmentedControl(["by_table", "by_name"], order, choose),
         actionButton("take_link", () => linkDialog(desk)),
       ),
       open > 0 && hintText(say("rounds.open", { count: open })),
-      makeElement(
-        "ul",
-        { class: `games ${order}` },
-        order === "by_name" ? this.#byName() : round.games.map((game) => this.#game(game)),
-      ),
-      this.#tools(),
+      new GameList(desk, number).render(),
+      hasResults && [makeElement("h3", {}, say("rounds.show")), this.#handouts()],
+      this.#changes(hasResults),
     ];
   }
 
@@ -150,97 +150,31 @@ class RoundsView {
     return noticeBox("info", say("rounds.late", { names }), actionButton("seat", seat));
   }
 
-  /** @param {DeskGame} game */
-  #game(game) {
-    const { tournament, number } = this;
-    const [one, other] = tournament.namesOf(game);
-    const isOpen = tournament.openGames(this.round).includes(game);
-    const score = tournament.refused.has(game)
-      ? say("result.check")
-      : isOpen
-        ? say("result.enter")
-        : scoreInWords(tournament, game);
-    const earlier = tournament.event.rounds.slice(0, number - 1).flatMap(({ games }) => games);
-    const isRematch =
-      other && earlier.some(({ players }) => game.players.every((id) => players.includes(id)));
-    const notes = dotted(isRematch && say("rounds.rematch"), ...gameNotes(tournament, game));
-    return this.#opener(game, game.players[0], isOpen, [
-      makeElement(
-        "span",
-        { class: "table-number", "data-word": say("sheet.table") },
-        String(game.table ?? "–"),
-      ),
-      makeElement(
-        "span",
-        { class: "names" },
-        makeElement("strong", {}, one),
-        other && makeElement("strong", {}, other),
-        notes && makeElement("small", {}, notes),
-      ),
-      makeElement("span", { class: "score" }, score),
-    ]);
-  }
-
-  #byName() {
-    return seatsByName(this.tournament, this.round).map(({ id, name, opponent, game }) =>
-      this.#opener(game, id, false, [
-        makeElement(
-          "span",
-          { class: "names" },
-          makeElement("strong", {}, name),
-          makeElement("small", {}, opponent ? say("rounds.against", { opponent }) : say("sheet.bye")),
-        ),
-        makeElement(
-          "span",
-          { class: "table-number", "data-word": say("sheet.table") },
-          String(game.table ?? "–"),
-        ),
-      ]),
+  #handouts() {
+    const { desk, tournament, number, round } = this;
+    const printable = tournament.partOf(round)?.printable;
+    return box(
+      "actions handouts",
+      actionButton("print_pairings", () => desk.print(pairingsPaper(tournament, number))),
+      actionButton("print_slips", () => desk.print(slipsPaper(tournament, number))),
+      printable && makeElement("a", { class: "button", href: printable, target: "_blank" }, say("print_cards")),
+      makeElement("a", { class: "button", href: desk.address("projector"), "data-action": "projector" }, say("projector")),
     );
   }
 
-  /** @param {DeskGame} game @param {string} id @param {boolean} isOpen @param {HTMLElement[]} content */
-  #opener(game, id, isOpen, content) {
-    const click = () => new ResultDialog(this.desk, this.number, game).show();
-    const attributes = {
-      type: "button",
-      id: `desk-game-${id}`,
-      class: isOpen ? "game open" : "game",
-      "data-table": String(game.table ?? ""),
-      "data-goes-away": true,
-    };
-    return makeElement("li", {}, makeElement("button", { ...attributes, click }, content));
-  }
-
-  #tools() {
-    const { desk, tournament, number, round } = this;
-    const printable = tournament.partOf(round)?.printable;
+  /** @param {boolean} hasResults */
+  #changes(hasResults) {
+    const { desk, tournament, number } = this;
     const isLatest = number === tournament.pairedRounds;
-    const hasResults = round.games.some((game) => game.players.length > 1 && GameScorer.isFinished(game));
+    const hasLots = number === 1 || !tournament.event.allAgainstAll;
     return [
-      makeElement("h3", {}, say("rounds.show")),
-      box(
-        "actions",
-        actionButton("print_pairings", () => desk.print(pairingsPaper(tournament, number))),
-        actionButton("print_slips", () => desk.print(slipsPaper(tournament, number))),
-        printable &&
-          makeElement("a", { class: "button", href: printable, target: "_blank" }, say("print_cards")),
-        makeElement(
-          "a",
-          { class: "button", href: desk.address("projector"), "data-action": "projector" },
-          say("projector"),
-        ),
-      ),
       makeElement("h3", {}, say("rounds.change")),
       box(
         "actions",
         actionButton("swap", () => swapDialog(desk, number)),
-        isLatest &&
-          !hasResults &&
-          (number === 1 || !tournament.event.allAgainstAll) &&
-          actionButton("pair_again", () => pairAgain(desk)),
+        isLatest && !hasResults && hasLots && actionButton("pair_again", () => pairAgain(desk)),
         isLatest && actionButton("unpair", () => unpairRound(desk, hasResults)),
       ),
-    ].flat();
+    ];
   }
 }

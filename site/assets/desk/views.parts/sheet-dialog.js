@@ -25,12 +25,16 @@ async function sheetDialog(desk, file) {
     ...(names.length ? [say("sheet.new_players", { names: names.join(", ") })] : []),
     ...(isLonger ? [say("sheet.more_rounds", { count: trial.rounds.length })] : []),
   ];
+  const tournament = new Tournament(trial, desk.tournament.book);
+  const doubts = trial.rounds.flatMap(({ games }, index) =>
+    games.flatMap((game) => new ResultReview(tournament, index + 1, game, null).doubts.map((doubt) => dotted(say("round", { number: index + 1 }), tournament.namesOf(game).join(" – "), doubt))),
+  );
   const take = () => {
     desk.change(say("did.sheet"), (one) => sheet.applyTo(one));
     desk.go(event.id, "standings");
   };
   dialog.show(
-    [noticeBox("info", facts), noticeBox("warning", sheet.warnings.slice(0, 50))],
+    [noticeBox("info", facts), noticeBox("warning", [...sheet.warnings, ...doubts].slice(0, 50))],
     ["take_sheet", take],
   );
 }

@@ -74,7 +74,7 @@ function slipRow(input) {
       ),
     );
   };
-  const limits = input.type !== "yes/no" && input.range?.high && ` (${input.rangeText})`;
+  const limits = input.type !== "yes/no" && input.range?.high && `, ${input.rangeText}`;
   const cells = input.perPlayer
     ? TWO_SIDES.map(() => makeElement("td", {}, blank()))
     : makeElement("td", { colspan: 2 }, blank());
