@@ -54,7 +54,9 @@ if __name__ == "__main__":
         page.goto(write_desk(Path(scratch)).as_uri())
         page.evaluate(SET_UP, [PLAYERS, ROUNDS])
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        print(f"{PLAYERS} players, processor slowed {SLOWDOWN} times, from the tap until the games are laid out")
+        print(
+            f"{PLAYERS} players, processor slowed {SLOWDOWN} times, from the tap until the games are laid out"
+        )
         for index in range(ROUNDS):
             page.wait_for_selector("[data-action=pair]")
             seconds, games = page.evaluate(PAIR)

@@ -31,6 +31,12 @@ from regelwerk.resources import TEMPLATES
 
 BookReader: TypeAlias = Callable[[Path, Report], Book | None]
 
+# A library that was written for a release may still reword these.
+_WORDING_NO_LONGER_SHOWN = (
+    "sheet.name",
+    *(f"event.{key}" for key in ("copies", "cut", "how", "one_sided", "printing_note", "two_sided")),
+)
+
 
 @dataclass(frozen=True)
 class LoadedLibrary:
@@ -125,6 +131,8 @@ def _library(node: Node, paths: list[Path], books: list[Book], report: Report) -
 def _wording(changes: Mapping[str, Node], scope: Scope) -> dict[str, dict[str, str]]:
     wording = dict(_shipped_wording())
     for key, node in changes.items():
+        if key in _WORDING_NO_LONGER_SHOWN:
+            continue
         with scope.reporting():
             if key not in wording:
                 raise scope.unknown("wording", key, wording, node.head, "The keys are in templates/wording.")

@@ -14,6 +14,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import sync_playwright
 from support import webkit
+from support.desk import write_desk
 from support.phones import PHONE, ChromiumPhone
 from support.site import site_files, write_site
 
@@ -130,3 +131,9 @@ def site(site_folder):
     server = Server(site_folder.parent.parent)
     yield f"{server.url}club/rules/"
     server.stop()
+
+
+@pytest.fixture(scope="session")
+def desk_folder(shipped, tmp_path_factory):
+    """The tournament desk's page, and that of one scenario. Do not change it."""
+    return write_desk(shipped, tmp_path_factory.mktemp("desk"), "confrontation-turnier-2008/bomben")

@@ -68,6 +68,10 @@ def test_the_pack_announces_the_event_and_prints_each_round_with_its_own_figures
     slips = re.findall(r"2027 }} ?(\d) ?(\d) ?(\d+)", " ".join(part("Ergebniszettel")[::2]))
     assert slips == [(str(n // 3 + 1), str(n % 3 + 1), str(n + 1)) for n in range(12)]
 
+    assert re.search(
+        "VP Siegpunkte AP Vernichtete AP des Gegners.{,2} Bonus Bonus-AP", part("Ergebniszettel")[0]
+    )
+
     sheets = part("Armeeblatt")
     assert len(sheets) == 2 * 2 * 6 and "400" in sheets[0] and "800" in sheets[2]
     assert not any([*sheets[1::2], *part("Ergebniszettel")[1::2]])

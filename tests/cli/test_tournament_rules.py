@@ -216,3 +216,8 @@ def test_every_shipped_book_can_be_paired(tmp_path, book):
         ["A", "C"],
         ["C", "A"],
     )
+
+
+def test_a_library_may_still_reword_what_the_released_pack_said(tmp_path):
+    library = "format: 1\ntitle: Club\nwording: {event.copies: Prints, sheet.name: Who}\n"
+    assert regelwerk("check", league(tmp_path, {"library.yaml": library})).status == 0

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from regelwerk.language.locale import Locale
 from regelwerk.language.stand_ins import with_stand_ins
 from regelwerk.model.book import Book, Scenario
-from regelwerk.model.calculation import Value
+from regelwerk.model.calculation import Calculation, Input, Value
 from regelwerk.model.formula import REFERENCES
 from regelwerk.model.sides import ALL_SIDES, Sides
+from regelwerk.model.text import Text
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.print.cards import imprint
 from regelwerk.render.print.document import Document, render_document, render_document_with_extras
@@ -66,7 +67,13 @@ def score_slip(
     results = [
         value for value in reading_order(scoring) if value.name in scoring.results and not _per_round(value)
     ]
-    rows: float = len(inputs) + len(results) + 1 + sum(len(entry.choices) for entry in inputs)
+    for_the_sheet = _sheet_fields(book, scoring)
+    taken = [field for field, _ in for_the_sheet]
+    inputs, results = (
+        [one for one in inputs if one not in taken],
+        [one for one in results if one not in taken],
+    )
+    rows: float = len(inputs) + len(taken) + len(results) + 1 + sum(len(entry.choices) for entry in inputs)
     rows += any(entry.needed_when for entry in inputs) / 2
     rows += (len(round_inputs) + len(round_values)) * len(sides) + bool(round_inputs)
     rows += len(sides) > _SIGNATURES_IN_A_ROW
@@ -92,6 +99,7 @@ def score_slip(
         list_lines=range(LIST_LINES),
         per_round=[*round_inputs, *round_values],
         rounds=range(1, ROUND_COLUMNS + 1),
+        for_the_sheet=for_the_sheet,
         results=results,
         row_height=round(min(max(row_height, _LOWEST_ROW), _HIGHEST_ROW), 1),
         # Where the winner is not simply who has more, only the objective's words say who it is.
@@ -106,6 +114,16 @@ def slip_labels(
     return render_document(
         "print/slip_labels.html", HtmlWriter(locale), slip.name, slip.place, options, labels=labels
     )
+
+
+def _sheet_fields(book: Book, scoring: Calculation) -> list[tuple[Input | Value, Text]]:
+    """What the organiser copies into the results sheet, in the sheet's order and with its headings."""
+    own: dict[str, Input | Value] = {
+        one.name: one for one in scoring.values if one.per_player and not one.loop
+    }
+    own |= {one.name: one for one in scoring.inputs if one.per_player and one.is_single and not one.choices}
+    columns = book.ranking.columns if book.ranking else ()
+    return [(own[column.name], column.heading) for column in columns if column.name in own]
 
 
 def _per_round(value: Value) -> bool:

@@ -13,10 +13,10 @@ from regelwerk.model.formula import Datum
 from regelwerk.model.results import GameResult
 from regelwerk.model.text import Text
 from regelwerk.model.tournament import Ranking, TieBreak, Tournament
-from regelwerk.model.walk import find_all
 from regelwerk.render.calculator import Data, calculator_data, span_data
 from regelwerk.render.event.round_facts import ranking_note
 from regelwerk.render.html_writer import HtmlWriter
+from regelwerk.render.site.search_lines import lines_of
 from regelwerk.tournament.sheet_columns import all_headings, known_headings, sheet_locales
 
 _SAME_IN_EVERY_CALCULATION = ("limits", "workings", "wording")
@@ -106,7 +106,7 @@ class DeskRules:
                 if isinstance(block, Ruling):
                     paragraphs.append(f"{locale.say('ruling.mark')}: {locale.plain(block.decision)}")
                 else:
-                    paragraphs.append(" · ".join(map(locale.plain, find_all(block, Text))))
+                    paragraphs += lines_of(block, locale).text
         return {"id": name, "title": locale.plain(rule.title), "paragraphs": list(filter(None, paragraphs))}
 
     def _tie_break(self, tie_break: TieBreak, ranking: Ranking) -> Data:

@@ -30,7 +30,10 @@ class Desk {
     );
     addEventListener("pageshow", ({ persisted }) => persisted && this.render());
     addEventListener("resize", () => this.route.tab === "projector" && this.render());
-    addEventListener("beforeunload", (leaving) => this.store.all().some(({ id }) => this.store.isUnstored(id)) && leaving.preventDefault());
+    addEventListener(
+      "beforeunload",
+      (leaving) => this.store.all().some(({ id }) => this.store.isUnstored(id)) && leaving.preventDefault(),
+    );
     addEventListener("afterprint", () => document.body.classList.remove("prints-paper"));
     partOf(this.root, "view").addEventListener(
       "focusin",

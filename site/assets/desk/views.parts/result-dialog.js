@@ -50,7 +50,13 @@ class ResultDialog {
           ),
         box(
           "sides",
-          names.map((name, seat) => makeElement("strong", {}, this.usesCalculator ? `${TWO_SIDES[seat].toUpperCase()}: ${name}` : name)),
+          names.map((name, seat) =>
+            makeElement(
+              "strong",
+              {},
+              this.usesCalculator ? `${TWO_SIDES[seat].toUpperCase()}: ${name}` : name,
+            ),
+          ),
         ),
         this.usesCalculator ? this.calculator?.element : names.length > 1 && this.#resultFields(),
         foldedPart(
@@ -104,7 +110,7 @@ class ResultDialog {
           return textField(`${side}-${name}`, String(value), set, {
             inputmode: input.range?.low?.startsWith("-") ? "text" : "decimal",
             placeholder,
-          required: !optional,
+            required: !optional,
             autofocus: !row && !seat && !draft.result,
           });
         },

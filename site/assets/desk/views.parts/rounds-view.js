@@ -157,8 +157,13 @@ class RoundsView {
       "actions handouts",
       actionButton("print_pairings", () => desk.print(pairingsPaper(tournament, number))),
       actionButton("print_slips", () => desk.print(slipsPaper(tournament, number))),
-      printable && makeElement("a", { class: "button", href: printable, target: "_blank" }, say("print_cards")),
-      makeElement("a", { class: "button", href: desk.address("projector"), "data-action": "projector" }, say("projector")),
+      printable &&
+        makeElement("a", { class: "button", href: printable, target: "_blank" }, say("print_cards")),
+      makeElement(
+        "a",
+        { class: "button", href: desk.address("projector"), "data-action": "projector" },
+        say("projector"),
+      ),
     );
   }
 

@@ -27,7 +27,11 @@ async function sheetDialog(desk, file) {
   ];
   const tournament = new Tournament(trial, desk.tournament.book);
   const doubts = trial.rounds.flatMap(({ games }, index) =>
-    games.flatMap((game) => new ResultReview(tournament, index + 1, game, null).doubts.map((doubt) => dotted(say("round", { number: index + 1 }), tournament.namesOf(game).join(" – "), doubt))),
+    games.flatMap((game) =>
+      new ResultReview(tournament, index + 1, game, null).doubts.map((doubt) =>
+        dotted(say("round", { number: index + 1 }), tournament.namesOf(game).join(" – "), doubt),
+      ),
+    ),
   );
   const take = () => {
     desk.change(say("did.sheet"), (one) => sheet.applyTo(one));
