@@ -1,4 +1,4 @@
-"""How long the tournament desk takes to pair 128 players in Chromium. Run: python benchmarks/desk_pairing.py"""
+"""How long the desk takes to pair 128 players in Chromium. Run: python benchmarks/desk_pairing.py"""
 
 import shutil
 from pathlib import Path

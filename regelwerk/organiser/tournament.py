@@ -1,6 +1,6 @@
 """A tournament under way: the results sheet, with the book and the event that it belongs to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from regelwerk.diagnostics import Diagnostic, InputError, has_errors, in_order
@@ -62,4 +62,6 @@ def open_tournament(
     if has_errors(problems):
         raise InputError(*problems)
     sign_ups = listed or results.sign_ups or SignUps()
+    if or_names and listed and not results.game_rows:
+        results = replace(results, sign_ups=listed)
     return OpenTournament(path, book, event, ranking, locale, results, sign_ups, problems)

@@ -248,6 +248,9 @@ desk.army.hint:
   en: Players find the link and the file below their army list on this site.
 desk.army.legal: {de: Liste gültig, en: List is legal}
 desk.army.illegal: {de: Liste ungültig, en: List is illegal}
+desk.army.options:
+  de: "Die Liste setzt voraus: {options}. Prüfe, ob das in deinem Turnier gilt."
+  en: "The list assumes: {options}. Check that this applies in your event."
 desk.army.view: {de: Ansehen, en: View}
 desk.army.no_link:
   de: "Das ist kein Link zu einer Armeeliste dieses Buchs, oder er ist unvollständig."
@@ -276,6 +279,9 @@ desk.rounds.not_drawn:
 desk.rounds.late:
   de: "Ohne Spiel in dieser Runde: {names}. Ab der nächsten Runde wird von selbst mitgepaart."
   en: "Without a game in this round: {names}. They will be paired from the next round on."
+desk.rounds.all_against_all:
+  de: "Damit jeder einmal gegen jeden spielt, brauchst du {needed} Runden. Unter „Planung“ stehen {planned}."
+  en: "For everyone to meet everyone once, you need {needed} rounds. “Setup” has {planned}."
 desk.rounds.rematch: {de: Wiederholung, en: Rematch}
 desk.rounds.against: {de: "gegen {opponent}", en: "against {opponent}"}
 desk.rounds.opponent: {de: Gegner, en: Opponent}

@@ -203,6 +203,7 @@ def test_a_workbook_is_read_whole_or_not_at_all(page, address, tmp_path):
 def test_a_round_from_a_deck_is_ranked_by_default_and_projected(page, address):
     page.clock.install()
     user = begin(page, address, "saga", "Anna\nBen")
+    page.evaluate("() => { Math.random = () => 0; }")
     user.act("draw")
     user.act("clock.start")
     page.clock.fast_forward("30:00")
@@ -213,7 +214,8 @@ def test_a_round_from_a_deck_is_ranked_by_default_and_projected(page, address):
     user.tap(".game")
     user.act("by_calculator")
     for side, points in {"a": "5", "b": "20"}.items():
-        page.locator(f".calculator input[type=text][data-path^='{side}.']").first.fill(points)
+        for field in page.locator(f".calculator input[type=text][data-path^='{side}.']").all():
+            field.fill(points)
     user.phone.expect_text(".counts-as", "Turnierpunkte 3")
     user.tap("dialog [type=submit]")
     user.tap("[data-tab=standings]")

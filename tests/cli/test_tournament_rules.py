@@ -201,6 +201,9 @@ def test_the_event_gives_its_name_times_rounds_and_army_size(tmp_path):
     )
     run = regelwerk("pair", names, "--event", f"{BOOK_2008}/open", "--out", rows)
     assert "Confrontation-OPEN · Grenzkriege · 9:30 – 11:15 Uhr · Armeegröße (AP): 400" in run.out
+    empty = tmp_path / "empty.csv"
+    empty.write_text(FULL)
+    assert regelwerk("pair", empty, "--event", "open", "--players", names).out == run.out
     header, _, fixed = rows.read_text("utf-8-sig").splitlines()
     assert header == FULL and "Anna" in fixed and fixed.endswith(";7;;;;")
     sheet = write_sheet(tmp_path, *(f"{number};Anna;Ben;1;0;{number * 100};0" for number in range(1, 6)))

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from support.desk import run_desk
 from support.libraries import shipped_library
-from support.results_sheets import BOOK_2008, GAMES, HEADER, league, read
+from support.results_sheets import BOOK_2008, GAMES, HEADER, league, read, run_2008, write_sheet
 
 from regelwerk.diagnostics import InputError
 from regelwerk.language.locale import Locale
@@ -164,3 +164,15 @@ def test_sheets_and_sign_up_lists_are_read_alike(tmp_path):
     )
     assert found["signUps"] == [by_the_commands(text) for text in lists]
     assert 5 < found["sheets"].count(None) < len(rows) - 5
+
+
+def test_both_write_the_same_results_for_t3(tmp_path):
+    gip = "1.3\nCup\n7\n2\n1||Jörg||Müller||jm||Wolfen||Ulm||Rudel||3||0||1||7||x\n"
+    gip += "2||Anna|| || || || || ||0||0||0||0||x"
+    sheet, players, gep = write_sheet(tmp_path, *GAMES), tmp_path / "cup.gip", tmp_path / "cup.gep"
+    players.write_text(gip, "iso-8859-1")
+    assert run_2008("standings", sheet, "--players", players, "--out", gep).status == 0
+    request = {"book": BOOK_2008, "t3": [[gip, sheet.read_text("utf-8")]]}
+    first, *records = run_desk(shipped_library(), "read_lists.js", request)["t3"][0].splitlines()
+    assert first == "#GoePP-Exportdatei, v1.3.3 Export vom 13.03.2027||x"
+    assert records == gep.read_text("iso-8859-1").splitlines()[1:] and len(records) == 3

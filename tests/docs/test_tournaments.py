@@ -1,4 +1,4 @@
-"""The organiser's page, followed word for word."""
+"""The page on tournaments with the commands, followed word for word."""
 
 import re
 import shlex
@@ -6,12 +6,12 @@ from pathlib import Path
 
 from support.command import regelwerk
 
-PAGE = Path(__file__).parents[2] / "docs/tournaments.md"
+PAGE = Path(__file__).parents[2] / "docs/tournament-commands.md"
 
 
 def test_each_command_prints_what_the_page_shows(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    organisers_part = PAGE.read_text("utf-8").partition("## How rounds are paired")[0]
+    organisers_part = PAGE.read_text("utf-8").partition("## Further options")[0]
     blocks = re.findall(r"```(\w+)\n(.*?)```", organisers_part, re.DOTALL)
     files = {"yaml": "cup.yaml", "text": "players.txt", "csv": "cup-results.csv"}
     printed, shown = [], []

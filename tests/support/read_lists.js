@@ -13,6 +13,13 @@ function readSignUps(text) {
   return new SignUpList({ text, worksheets: textAsWorksheets(text) }).players.map(({ name, club, table }) => [name, club, table]);
 }
 
+function writeT3([gip, sheet]) {
+  const event = newEvent(book);
+  new SignUpList({ text: gip, worksheets: [] }).addTo(event);
+  new ResultsSheetReader(textAsWorksheets(sheet), book.ranking).applyTo(event);
+  return String.fromCharCode(...t3Results(new Tournament(event, book), new Date(2027, 2, 13)));
+}
+
 const match = (costs) => CheapestMatching.of(costs.length, (low, high) => [costs[low][high]]);
-const { sheets = [], signUps = [], graphs = [] } = request;
-console.log(JSON.stringify({ sheets: sheets.map(readSheet), signUps: signUps.map(readSignUps), graphs: graphs.map(match) }));
+const { sheets = [], signUps = [], graphs = [], t3 = [] } = request;
+console.log(JSON.stringify({ sheets: sheets.map(readSheet), signUps: signUps.map(readSignUps), graphs: graphs.map(match), t3: t3.map(writeT3) }));

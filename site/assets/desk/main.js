@@ -61,6 +61,7 @@ class Desk {
     const [, id = "", tab = "setup", round] = location.hash.split("/");
     const isOtherView = id !== this.route.id || tab !== this.route.tab;
     this.route = { id, tab, round: Number(round) };
+    if (isOtherView) this.tell("");
     if (isOtherView) for (const dialog of this.root.querySelectorAll("dialog")) dialog.close();
     this.render();
     if (isOtherView || tab === "rounds") scrollTo(0, 0);
@@ -126,6 +127,8 @@ class Desk {
     const { finishedRounds } = this.tournament;
     this.store.change(this.route.id, label, edit, field);
     this.render(field !== "");
+    if (this.tournament.finishedRounds < this.savedRounds)
+      this.store.note(this.route.id, { savedRounds: this.tournament.finishedRounds });
     // The request to save the event stands above the round's games.
     if (this.tournament.finishedRounds > finishedRounds) scrollTo(0, 0);
     this.tell(isQuiet ? "" : label, () => this.travel("undo"));

@@ -20,7 +20,9 @@ function judgeArmyList({ event, book }, given) {
   const [result] = calculation.results;
   const total = Calculator.attempt(() => outcome && [outcome.sides.game.read("own", result)]);
   const label = calculation.values.find(({ id }) => id === result)?.label ?? result;
+  const options = calculation.inputs.filter(({ name }) => entries[name] === true).map((input) => input.label);
   return {
+    notes: options.length ? [say("army.options", { options: options.join(", ") })] : [],
     title: dotted(
       entries._name.trim() || say("army.unnamed"),
       entries._player.trim(),
@@ -101,7 +103,7 @@ class ArmyListsField {
 
   #showLists() {
     const notices = this.lists.map((entries, at) => {
-      const { title = "", problems = [] } = judgeArmyList(this.tournament, entries) ?? {};
+      const { title = "", problems = [], notes = [] } = judgeArmyList(this.tournament, entries) ?? {};
       const remove = () => {
         this.lists.splice(at, 1);
         this.#showLists();
@@ -111,7 +113,7 @@ class ArmyListsField {
       const verdict = `${say(problems.length ? "army.illegal" : "army.legal")}: ${title}`;
       return noticeBox(
         problems.length ? "warning" : "done",
-        [verdict, ...problems],
+        [verdict, ...problems, ...notes],
         opener,
         actionButton("remove_army", remove, { id: `remove-army-${at}` }),
       );

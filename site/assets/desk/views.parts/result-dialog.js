@@ -196,9 +196,10 @@ class ResultDialog {
     if (missing && !problems.length) [...needed].find(({ value }) => !value.trim())?.focus();
     if (problems.length || missing) throw new DeskFault(problems.length ? say("result.not_saved") : missing);
     if (game.table === null && this.game.table !== null) throw new DeskFault(say("bad_table"));
-    const isMoveOnly = !GameScorer.isFinished(game);
-    if (isMoveOnly && game.table === this.game.table) throw new DeskFault(say("result.nothing"));
-    this.#store(isMoveOnly ? "did.move" : "did.result", game);
+    const [isOpen, hasMoved] = [!GameScorer.isFinished(game), game.table !== this.game.table];
+    if (isOpen && JSON.stringify(game) === JSON.stringify(this.game))
+      throw new DeskFault(say("result.nothing"));
+    this.#store(isOpen && hasMoved ? "did.move" : "did.result", game);
   }
 
   /** @param {string} did @param {DeskGame} entered */

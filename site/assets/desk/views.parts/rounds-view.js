@@ -35,12 +35,13 @@ class RoundsView {
     const choose = (/** @type {string} */ name) => Object.assign(desk, { orderOfGames: name }).render();
     const open = tournament.openGames(round).length;
     const hasResults = round.games.some((game) => game.players.length > 1 && GameScorer.isFinished(game));
+    // Printing is the next step after pairing. On a phone, or once results come in, the games matter more.
+    const printsFirst = !hasResults && matchMedia("(min-width: 600px)").matches;
     return [
       ...head,
       open ? "" : this.#finished(),
       this.#latecomers(),
-      // Printing is the next step after pairing. Once results come in, the games matter more.
-      !hasResults && this.#handouts(),
+      printsFirst && this.#handouts(),
       box(
         "list-title",
         segmentedControl(["by_table", "by_name"], order, choose),
@@ -48,7 +49,7 @@ class RoundsView {
       ),
       open > 0 && hintText(say("rounds.open", { count: open })),
       new GameList(desk, number).render(),
-      hasResults && [makeElement("h3", {}, say("rounds.show")), this.#handouts()],
+      !printsFirst && [makeElement("h3", {}, say("rounds.show")), this.#handouts()],
       this.#changes(hasResults),
     ];
   }
@@ -96,13 +97,19 @@ class RoundsView {
         say("rounds.too_few"),
         actionButton("to_players", () => desk.go(event.id, "players"), { main: true }),
       );
+    const needed =
+      (playing.length || event.players.length) - 1 + ((playing.length || event.players.length) % 2);
+    const lacksRounds = event.allAgainstAll && number === 1 && needed !== event.rounds.length;
     const words = say(number > 1 ? "players.playing" : "players.present", {
       count: playing.length,
       all: event.players.length,
     });
     return noticeBox(
       "info",
-      `${words}.`,
+      [
+        `${words}.`,
+        ...(lacksRounds ? [say("rounds.all_against_all", { needed, planned: event.rounds.length })] : []),
+      ],
       actionButton("pair", () => pairNextRound(desk), { main: true, details: { round: number } }),
     );
   }

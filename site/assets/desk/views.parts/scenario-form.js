@@ -27,7 +27,8 @@ class CalculatedResult {
       ...inputs.filter((one) => one.perPlayer).map(({ name }) => name),
       ...values.filter((one) => one.perPlayer).map(({ id }) => id),
     ];
-    const result = isDefault && winner ? GameScorer.awardedTo(outcome.winner()) : { a: {}, b: {} };
+    /** @type {GameResult} */
+    const result = { a: {}, b: {} };
     for (const { name } of columns) {
       const source = isDefault ? results[0] : name;
       for (const side of own.includes(source) ? TWO_SIDES : []) {
@@ -37,7 +38,12 @@ class CalculatedResult {
         else if (!isDefault && !Array.isArray(value)) result[side][name] = value;
       }
     }
-    return result;
+    if (!isDefault || !winner) return result;
+    // A winner is only named where the points say otherwise, so that correcting the points corrects the winner.
+    const [a, b] = TWO_SIDES.map((side) => typedNumber(String(result[side][columns[0].name])));
+    if (a && b && new Sides(TWO_SIDES).winner([a, b]) === outcome.winner()) return result;
+    const awarded = GameScorer.awardedTo(outcome.winner());
+    return { a: { ...result.a, ...awarded.a }, b: { ...result.b, ...awarded.b } };
   }
 }
 
