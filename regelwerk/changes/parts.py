@@ -11,7 +11,7 @@ from regelwerk.model.clarification import Clarification
 from regelwerk.model.map import Map
 from regelwerk.model.table import Range
 from regelwerk.model.text import Text
-from regelwerk.model.tournament import Tournament
+from regelwerk.model.tournament import TieBreak, Tournament
 from regelwerk.model.walk import find_all
 
 _OPENING_WORDS = 8
@@ -137,14 +137,36 @@ def _clarification(entry: Clarification, book: Book) -> ComparedPart:
 
 def _tournament_facts(tournament: Tournament) -> dict[str, object]:
     ranking, variants = tournament.ranking, tournament.variants
-    bye = ranking.bye.items() if ranking else ()
-    return {
-        "order": ranking and [criterion.label for criterion in ranking.order],
-        "bye": [
-            f"{side}.{name}={value}" for side, entries in bye for name, value in entries.items() if value
-        ],
-        "variants": variants and variants.rules,
+    facts: dict[str, object] = {"variants": variants and variants.rules}
+    if ranking is None:
+        return facts
+    bye = [
+        f"{side}.{name}={value}" for side, own in ranking.bye.items() for name, value in own.items() if value
+    ]
+    forfeits = {
+        status: [f"{side}.{name}={value}" for side, own in result.items() for name, value in own.items()]
+        for status, result in ranking.forfeits.items()
     }
+    return {
+        "order": [tie_break.label for tie_break in ranking.order],
+        "tie_breaks": [_tie_break_as_typed(tie_break) for tie_break in ranking.order],
+        "bye": bye,
+        **forfeits,
+        "extra_points": [
+            " ".join(
+                filter(
+                    None, [one.name, one.at_most and f"≤ {one.at_most}", one.adds_to and f"→ {one.adds_to}"]
+                )
+            )
+            for one in ranking.extra_points
+        ],
+        **facts,
+    }
+
+
+def _tie_break_as_typed(tie_break: TieBreak) -> str:
+    divisor = f" / {tie_break.divisor_name}" if tie_break.divisor_name else ""
+    return f"{tie_break.kind}: {tie_break.value_name}{divisor}{' (lowest_first)' * tie_break.lowest_first}"
 
 
 def _other_names(term: Term) -> list[str]:

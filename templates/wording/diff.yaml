@@ -51,5 +51,10 @@ diff.other_inputs:
   de: Die Eingaben heißen anders, darum wurden keine Spiele verglichen.
   en: The inputs have other names, so no games were compared.
 diff.fact.order: {de: Rangfolge, en: Ranked by}
+diff.fact.tie_breaks: {de: Berechnung der Rangfolge, en: How the ranking is worked out}
+diff.fact.concession: {de: Aufgabe, en: Concession}
+diff.fact.no_show: {de: Nichterscheinen, en: No-show}
+diff.fact.disqualification: {de: Disqualifikation, en: Disqualification}
+diff.fact.extra_points: {de: Zusatzpunkte, en: Extra points}
 diff.fact.bye: {de: Freilos, en: Bye}
 diff.fact.variants: {de: Varianten, en: Variants}

@@ -61,7 +61,7 @@ def test_the_pack_announces_the_event_and_prints_each_round_with_its_own_figures
     assert "Reiche für jede Größe eine eigene Liste ein" in announcement
 
     cards = part("Karten aller Runden")
-    assert [re.search(r"(\d+) Grenzsteine", front)[1] for front in cards[::4]] == ["11", "11", "15", "11"]
+    assert [re.search(r"sind das (\d+) Steine", front)[1] for front in cards[::4]] == ["11", "11", "15", "11"]
     assert [re.search(r"(\d+) × Grenzstein", front)[1] for front in cards[::4]] == ["11", "11", "15", "11"]
     assert sum(front.count("× Grenzstein") for front in cards[::2]) == 4 * 3
 

@@ -22,6 +22,7 @@ from regelwerk.model.clarification import FAQ_PAGE
 from regelwerk.model.edition import CHANGES_PAGE
 from regelwerk.model.text import Text
 from regelwerk.render.site.army import ARMY_PAGE, army_form
+from regelwerk.render.site.desk import DESK_PAGE
 from regelwerk.render.site.downloads import downloads
 from regelwerk.render.site.editions import EditionFacts
 from regelwerk.render.site.references import BookPlaces, Part, own_content
@@ -132,6 +133,7 @@ def _other_pages(locale: Locale, places: dict[str, BookPlaces]) -> Iterator[Sear
     printed = [locale.say(f"print.kind.{kind}") for kind in dict.fromkeys(kinds)]
     title = locale.say("site.downloads")
     yield page("downloads", title, library.title, locale.say("site.organiser_task"), "PDF", *printed)
+    yield page(DESK_PAGE, locale.say("desk.title"), library.title, locale.say("desk.intro"))
     yield page("sources", locale.say("site.sources"), library.title)
     for book in library.books.values():
         if army_form(book, locale):
