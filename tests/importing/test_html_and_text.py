@@ -24,6 +24,7 @@ LOOK_ALIKES = [
     "\"Quoted\" and 'more'",
     "a | b <br> &amp;",
     "no",
+    "10: the #last one",
     "> @ ` % &",
 ]
 

@@ -56,7 +56,7 @@ def test_a_rulebook_becomes_what_an_editor_would_have_written(tmp_path):
     about = (book.folder / "book.yaml").read_text("utf-8")
     assert "title: Harbour Wars" in about
     assert "authors: Ada Example" in about
-    assert "text: A game of *small* boats." in about
+    assert "summary: A game of *small* boats." in about
 
 
 def test_old_markdown_with_tight_headings_and_html(tmp_path):
@@ -159,3 +159,18 @@ def test_what_no_print_font_has_gets_a_stand_in(tmp_path):
     assert book.shown == ["(game die) Dice", "Roll ⚔ as the Shi do, and go on."]
     assert "a.md:1: No print font has `🎲`" in book.notes
     assert book.codes == []
+
+
+def test_appendices_and_other_styles_of_numbers(tmp_path):
+    lines = [
+        "# 1. Core",
+        "1.1 Go.",
+        "1.1(a) Far, see A.1.II.",
+        "# A. Maps",
+        "A.1 Pick.",
+        "A.1.I One.",
+        "A.1.II Two.",
+    ]
+    book = imported(tmp_path, "a.md", "\n\n".join([*lines, "# B. Smith says"]))
+    assert book.outline == ["1 Core", "1.1", "1.1(a)", "A Maps", "A.1", "A.1.I", "A.1.II", "B. Smith says"]
+    assert "Far, see [[#two]]." in str(book.chapter("core"))

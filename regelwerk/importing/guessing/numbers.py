@@ -87,6 +87,8 @@ def rule_numbers(
         block = blocks[index]
         if len(one.parts) > 1:
             is_rule = index in headings or judge.is_subrule(index)
+        elif one.number.isalpha():
+            is_rule = one.is_title and judge.heads_subrules(index)
         elif index in headings:
             is_rule = judge.is_number_of_heading(index) or (isinstance(block, Heading) and one.has_full_stop)
         else:

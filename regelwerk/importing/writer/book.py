@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from regelwerk.importing.document import Paragraph, Span, text_of
+from regelwerk.importing.document import Block, Paragraph, Span, text_of
 from regelwerk.importing.notes import ImportNotes, quoted
 from regelwerk.importing.outline import Section
 from regelwerk.importing.writer.blocks import BlockWriter
@@ -17,6 +17,7 @@ from regelwerk.importing.writer.yaml_text import Value, yaml_text
 _SUMMARY = {"de": "Die Regeln.", "en": "The rules."}
 _NO_AUTHORS = {"de": "Die Quelle nennt niemanden.", "en": "The source names nobody."}
 _LONGEST_CREDIT = 500
+_LONGEST_SUMMARY = 120
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ def book_files(
     give_ids(book)
     writer = _BookWriter(book, language, notes)
     files = {f"chapters/{one.id}.yaml": ("chapter", writer.keys_of(one)) for one in book.children}
+    book.blocks = [block for block in book.blocks if not _names_only(block, authors)]
     own = writer.keys_of(book)
     title = _typed(text_of(book.title)) or "Rules"
     credit = f"names {quoted(authors)} as the authors" if authors else "names no authors"
@@ -51,12 +53,19 @@ def book_files(
         about["icons"] = {
             name: {"file": file, "name": _typed(said) or name} for name, (file, said) in icons.items()
         }
+    # A lone line below the title is a subtitle, and would get a page of its own in print.
+    if isinstance(line := own.get("text"), str) and len(line) <= _LONGEST_SUMMARY and "\n" not in line:
+        about["summary"] = own.pop("text")
     files["book.yaml"] = "book", about | own
     texts = {
         name: _schema_line(name, schema) * has_schemas + yaml_text(keys)
         for name, (schema, keys) in files.items()
     }
     return BookFiles(title, texts, writer.pictures.files)
+
+
+def _names_only(block: Block, authors: str) -> bool:
+    return isinstance(block, Paragraph) and bool(authors) and text_of(block.spans).strip() == authors
 
 
 def _schema_line(file: str, schema: str) -> str:

@@ -8,11 +8,13 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from regelwerk.importing.document import all_spans, text_of
+from regelwerk.importing.guessing.wording import RULE_NUMBER
 from regelwerk.importing.outline import Section
 from regelwerk.importing.writer.ids import slug
 
-_NUMBER = r"(?:[0-9]{1,3}|[A-Z](?=\.[0-9]))(?:\.[0-9]{1,3}){0,7}(?:\.[IVX]{1,5}[a-z]?|\.?[a-z])?"
-_MENTION = re.compile(rf"(?<![\w.,]){_NUMBER}(?![\w\"″”%]|[.,][0-9]| ?(?:[cm]?m|inch(?:es)?|Zoll|%)(?!\w))")
+_MENTION = re.compile(
+    rf"(?<![\w.,]){RULE_NUMBER}(?![\w\"″”%]|[.,][0-9]| ?(?:[cm]?m|inch(?:es)?|Zoll|%)(?!\w))"
+)
 _NAMES_A_CHAPTER = re.compile(
     r"(?i)(?:\b(?:chapters?|sections?|rules?|kapitel|kap\.|abschnitte?|regeln?|ziffer)|§) ?$"
 )
@@ -50,11 +52,7 @@ class Targets:
         """The numbers in `text` that cite a rule. `before` is what stands before it, in another look."""
         end_of_last = None
         for found in _MENTION.finditer(text):
-            lead = (
-                (before[-20:] + text[max(0, found.start() - 20) : found.start()])
-                if found.start() < 20
-                else text[found.start() - 20 : found.start()]
-            )
+            lead = (before[-20:] + text[max(0, found.start() - 20) : found.start()])[-20:]
             known = self._numbers.get(found[0], [])
             known = [one for one in known if one.path == path] or known
             stops = found[0].count(".")

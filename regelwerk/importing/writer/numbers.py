@@ -9,7 +9,7 @@ from regelwerk.importing.outline import Section
 from regelwerk.model.numbering import NO_NUMBER, RuleCounter, parse_numbering
 
 NumberKeys: TypeAlias = dict[Section, dict[str, str | int]]
-_PATTERNS = ("1a", "1.a", "1.I", "1.A")
+_PATTERNS = ("1a", "1.a", "1.I", "1.A", "1(a)", "1(i)")
 
 
 def number_keys(book: Section, notes: ImportNotes) -> NumberKeys:

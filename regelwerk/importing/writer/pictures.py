@@ -15,6 +15,7 @@ from regelwerk.load.pictures import inspect_picture
 _ENDINGS = {"PNG": "png", "JPEG": "jpg", "WEBP": "webp", "SVG": "svg"}
 _TALLEST_ICON = 48
 _TALLEST_FILE_OF_AN_ICON = 128
+_TALLEST_FILE_WITHIN_A_SENTENCE = 600
 # What Word and other programs call a picture that has no name.
 _NO_NAMES = ("image", "picture", "rid", "img", "")
 
@@ -53,16 +54,18 @@ class PictureFiles:
             self.files[self._paths[picture.content]] = picture.content
         return self._paths[picture.content]
 
-    def icon_name(self, image: Image) -> str | None:
+    def icon_name(self, image: Image, is_within_a_sentence: bool) -> str | None:
         """None for a picture that is too large to stand in a line."""
         picture = self.usable(image)
         if isinstance(picture, str):
             return None
-        is_small = (
-            image.height <= _TALLEST_ICON
-            if image.height
-            else picture.ending == "svg" or picture.height <= _TALLEST_FILE_OF_AN_ICON
-        )
+        if image.height:
+            is_small = image.height <= _TALLEST_ICON
+        else:
+            tallest = _TALLEST_FILE_WITHIN_A_SENTENCE if is_within_a_sentence else _TALLEST_FILE_OF_AN_ICON
+            is_small = (
+                picture.ending == "svg" or picture.height <= tallest or picture.content in self._icon_names
+            )
         if is_small and picture.content not in self._icon_names:
             path = self.path_of(image, picture, image.description or "icon", "icons")
             stem = PurePosixPath(path).stem

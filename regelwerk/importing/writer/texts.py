@@ -17,6 +17,7 @@ from regelwerk.importing.writer.markup import Piece, cleaned, escaped, joined
 from regelwerk.importing.writer.pictures import PictureFiles
 
 _WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
+_OPEN_SENTENCE = re.compile(r"[^.:!?\s] ?\Z")
 _LONGEST_ADDRESS = 2000
 # Escapes and links make a text longer.
 LONGEST_TEXT = limits.TEXT_CHARACTERS // 4
@@ -64,7 +65,9 @@ class TextWriter:
                     yield Piece(markup, run.bold, run.italic)
                     before = run.text
                 else:
-                    yield Piece(self._mark(run, origin))
+                    yield Piece(
+                        self._mark(run, origin, not cites or bool(_OPEN_SENTENCE.search(before[-3:])))
+                    )
 
     def _link(self, address: str, runs: list[Span], origin: Origin) -> Piece | None:
         text = text_of(runs).replace("\n", " ")
@@ -103,13 +106,13 @@ class TextWriter:
                 )
         return "".join([*parts, escaped(text[end:])])
 
-    def _mark(self, span: Span, origin: Origin) -> str:
+    def _mark(self, span: Span, origin: Origin, is_within_a_sentence: bool) -> str:
         if span.footnote:
             name = f"note_{len(self.footnotes) + 1}"
             self.footnotes[name] = ""
             self.footnotes[name] = self.text(as_lines(span.footnote), origin) or "…"
             return f"{{{name}}}"
-        if span.image and (icon := self.files.icon_name(span.image)):
+        if span.image and (icon := self.files.icon_name(span.image, is_within_a_sentence)):
             return f"{{{icon}}}"
         if span.image:
             self.pictures_met.append(Picture(span.image, origin))

@@ -10,7 +10,7 @@ Value: TypeAlias = "str | int | bool | Sequence[Value] | Mapping[str, Value]"
 _WIDTH = 110
 _NARROWEST = 60
 _NEEDS_NO_QUOTES = re.compile(
-    r"(?:[^\W\d_]|[(“„]|[0-9][^a-zA-Z]*[a-df-zA-DF-Z]|[0-9]+%$)(?!.*(?:: | #|:$)).*"
+    r"(?!.*(?:: | #|:$))(?:[^\W\d_]|[(“„]|[0-9][^a-zA-Z]*[a-df-zA-DF-Z]|[0-9]+%$).*"
 )
 _NO_TEXT_IN_YAML = ("true", "false", "null", "yes", "no", "on", "off")
 
