@@ -142,9 +142,9 @@ def _size(section: Section, depth: int = _DEEPEST_RULE) -> int:
 
 
 def _size_of_blocks(blocks: Sequence[Block]) -> int:
-    return _BYTES_AROUND // 2 * len(blocks) + sum(
-        len(span.text.encode(errors="replace"))
-        + len(span.link)
-        + (_size_of_blocks(span.footnote) if span.footnote else 4)
-        for span in all_spans(blocks)
+    footnotes = {id(span.footnote): span.footnote for span in all_spans(blocks) if span.footnote}
+    return (
+        _BYTES_AROUND // 2 * len(blocks)
+        + sum(map(_size_of_blocks, footnotes.values()))
+        + sum(len(span.text.encode(errors="replace")) + len(span.link) + 4 for span in all_spans(blocks))
     )

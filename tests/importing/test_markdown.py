@@ -174,3 +174,8 @@ def test_appendices_and_other_styles_of_numbers(tmp_path):
     book = imported(tmp_path, "a.md", "\n\n".join([*lines, "# B. Smith says"]))
     assert book.outline == ["1 Core", "1.1", "1.1(a)", "A Maps", "A.1", "A.1.I", "A.1.II", "B. Smith says"]
     assert "Far, see [[#two]]." in str(book.chapter("core"))
+
+
+def test_a_footnote_that_is_marked_twice_stands_once(tmp_path):
+    book = imported(tmp_path, "a.md", "One[^a] and two[^a].\n\n[^a]: Both.")
+    assert book.chapter("a")["text"] == ["One{note_1} and two{note_1}.", {"footnotes": {"note_1": "Both."}}]

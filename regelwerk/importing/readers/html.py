@@ -53,6 +53,7 @@ class _Flow:
 
     def __init__(self, source: Source, classes: dict[str, str], footnotes: dict[Element, Element]) -> None:
         self.source, self.classes, self.footnotes = source, classes, footnotes
+        self.read_footnotes: dict[Element, tuple[Block, ...]] = {}
         self.blocks: list[Block] = []
         self.spans: list[Span] = []
         self.origin = source.at_line(1)
@@ -61,6 +62,7 @@ class _Flow:
 
     def blocks_in(self, element: Element, look: Span, is_footnote: bool = False) -> list[Block]:
         inner = _Flow(self.source, self.classes, {} if is_footnote else self.footnotes)
+        inner.read_footnotes = self.read_footnotes
         inner.origin = self.source.at_line(element.line)
         inner.read_children(element, look)
         inner.end_paragraph()
@@ -102,7 +104,10 @@ class _Flow:
 
     def read_inline(self, element: Element, look: Span) -> None:
         if element in self.footnotes:
-            self.spans.append(Span(footnote=tuple(self.blocks_in(self.footnotes[element], _PLAIN, True))))
+            note = self.footnotes[element]
+            if note not in self.read_footnotes:
+                self.read_footnotes[note] = tuple(self.blocks_in(note, _PLAIN, is_footnote=True))
+            self.spans.append(Span(footnote=self.read_footnotes[note]))
         elif element.tag == "br":
             # Old pages end a paragraph with two of them.
             if "".join(span.text or "…" for span in self.spans[-2:]).rstrip(" ").endswith("\n"):

@@ -61,7 +61,12 @@ def parse_html(text: str, is_from_markdown: bool = False) -> Element:
     """From Markdown, `data-line` gives the lines, and an unknown tag such as `<name>` is a word."""
     builder = _TreeBuilder(is_from_markdown)
     # The standard parser gives up on a `<![` that it does not know.
-    builder.feed(text.replace("<![", "<!"))
+    text = text.replace("<![", "<!")
+    # It also takes very long over tags and comments that are never closed.
+    for opener, closer in (("<!--", "-->"), ("<", ">")):
+        closed, end, rest = text.rpartition(closer)
+        text = closed + end + rest.replace(opener, f"&lt;{opener[1:]}")
+    builder.feed(text)
     builder.close()
     return builder.open[0]
 

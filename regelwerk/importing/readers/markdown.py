@@ -9,6 +9,7 @@ from html import escape
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from regelwerk import limits
 from regelwerk.importing.document import Document
 from regelwerk.importing.notes import quoted
 from regelwerk.importing.readers.html import html_document
@@ -85,13 +86,15 @@ def _mend_lines(lines: list[str]) -> None:
 
 
 def _widen_table(lines: list[str], rule: int) -> None:
-    """Markdown drops the cells that a row has beyond the headings."""
+    """Markdown drops the cells that a row has beyond the headings. Far too wide a table stays text."""
     end = rule + 1
     while end < len(lines) and "|" in lines[end] and not TABLE_RULE.fullmatch(lines[end]):
         end += 1
     headings = cells_of(lines[rule - 1])
     width = max(len(cells_of(line)) for line in (lines[rule - 1], *lines[rule + 1 : end]))
-    if not width == len(headings) == len(cells_of(lines[rule])):
+    if width > limits.SHEET_COLUMNS:
+        lines[rule] = ""
+    elif not width == len(headings) == len(cells_of(lines[rule])):
         lines[rule - 1] = f"|{'|'.join(headings)}|" + " |" * (width - len(headings))
         lines[rule] = "|" + "---|" * width
 

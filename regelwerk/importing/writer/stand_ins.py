@@ -46,7 +46,8 @@ def _first_places(signs: set[str], documents: Sequence[Document]) -> dict[str, O
     places: dict[str, Origin] = {}
     for block in (block for document in documents if signs for block in document.blocks):
         spans = list(all_spans([block]))
-        words = text_of(spans) + "".join(text_of(as_lines(span.footnote)) for span in spans)
+        footnotes = {id(span.footnote): span.footnote for span in spans}.values()
+        words = text_of(spans) + "".join(text_of(as_lines(footnote)) for footnote in footnotes)
         for sign in signs.intersection(words):
             places.setdefault(sign, block.origin)
     return {sign: places.get(sign, Origin(str(documents[0].path))) for sign in sorted(signs)}

@@ -33,6 +33,8 @@ class TextWriter:
     notes: ImportNotes
     footnotes: dict[str, str] = field(default_factory=dict)
     pictures_met: list[Picture] = field(default_factory=list)
+    # By the identity of a footnote, which the source may mark more than once.
+    _marks: dict[int, str] = field(default_factory=dict)
 
     def text(self, spans: Spans, origin: Origin, starts_lines: bool = True) -> str:
         return joined(list(self._pieces(spans, origin)), starts_lines)
@@ -108,10 +110,12 @@ class TextWriter:
 
     def _mark(self, span: Span, origin: Origin, is_within_a_sentence: bool) -> str:
         if span.footnote:
-            name = f"note_{len(self.footnotes) + 1}"
-            self.footnotes[name] = ""
-            self.footnotes[name] = self.text(as_lines(span.footnote), origin) or "…"
-            return f"{{{name}}}"
+            if id(span.footnote) not in self._marks:
+                texts = [self.text(part, origin) or "…" for part in in_portions(as_lines(span.footnote))]
+                added = {f"note_{count}": text for count, text in enumerate(texts, len(self.footnotes) + 1)}
+                self.footnotes |= added
+                self._marks[id(span.footnote)] = "".join(f"{{{name}}}" for name in added)
+            return self._marks[id(span.footnote)]
         if span.image and (icon := self.files.icon_name(span.image, is_within_a_sentence)):
             return f"{{{icon}}}"
         if span.image:
@@ -130,7 +134,7 @@ def in_portions(spans: Spans) -> Iterator[Spans]:
             if is_long
             else [span.text]
         ):
-            size = len(text) + min(len(span.link), _LONGEST_ADDRESS) // 2 + 2
+            size = len(text) + min(len(span.link), _LONGEST_ADDRESS) // 2 + (2 if text else 20)
             if filled + size > LONGEST_TEXT * 1.5:
                 yield tuple(portion)
                 portion, filled = [], 0
