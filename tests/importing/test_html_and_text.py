@@ -38,16 +38,10 @@ LOOK_ALIKES = [
     ],
 )
 def test_text_that_looks_like_markup_arrives_as_it_reads(tmp_path, frame):
-    book = imported(
-        tmp_path,
-        "a.html",
-        "".join(
-            frame.format(escape(f"{line}")) for line in LOOK_ALIKES if "h2" not in frame or line[0] != "5"
-        ),
-    )
-    assert [
-        line for line in LOOK_ALIKES if line not in book.shown and not ("h2" in frame and line[0] == "5")
-    ] == []
+    # A number that starts a heading is the rule's.
+    lines = [line for line in LOOK_ALIKES if not ("h2" in frame and line[0].isdigit())]
+    book = imported(tmp_path, "a.html", "".join(frame.format(escape(line)) for line in lines))
+    assert [line for line in lines if line not in book.shown] == []
     assert book.codes == []
 
 

@@ -11,7 +11,7 @@ from regelwerk.importing.writer.texts import TextWriter
 from regelwerk.importing.writer.yaml_text import Value
 from regelwerk.language.numbers import NotationError
 from regelwerk.load.notation import parse_dice, parse_range
-from regelwerk.model.formula import Dice
+from regelwerk.model.dice import Dice
 from regelwerk.model.table import Range
 
 _ROLL = re.compile(r"(?<![\w+-])(?:[1-9][0-9]?)?[WwDd][1-9][0-9]{0,2}\b")
