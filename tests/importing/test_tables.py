@@ -17,6 +17,8 @@ def pipes(*rows):
         (["Wurf (2W6)|Result", "2-6|Miss", "7-11|Hit"], ["table-gap"]),
         (["d100|Result", "01-50|Miss", "51-00|Hit"], []),
         (["Roll|Result", "01-50|Miss", "61-00|Hit"], ["table-gap"]),
+        (["Points|Size", "150+|Small", "300+|Large"], []),
+        (["Points|Size", "up to 150|Small", "up to 300|Large"], []),
         (["Points|Size", "0-100|Small", "100-200|Large"], ["table-overlap"]),
         (["Points|Size", "0-99|Small", "200-100|Large", "201+|Huge"], ["backwards-range"]),
         (["d6|Result|d6|Result", "1|a|4|d", "2|b|5|e", "3|c|6|f"], []),

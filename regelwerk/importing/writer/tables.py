@@ -10,7 +10,8 @@ from regelwerk.importing.writer.markup import LINE_BREAK
 from regelwerk.importing.writer.texts import TextWriter
 from regelwerk.importing.writer.yaml_text import Value
 from regelwerk.language.numbers import NotationError
-from regelwerk.load.notation import parse_dice, parse_range
+from regelwerk.load.dice_notation import parse_dice
+from regelwerk.load.notation import parse_range
 from regelwerk.model.dice import Dice
 from regelwerk.model.table import Range
 
@@ -78,6 +79,11 @@ def _range_keys(
         why = f"its row `{odd[:40]}` is no range with a result"
     elif not dice and "%" in "".join(firsts):
         why = "its numbers are percentages"
+    elif sum(span.low is None for span in known) > 1:
+        why = "several of its rows name only an upper end"
+    elif is_in_order and len(known) > 1 and all(span.high is None for span in known):
+        writer.notes.guessed(table.origin, "The rows of this table are taken as thresholds.")
+        return {"thresholds": True}
     elif not is_in_order and (
         any(is_subheading) or (not dice and sum(span.low != span.high for span in known) * 2 < len(known))
     ):
