@@ -68,6 +68,8 @@ def _addresses_and_targets(book: Book) -> Iterator[tuple[Address, Target]]:
         yield entry(replace(target, title=ruling.title), ruling.id, target.page)
     for ruling, target in places.rulings:
         yield entry(Target(book.id, RULINGS_PAGE, ruling.id, ruling.title), ruling.id, target.page)
+    for page in dict.fromkeys(target.page for _, target in places.rulings):
+        yield entry(Target(book.id, RULINGS_PAGE, f"_{page}", book.title), f"_rulings-{page}", page)
     optional_pages = {
         INDEX_PAGE: True,
         GLOSSARY_PAGE: book.terms,
