@@ -5,11 +5,13 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from regelwerk.calc.maps.plan import lay_out
+from regelwerk.calc.words.steps import ending_words
 from regelwerk.language.texts import is_figure, language_shown
 from regelwerk.model import catalogue_cards
 from regelwerk.render.army import army_sheet
 from regelwerk.render.blocks import BlockRenderer
 from regelwerk.render.calculator import calculator_data
+from regelwerk.render.dice_tables import roller
 from regelwerk.render.examples import explain_example
 from regelwerk.render.html_writer import HtmlWriter
 from regelwerk.render.maps.drawing import drawing, thumbnail
@@ -49,6 +51,8 @@ def _environment() -> Environment:
     )
     environment.globals.update(
         scoring_sections=scoring_sections,
+        ending_words=ending_words,
+        roller=roller,
         explain_example=explain_example,
         is_figure=is_figure,
         language_shown=language_shown,

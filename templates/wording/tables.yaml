@@ -28,4 +28,5 @@ score.ends_or: {de: "{first}, oder {last}", en: "{first}, or {last}"}
 dice.chance: {de: Chance, en: Chance}
 dice.percent: {de: "{amount} %", en: "{amount}%"}
 dice.roll: {de: "{dice} würfeln", en: "Roll {dice}"}
-dice.rolled: {de: "Wurf {count}: {roll}", en: "Roll {count}: {roll}"}
+dice.count: {de: "{number}. Wurf", en: "Roll no. {number}"}
+dice.result: {de: Ergebnis, en: Result}

@@ -13,6 +13,7 @@ _FILES_BY_WIDGET = {
     "draw": DRAW_FILES,
     "army": ARMY_FILES,
     "desk": DESK_FILES,
+    "dice": ("assets/dice/dice.css", "assets/dice/dice.js"),
     "editions": EDITION_FILES,
     "catalogue": (
         "assets/catalogue/catalogue.css",
