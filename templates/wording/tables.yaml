@@ -3,7 +3,7 @@ table.thresholds: {de: Es zählt die höchste erreichte Schwelle., en: The highe
 table.pair:
   de: "die erste Zahl gilt, {condition}, sonst die zweite"
   en: "the first number counts {condition}, otherwise the second"
-working.pair: {de: "{of} ({pair})", en: "{of} ({pair})"}
+working.pair: {de: "{of} mit {pair}", en: "{of} with {pair}"}
 
 formula.earlier.all: {de: "{name} in den früheren Runden", en: "{name} in the earlier rounds"}
 formula.earlier.count: {de: die Zahl der früheren Runden, en: the number of earlier rounds}
@@ -17,7 +17,7 @@ formula.earlier.none:
   de: "es keine frühere Runde gibt, in der {condition}"
   en: "there is no earlier round in which {condition}"
 formula.previous.all: {de: "{name} in der Runde davor", en: "{name} in the round before"}
-formula.previous.some: {de: "in der Runde davor galt, dass {condition}", en: "in the round before, {condition}"}
+formula.previous.some: {de: "in der Runde davor galt, dass {condition}", en: "{condition} in the round before"}
 formula.previous.none:
   de: "in der Runde davor nicht galt, dass {condition}"
   en: "it was not so in the round before that {condition}"

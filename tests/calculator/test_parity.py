@@ -121,6 +121,9 @@ STEP_FORMS = [
     "each: 'N', gives: 'N'",
     "by: 'N', rows: {'< -2': -1.5, '-2 - 0': 0, '> 5': 4}, otherwise: 9",
     "for_each: round, gives: 'held * round_number - opponent.held / 3'",
+    "for_each: round, gives: 'sum(earlier(held * y)) - previous(opponent.held) + previous(held > x)'",
+    "by: 'N', thresholds: yes, rows: {-2+: 1-2, over 0: 3-4}, otherwise: 0-0, first_number_if: 'C'",
+    "by: [kind, 'C'], rows: {light: {yes: one, no: two}}, otherwise: three",
     "for_each: unit in units, gives: 'unit.price - N'",
     "sum: [{label: P, gives: 'N'}, {label: Q, if: 'C', each: 'N', gives: 2}], at_most: 'N'",
     "first: [{label: P, if: 'C', gives: 'N'}, {label: Q, gives: 'N'}]",
@@ -146,7 +149,7 @@ require:
     that: extra.cost < 390
     otherwise: "{unit.name} has an extra for {extra.cost}."
   - {for_each: round, that: held * x < 27, otherwise: "{held} is too many."}
-ends_when: sum(held) > 13
+ends_when: sum(held) > 13 or round_number == 6
 winner: risky
 values:
   price: {for_each: unit in units, gives: unit.cost + sum(e.cost for e in unit.extras)}

@@ -71,6 +71,31 @@ class Author:
             )
         self.games = records(x=range(3), held=lists(range(3), LONGEST + 1))
 
+    def looking_back(self):
+        self.rounds()
+        back = [
+            f"{self.pick('sum', 'max', 'count', 'any')}(earlier({self.pick('held', 'turn', 'held > x')}))",
+            f"previous({self.pick('held', 'turn', 'held == 1', 'sum(earlier(held))')})",
+        ]
+        self.calculation["values"]["back"] = {"for_each": "round", **self.step([*back, *back, "held"])}
+        self.names.append(f"{self.pick('sum', 'max')}(back)")
+        self.calculation["ends_when"] = self.pick("round_number == 3", self.condition(["x", "round_number"]))
+        self.games = records(x=[0, 2], held=lists(range(3), LONGEST))
+
+    def printed(self):
+        """Thresholds that give words, rows chosen by those and by a choice, and pairs."""
+        self.single()
+        words = dict(zip([self.pick("-9+", "-1+", "-9+"), "> 1", "4"], ["Low", "Fair", "High"], strict=True))
+        pairs = {word: f"{self.pick(1, 2, 3)}:{self.pick(0, 1)}" for word in words.values()}
+        choices = self.pick({"low": 0, "high": 2}, {"low": 1, "high": 3}, {"high": 1})
+        self.calculation["values"] |= {
+            "word": {"by": self.number(["x", "y"], 1), "thresholds": "yes", "rows": words},
+            "share": {"by": "word", "rows": pairs, "first_number_if": self.condition(["x", "y"])},
+            "chosen": {"by": "z", "rows": choices, "if": self.condition(["x", "y"])},
+            "answered": {"by": "x > y", "rows": {"yes": 2, "no": 0}},
+        }
+        self.names = ["x", "share", "chosen", "answered", "(word == 'Fair')"]
+
     def entries(self):
         extras = {"label": "Extras", "fields": {"cost": {"label": "Cost", "range": "0-1"}}}
         fields = {"cost": {"label": "Cost", "range": "0-2"}, "extras": extras}
@@ -160,7 +185,7 @@ def lists(entries, longest):
     return [list(one) for length in range(longest + 1) for one in itertools.product(entries, repeat=length)]
 
 
-@pytest.mark.parametrize("kind", ["single", "players", "rounds", "entries"])
+@pytest.mark.parametrize("kind", ["single", "players", "rounds", "entries", "printed", "looking_back"])
 def test_the_proof_agrees_with_playing_every_game(kind, tmp_path):
     verdicts = Counter()
     for seed in range(SEEDS):
@@ -179,7 +204,7 @@ def test_the_proof_agrees_with_playing_every_game(kind, tmp_path):
         assert not fails or proof.faults or proof.unproven, written
         assert proof.is_playable or not legal, written
         assert proof.unproven or not proof.unreached & used, written
-        if kind in ("single", "players"):
+        if kind in ("single", "players", "printed"):
             assert (bool(proof.faults), proof.unproven) == (fails, []), written
             assert proof.is_playable == (legal or fails), written
             if not (fails or calculation.requirements):

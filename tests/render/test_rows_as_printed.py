@@ -74,7 +74,7 @@ GAME = {
         ("gives: verdict", "Massacre", "Massaker"),
         ("gives: \"verdict == 'Massacre' and same(verdict, 'massacre')\"", True, "ja"),
         ("by: chests, rows: {0: Nil}, otherwise: {en: Some, de: Etwas}", "Some", "3 liegt in Zeile sonst"),
-        ("by: chests, rows: {0+: 11-9}, first_number_if: not flag", 9, "3 liegt in Zeile 0+ (11:9)"),
+        ("by: chests, rows: {0+: 11-9}, first_number_if: not flag", 9, "3 liegt in Zeile 0+ mit 11:9"),
         ("by: chests, thresholds: yes, rows: {over 3: 9, 2: 5, 0: 1}", 5, "3 liegt in Zeile 2+"),
         ("for_each: round, gives: sum(earlier(held))", [0, 1, 4], "1 + 3 = 4"),
         ("for_each: round, gives: previous(opponent.held)", [0, 0, 2], "2"),
@@ -88,7 +88,9 @@ def test_python_and_the_browser_give_and_say_the_same(tmp_path, step, value, rec
     assert result_json(outcome, locale)["a"]["tested"] == value
     lines = [one for one in explain(outcome, locale) if (one.label, one.player) == ("Tested", "Spieler A")]
     assert lines[-1].reckoning.startswith(reckoning)
-    assert compare(library, library.books["demo"], scoring, [GAME, {"a": {}, "b": {}}], "de") == {"values": 2}
+    assert compare(
+        library, library.books["demo"], scoring, [GAME, {"a": {"held": ["0"]}, "b": {}}], "de"
+    ) == {"values": 2}
 
 
 @pytest.mark.parametrize(
@@ -99,7 +101,7 @@ def test_python_and_the_browser_give_and_say_the_same(tmp_path, step, value, rec
         ("count(earlier(held))", "the number of earlier rounds"),
         ("held - previous(held)", "“Held” − “Held” in the round before"),
         ("not any(earlier(held > 1))", "yes if there is no earlier round in which “Held” is higher than 1"),
-        ("previous(hill)", "yes if in the round before, “Hill” applies"),
+        ("previous(hill)", "yes if “Hill” applies in the round before"),
     ],
 )
 def test_earlier_rounds_in_words(tmp_path, formula, words):
