@@ -39,7 +39,7 @@ editions.marks_in_print:
   en: Whatever differs from edition {edition} carries the mark “changed” or “new”.
 editions.card.question: {de: "Ist meine Karte aktuell?", en: "Is my card current?"}
 editions.card.how:
-  de: Tippe den sechsstelligen Stempel vom Fuß der Karte in die Suche, oder scanne ihren QR-Code, wenn sie einen hat.
+  de: Am Fuß der Karte steht ihr „Stand“ aus sechs Zeichen. Tippe ihn in die Suche, oder scanne den QR-Code, wenn die Karte einen hat.
   en: Type the six-character stamp at the foot of the card into the search, or scan its QR code if it has one.
 editions.card.current:
   de: Deine Karte „{title}“ ist aktuell. Sie entspricht Ausgabe {edition}.
@@ -51,8 +51,9 @@ editions.card.withdrawn:
   de: Deine Karte stammt aus Ausgabe {edition} und gehört nicht mehr zum Spiel.
   en: Your card is from edition {edition} and is no longer part of the game.
 editions.card.unknown:
-  de: Deine Karte trägt einen Stempel, den diese Seite nicht kennt. Vergleiche die Karte mit den Regeln unten.
+  de: Deine Karte trägt einen Stand, den diese Seite nicht kennt. Vergleiche die Karte mit den Regeln unten.
   en: Your card has a stamp that this page does not know. Compare the card with the rules below.
+editions.card.wording: {de: Alter und neuer Wortlaut, en: Old and new wording}
 editions.card.read: {de: Die aktuelle Karte lesen, en: Read the current card}
 editions.card.none:
   de: Alle Karten aus Ausgabe {edition} gelten weiter.
