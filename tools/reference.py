@@ -46,7 +46,7 @@ class Reference:
     def text(self) -> str:
         lines = [INTRODUCTION]
         for file, schema in self.files.items():
-            if "properties" in schema:
+            if self._has_keys(schema):
                 title, _, description = schema["description"].partition(": ")
                 heading = f"## {title if description else file}"
                 lines += self._section(heading, description or title, schema)

@@ -1,6 +1,7 @@
 """The slow work of a build, as pure tasks that can be cached by content and run on all cores."""
 
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -105,7 +106,8 @@ class _Run:
             self.collect(task, key, lambda: task.function(*arguments))
         else:
             self.pool = self.pool or _start_pool(self.workers)
-            self.running[self.pool.submit(task.function, *arguments)] = task, key
+            # The pool would pickle in a thread of its own, while this one still fills cached properties.
+            self.running[self.pool.submit(_call, pickle.dumps((task.function, arguments)))] = task, key
 
     def collect(self, task: Task, key: str, result: Callable[[], Files]) -> None:
         try:
@@ -117,6 +119,12 @@ class _Run:
             self.cache.put(key, made)
         self.done += 1
         self.progress(self.done, self.total, task.label)
+
+
+def _call(pickled: bytes) -> Files:
+    function, arguments = pickle.loads(pickled)
+    made: Files = function(*arguments)
+    return made
 
 
 def _start_pool(workers: int) -> Executor:
