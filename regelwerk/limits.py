@@ -21,6 +21,10 @@ RESULT_BITS = 256
 LIST_ENTRIES = 200
 LOOP_STEPS = 1_000_000
 TABLE_ROWS = 1_000
+DICE = 100
+DICE_DIGITS = 4
+# From the least result of a roll to its greatest.
+DICE_SPREAD = 10_000
 CATALOGUE_ENTRIES = 10_000
 CATALOGUE_CSV_BYTES = 5_000_000
 # In place of EXPANDED_ENTRIES, for a catalogue's YAML file.

@@ -6,6 +6,7 @@ Anything but a clean refusal is a finding. Put a sample or two into the folder f
 """
 
 import io
+import math
 import sys
 import tempfile
 from contextlib import suppress
@@ -23,9 +24,10 @@ with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk.importing.new_book import import_book
     from regelwerk.language.locale import Locale
     from regelwerk.language.numbers import NotationError
+    from regelwerk.load.dice_notation import parse_dice, readings
     from regelwerk.load.edition_files import edition_file, read_kept_editions
     from regelwerk.load.figures import read_figure
-    from regelwerk.load.notation import parse_dice, parse_range
+    from regelwerk.load.notation import parse_range
     from regelwerk.load.pictures import inspect_picture
     from regelwerk.load.scope import Scope
     from regelwerk.load.spreadsheets.results import read_results
@@ -72,10 +74,16 @@ values: {price: cost}
 
 
 def notation(data: bytes) -> None:
-    """Ranges, dice, lengths and formulas."""
+    """Ranges, dice, lengths and formulas. A second line is a row for the dice in the first."""
     written = data.decode(errors="ignore")
-    with suppress(NotationError):
-        parse_range(written, parse_dice(written[:4]))
+    roll, _, key = written.partition("\n")
+    dice = parse_dice(roll)
+    for reading in [None, *(readings(dice, 2) if dice else ())]:
+        if reading and not reading.apart and reading.spread < 500:
+            assert list(reading.ways) == reading.rolls
+            assert sum(reading.ways.values()) == math.prod(die.faces for die in reading.each_die)
+        with suppress(NotationError):
+            Locale(LIBRARY, "de").show([reading, parse_range(key or roll, reading)])
     with suppress(InputError):
         figure = read_figure(Node("scalar", HERE, written), Scope.start(Report(), "book", "en"))
         Locale(LIBRARY, "de").figure(figure)

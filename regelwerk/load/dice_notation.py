@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from regelwerk import limits
 from regelwerk.model.dice import Dice
 
 _SIGNS = str.maketrans("‐‑‒–—―−×*", "-------xx")
@@ -14,7 +15,6 @@ _TERM = re.compile(
 )
 _FUDGE_DIE = Dice(1, 3, lowest=-1)
 _DIGIT_FACES = range(2, 10)
-_MOST_DICE, _MOST_DIGITS, _MOST_SPREAD = 100, 4, 10_000
 
 
 def parse_dice(written: str) -> Dice | None:
@@ -53,7 +53,7 @@ def readings(dice: Dice, key_count: int) -> Iterator[Dice]:
 
 
 def _as_digits(faces: list[int]) -> Dice | None:
-    if not 2 <= len(faces) <= _MOST_DIGITS or not all(one in _DIGIT_FACES for one in faces):
+    if not 2 <= len(faces) <= limits.DICE_DIGITS or not all(one in _DIGIT_FACES for one in faces):
         return None
     if len(set(faces)) == 1:
         return Dice(len(faces), faces[0], digits=True)
@@ -76,4 +76,4 @@ def _total(written: str) -> Dice | None:
     if not groups:
         return None
     dice = replace(groups[0], plus=plus, others=tuple(groups[1:]))
-    return dice if len(dice.each_die) <= _MOST_DICE and dice.spread < _MOST_SPREAD else None
+    return dice if len(dice.each_die) <= limits.DICE and dice.spread < limits.DICE_SPREAD else None

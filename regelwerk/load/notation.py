@@ -6,7 +6,6 @@ from functools import partial
 from itertools import product
 
 from regelwerk.language.numbers import NotationError, parse_number
-from regelwerk.load.dice_notation import parse_dice as parse_dice
 from regelwerk.model.dice import Dice
 from regelwerk.model.formula import CENTIMETRES, Number, simplest
 from regelwerk.model.table import NEVER_ROLLED, Range

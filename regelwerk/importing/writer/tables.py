@@ -15,7 +15,8 @@ from regelwerk.load.notation import parse_range
 from regelwerk.model.dice import Dice
 from regelwerk.model.table import Range
 
-_ROLL = re.compile(r"(?<![\w+-])(?:[1-9][0-9]?)?[WwDd][1-9][0-9]{0,2}\b")
+_DICE = r"(?:[1-9][0-9]?)?[WwDd](?:[1-9][0-9]{0,3}\b|%|F\b)"
+_ROLL = re.compile(rf"(?<![\w+-]){_DICE}(?: ?[-+–−] ?(?:{_DICE}|[0-9]+\b))*")
 # Two ten-sided dice show 100 as 00.
 _HUNDRED = re.compile(r"(?<![0-9.,:])00$")
 _WIDEST_ALIGNED_CELL = 30
@@ -52,7 +53,7 @@ def _range_keys(
 ) -> dict[str, Value]:
     """`ranges: no` for a column that only resembles ranges, and `dice` for a heading such as “Roll (d6)”."""
     rolls = _ROLL.findall(headings[0]) or ["d100"] * bool(_HUNDRED.search(rows[-1][0]))
-    is_modified = re.search(r"[+×*]|[-–] ?[0-9]", headings[0])
+    is_modified = re.search(r"[+×*]|[-–] ?[0-9]", _ROLL.sub("", headings[0]))
     dice = parse_dice(headings[0]) or (parse_dice(rolls[0]) if len(rolls) == 1 and not is_modified else None)
     firsts = [row[0].replace("**", "") for row in rows]
     spans = [_range(first, dice) for first in firsts]
