@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from regelwerk.calc.words.formulas import last_round
 from regelwerk.language.locale import Locale
 from regelwerk.language.stand_ins import with_stand_ins
 from regelwerk.model.book import Book, Scenario
@@ -98,7 +99,7 @@ def score_slip(
         lists_stand_beside=lists_stand_beside,
         list_lines=range(LIST_LINES),
         per_round=[*round_inputs, *round_values],
-        rounds=range(1, ROUND_COLUMNS + 1),
+        rounds=range(1, min(last_round(scoring.ends_when) or ROUND_COLUMNS, ROUND_COLUMNS) + 1),
         for_the_sheet=for_the_sheet,
         results=results,
         row_height=round(min(max(row_height, _LOWEST_ROW), _HIGHEST_ROW), 1),
