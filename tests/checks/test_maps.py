@@ -27,6 +27,7 @@ BOUNDARIES = [
     ("table: {width: 60 cm, depth: X}\ndeployment: {at: long edges, depth: 5 cm}", 60, 61, "map-bad-length"),
     (hut("size: 10 cm", "from_centre: {right: X}"), 55, 55.1, "map-off-table"),
     (hut("size: X", "from_centre: {top: 4D6}"), 12, 12.1, "map-off-table"),
+    (hut("size: X", "from_centre: {top: D3x5 + D6 + 3}"), 12, 12.1, "map-off-table"),
     (hut("size: X", "row: {count: 3, spacing: 10 cm}"), 10, 10.1, "map-overlap"),
     (hut("size: X", "row: {count: 2, runs: top to bottom, from_edge: 4D6}"), 6, 6.1, "map-overlap"),
     (hut("size: X", "from_centre: {left: 2D6}", "mirrored: through centre"), 4, 4.1, "map-overlap"),

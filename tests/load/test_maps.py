@@ -26,6 +26,7 @@ def hut(keys):
         (hut("shape: round"), "missing-key", "round"),
         (hut("from_edge: {left: 1 cm, right: 2 cm}"), "key-does-not-fit", "right"),
         (hut("from_edge: {left: 99D99}"), "map-bad-length", "99D99"),
+        (hut("from_edge: {left: d3 - 2}"), "map-bad-length", "d3 - 2"),
         (hut("row: {count: 2, spacing: 1 cm}, from_edge: {left: 1 cm}"), "key-does-not-fit", "left"),
         (hut("row: {count: 2}"), "missing-key", "row"),
         (hut("row: {count: 2, spacing: 1 cm, from_edge: 1 cm}"), "key-does-not-fit", "from_edge"),

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 from support.browser_evaluator import compare
+from support.pdfs import letters, load, printed, text_of
+from support.site import read_html, site_files
 
 from regelwerk import pipeline
 from regelwerk.calc.evaluate import calculate
@@ -49,6 +51,23 @@ def test_the_highest_threshold_reached_counts(destroyed, points):
 def test_the_game_ends_on_a_rounds_number():
     ended = [calculate(calculation("skirmish/hill"), {"a": {"hill": [True] * n}}).has_ended for n in (3, 4)]
     assert ended == [False, True]
+
+
+def test_cards_slips_books_and_pages_say_it(tmp_path):
+    scenario = (Path(__file__).parent / "printed/skirmish/scenarios/hill.yaml").read_text("utf-8")
+    files = {"demo/scenarios/raid.yaml": scenario}
+    pdfs = printed(tmp_path, files)
+    card, slip, book = (text_of(pdfs[f"pdf/en/demo{name}.pdf"]) for name in ("/raid", "/raid.slip", ""))
+    for text in (card, slip, book, read_html(site_files(load(tmp_path, files))["demo/raid.html"]).text):
+        for phrase in (
+            "highest threshold reached",
+            "Massacre 20:0",
+            "first number counts if",
+            "End of the game",
+        ):
+            assert letters(text).count(letters(phrase)) == (2 if text is slip else 1)
+    assert letters("Round 1 2 3 4") in letters(slip)
+    assert letters("Round 1 2 3 4 5") not in letters(slip)
 
 
 def test_the_browser_agrees():
