@@ -1,10 +1,11 @@
 """How long the desk takes to pair 128 players in Chromium. Run: python benchmarks/desk_pairing.py"""
 
 import shutil
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import CDPSession, sync_playwright
 
 from regelwerk import pipeline
 from regelwerk.publish.site import assets_task, page_task
@@ -32,10 +33,9 @@ PLAY = """(round) => {
   dispatchEvent(new StorageEvent("storage"));
 }"""
 PAIR = """() => {
-  const start = performance.now();
   document.querySelector("[data-action=pair]").click();
   document.body.getBoundingClientRect();
-  return [(performance.now() - start) / 1000, document.querySelectorAll(".game.open").length];
+  return document.querySelectorAll(".game.open").length;
 }"""
 
 
@@ -48,18 +48,25 @@ def write_desk(folder: Path) -> Path:
     return folder / f"{DESK_PAGE}.html"
 
 
+def processor_seconds(session: CDPSession) -> float:
+    """Of the page's own thread, which is kept busy while it is slowed."""
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return next(float(metric["value"]) for metric in metrics if metric["name"] == "ThreadTime")
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.goto(write_desk(Path(scratch)).as_uri())
         page.evaluate(SET_UP, [PLAYERS, ROUNDS])
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        print(
-            f"{PLAYERS} players, processor slowed {SLOWDOWN} times, from the tap until the games are laid out"
-        )
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        print(f"{PLAYERS} players, processor slowed {SLOWDOWN} times, from the tap to the laid-out games")
         for index in range(ROUNDS):
             page.wait_for_selector("[data-action=pair]")
-            seconds, games = page.evaluate(PAIR)
-            assert games == PLAYERS // 2
-            print(f"round {index + 1}: {seconds:.2f} s")
+            processor, clock = processor_seconds(session), time.perf_counter()
+            assert page.evaluate(PAIR) == PLAYERS // 2
+            clock, processor = time.perf_counter() - clock, processor_seconds(session) - processor
+            print(f"round {index + 1}: {processor:.2f} s of processor time, {clock:.2f} s by the clock")
             page.evaluate(PLAY, index)

@@ -9,11 +9,12 @@ class Lots {
   static #START = Lots.#PRIMES.slice(0, 8).map((prime) => ((Math.sqrt(prime) % 1) * 2 ** 32) | 0);
   static #ADDED = Lots.#PRIMES.map((prime) => ((Math.cbrt(prime) % 1) * 2 ** 32) | 0);
   static #encoder = new TextEncoder();
+  static #bytes = new Uint8Array(0);
   static #words = new Int32Array(64);
 
   /** @param {string | number} seed @param {number} round @param {string[]} names */
   static draw(seed, round, ...names) {
-    const [high, low] = Lots.#sha256(Lots.#encoder.encode([seed, round, ...names].join("\n")));
+    const [high, low] = Lots.#sha256(Lots.#encoded([seed, round, ...names].join("\n")));
     return (BigInt(high >>> 0) << 32n) | BigInt(low >>> 0);
   }
 
@@ -27,6 +28,12 @@ class Lots {
   static shuffled(names, seed, round) {
     const drawn = names.map((name) => ({ name, lot: Lots.draw(seed, round, name) }));
     return drawn.sort((one, other) => Number(one.lot - other.lot)).map(({ name }) => name);
+  }
+
+  /** A round takes thousands of lots, and a new buffer for each would cost more than its hash. @param {string} text */
+  static #encoded(text) {
+    if (Lots.#bytes.length < text.length * 3) Lots.#bytes = new Uint8Array(text.length * 3);
+    return Lots.#bytes.subarray(0, Lots.#encoder.encodeInto(text, Lots.#bytes).written);
   }
 
   /** FIPS 180-4. The browser's own is missing on a club's plain http address. @param {Uint8Array} message */

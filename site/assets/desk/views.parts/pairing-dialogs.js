@@ -30,7 +30,8 @@ function pairWith(desk, presence) {
     for (const player of event.players) player.isPresent = presence.get(player.id) ?? player.isPresent;
     addPairedRound(event, book, pairedRounds);
   });
-  desk.go(shown.id, "rounds");
+  if (desk.route.round) desk.go(shown.id, "rounds");
+  else scrollTo(0, 0);
 }
 
 /** @param {DeskEvent} event @param {DeskBook} book @param {number} index */
