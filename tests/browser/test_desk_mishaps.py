@@ -228,3 +228,11 @@ def test_the_frozen_event_file_opens_with_its_standings(page, address):
     user.tap("[data-tab=standings]")
     user.phone.expect_texts(".standings td:nth-child(2)", ["Ben", "Clara", "Anna"])
     assert user.phone.texts(".standings td:nth-child(4)") == ["8", "6", "0"]
+
+
+def test_a_double_tap_does_not_hit_what_comes_up_under_the_finger(page, address):
+    user = begin(page, address)
+    for table in (1, 2):
+        user.enter(table, [1, 0, 0, 0])
+    page.dblclick("#desk-save-now")
+    assert user.saved() and user.phone.texts("[data-action=pair]") == ["Runde 2 paaren"]

@@ -58,7 +58,8 @@ def listed_sign_ups(worksheets: Sequence[Worksheet], library: Library) -> SignUp
         problems = [problem for tab in tabs if tab is not worksheet for problem in tab_left_out(tab)]
         problems += [_other_list(one) for one, *_ in headed if one is not worksheet and one.delimiter is None]
         return _from_columns(worksheet, worksheet.rows[start + 1 :], columns, problems)
-    if not visible or sum(not tab.is_hidden for tab in tabs) > 1:
+    lacks_names = any(folded_heading(cell.text) in meanings for one in visible for cell in one.rows[0].cells)
+    if lacks_names or not visible or sum(not tab.is_hidden for tab in tabs) > 1:
         return None
     # Without headings, a comma belongs to the name.
     readings = [worksheet for worksheet in visible if worksheet.delimiter != ","]

@@ -237,9 +237,10 @@ def test_a_list_of_names(tmp_path, content):
         ("\n".join(f"Player {number}" for number in range(1001)), "too-many-players"),
         ("\n".join(GAMES), "no-header"),
         ("\n".join(GAMES).replace(";", ","), "no-header"),
+        ("Wer,Verein\nAnna,Rudel", "no-header"),
         (workbook([["Anna"], ["Ben"]], [["Eva"], ["Udo"]]), "no-header"),
     ],
-    ids=["twice", "many", "games", "games with commas", "two tabs"],
+    ids=["twice", "many", "games", "games with commas", "no heading for the names", "two tabs"],
 )
 def test_a_faulty_list_of_names_is_refused(tmp_path, content, code):
     assert [problem.code for problem in problems(saved(tmp_path, content), or_names=True)] == [code]

@@ -44,7 +44,11 @@ class SignUpList {
       .sort((one, other) => size(other) - size(one));
     const [best] = headed.sort((one, other) => other.width - one.width);
     const chosen = best?.worksheet ?? plain[0];
-    if (!chosen) return;
+    const headings = SignUpList.#COLUMNS.flatMap((key) => deskData.sheetWords[key].map(foldedHeading));
+    const hasHeadings = worksheets.some(({ rows }) =>
+      rows[0].cells.some((cell) => headings.includes(foldedHeading(cell))),
+    );
+    if (!chosen || (!best && hasHeadings)) return;
     if (chosen.brokenRow) throw new DeskFault(say("sheet.bad_quotes", { row: chosen.brokenRow }));
     for (const { name, delimiter } of worksheets.filter((one) => one !== chosen))
       if (!delimiter) this.warnings.push(say("sheet.tab_left_out", { name }));
