@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from regelwerk.publish.print.overflow import filled_share
 from regelwerk.publish.print.page_numbers import NumberSlot, PageSlots
-from regelwerk.publish.print.pdf import lay_out, write
+from regelwerk.publish.print.pdf import Layout, lay_out, write
 from regelwerk.publish.print.structure import Element, Structure
 from regelwerk.render.print.document import Document
 
 _POINTS_PER_PIXEL = 0.75
+_A_FEW_LINES, _PAGES_WORTH_A_SECOND_LAYOUT = 0.15, 10
+_REMEDIES_FOR_COLUMNS = ("shorter columns", "closer lines", "one column")
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class LaidOutPart:
 
 
 def typeset_part(part: Document) -> LaidOutPart:
-    layout = lay_out(part)
+    layout = _laid_out_whole(part)
     for page in layout.pages:
         # WeasyPrint lists a link again for each element within it.
         page.links = [link for link in page.links if link[-1].element_tag == "a"]
@@ -57,6 +60,23 @@ def typeset_part(part: Document) -> LaidOutPart:
     pages = [{**_take_positions(page), "slots": _mark_when_drawn(page, structure)} for page in layout.pages]
     pdf = write([layout])
     return LaidOutPart(pdf, json.dumps({"pages": pages, "structure": structure.root}).encode())
+
+
+def _laid_out_whole(part: Document) -> Layout:
+    """WeasyPrint may misjudge the foot of a column. Other page breaks mend that, or else a single column.
+
+    Columns are also set closer where that saves a last page of a few lines.
+    """
+    layout, has_columns = lay_out(part), "one column" in part.layout.spare_stylesheets
+    for name in _REMEDIES_FOR_COLUMNS:
+        if layout.overflows and has_columns:
+            layout = lay_out(part.with_spare_stylesheet(name))
+    ends_in_a_few_lines = len(layout.pages) > 1 and filled_share(layout.pages[-1]) < _A_FEW_LINES
+    if ends_in_a_few_lines and len(layout.pages) <= _PAGES_WORTH_A_SECOND_LAYOUT and has_columns:
+        closer = lay_out(part.with_spare_stylesheet("closer lines"))
+        if len(closer.pages) < len(layout.pages) and not closer.overflows:
+            return closer
+    return layout
 
 
 def _take_positions(page: Any) -> dict[str, Any]:

@@ -76,7 +76,7 @@ def _sticking_out(box: Any, right: float, bottom: float, printed: Counter[Any]) 
 
 def _dropped(element: Any, printed: Counter[Any]) -> Iterator[str]:
     """A float or a box of fixed height loses, in silence, what would go on to the next page."""
-    if element.tag in _UNPRINTED or not isinstance(element.tag, str):
+    if element.tag in _UNPRINTED or not isinstance(element.tag, str) or _MAY_BLEED in element.attrib:
         return
     own = " ".join(filter(None, [element.text, *(child.tail for child in element)]))
     if _letters(own) > printed[element]:
