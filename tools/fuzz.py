@@ -11,31 +11,41 @@ import sys
 import tempfile
 from contextlib import suppress
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import atheris
+import tinycss2
 from openpyxl import Workbook
 
 with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk import pipeline
     from regelwerk.diagnostics import CommandError, InputError, Place
     from regelwerk.importing.new_book import import_book
+    from regelwerk.language.fonts import lacking_characters
     from regelwerk.language.locale import Locale
     from regelwerk.language.numbers import NotationError
     from regelwerk.load.dice_notation import parse_dice, readings
     from regelwerk.load.edition_files import edition_file, read_kept_editions
     from regelwerk.load.figures import read_figure
+    from regelwerk.load.font_files import inspect_font
     from regelwerk.load.notation import parse_range
     from regelwerk.load.pictures import inspect_picture
     from regelwerk.load.scope import Scope
     from regelwerk.load.spreadsheets.results import read_results
+    from regelwerk.load.style_sheets import read_style_sheet
+    from regelwerk.load.style_vocabulary import SITE_FUNCTIONS
     from regelwerk.load.svg import clean_svg
     from regelwerk.load.tables import read_table
     from regelwerk.load.yaml.files import Report
     from regelwerk.load.yaml.node import Node
+    from regelwerk.model.book_file import BookFile
+    from regelwerk.model.look import FontFile, Look
     from regelwerk.model.text import Text
+    from regelwerk.publish.looks import look_tasks
+    from regelwerk.publish.tasks import run_tasks
     from regelwerk.render.html_writer import HtmlWriter
     from regelwerk.render.site.project import site_project
     from regelwerk.resources import SHIPPED_RULES
@@ -166,6 +176,34 @@ def document(data: bytes) -> None:
         assert not errors, errors[0]
 
 
+def style(data: bytes) -> None:
+    """A style sheet, for the site and for print. What is written of it is read again."""
+    Path(SCRATCH.name, "own.css").write_bytes(data)
+    scope = replace(Scope.start(Report(), "book", "en"), folder=Path(SCRATCH.name))
+    for is_for_print in (False, True):
+        with suppress(InputError):
+            css = read_style_sheet(Node("scalar", HERE, "own.css"), scope, is_for_print).css(str)
+            assert "\\" not in css.replace('\\"', ""), css
+            assert "</" not in css, css
+            tokens = tinycss2.parse_component_value_list(css)
+            for token in tokens:
+                tokens += getattr(token, "content", None) or getattr(token, "arguments", [])
+                assert token.type not in ("url", "error", "comment"), css
+                assert token.type != "function" or token.lower_name in SITE_FUNCTIONS, css
+                assert token.type != "at-keyword" or token.lower_value in ("media", "page"), css
+
+
+def font(data: bytes) -> None:
+    """One that is accepted can be packed for the site."""
+    path = Path(SCRATCH.name, "own.ttf")
+    path.write_bytes(data)
+    with suppress(InputError):
+        inspect_font(data, HERE)
+        own = FontFile(BookFile(path.name, sha256(data).hexdigest(), len(data), path), "Book Text")
+        lacking_characters("ä", [own])
+        run_tasks(look_tasks(LIBRARY.with_book(replace(BOOK, look=Look(fonts=(own,))))))
+
+
 def scenario(data: bytes) -> None:
     """A whole file: read, checked and, if it passes, rendered."""
     book = Path(SCRATCH.name, "book")
@@ -207,6 +245,8 @@ if __name__ == "__main__":
             table,
             catalogue,
             picture,
+            style,
+            font,
             document,
             scenario,
             translation,

@@ -96,7 +96,12 @@ class _StyleReader:
             compiled = cssselect2.compile_selector_list(selector)
         except (cssselect2.SelectorError, SyntaxError, RecursionError, MemoryError):
             compiled = None
-        if not compiled or any(one.pseudo_element not in (None, "marker") for one in compiled):
+        # Each `~` multiplies the work by the number of paragraphs in a chapter.
+        if (
+            not compiled
+            or "~" in selector
+            or any(one.pseudo_element not in (None, "marker") for one in compiled)
+        ):
             hint = "Choose by element or class, such as `h2` or `.aside.example`."
             raise self._fault(rule, f"`{selector[:60]}` is no selector that works in print.", hint)
         if any(sum(one.specificity) > limits.STYLE_SELECTOR_PARTS for one in compiled) or any(

@@ -15,7 +15,7 @@ SITE_FUNCTIONS = {
     *("rotate", "scale", "translate", "translatex", "translatey", "skew"),
     *("blur", "drop-shadow", "grayscale", "sepia", "invert"),
 }
-# On paper, a style changes how things look, but cannot hide, move or add any.
+# On paper, a style changes how things look, but cannot remove, move or add any.
 PRINT_PROPERTIES = re.compile(
     r"color|background(-(color|image|size|position|repeat))?"
     r"|(margin|padding)(-(top|right|bottom|left))?"

@@ -70,6 +70,7 @@ def test_a_style_names_only_its_book_s_pictures(tmp_path, address):
         "p::after { color: red }",
         "p:unheard-of { color: red }",
         "* * * * * * * * * p { color: red }",
+        "*~*~*~p { color: red }",
         "@page { margin: 0 }",
     ],
 )
