@@ -57,8 +57,8 @@ tables:
   rangliste:
     title: {de: Ranglistenpunkte, en: Ranking points}
     columns:
-      own: {de: Eigene VP, en: Own VP}
-      other: {de: VP des Gegners, en: Opponent's VP}
+      own: {de: Eigene Siegpunkte, en: Own victory points}
+      other: {de: Siegpunkte des Gegners, en: Opponent's victory points}
       points: {de: Ranglistenpunkte, en: Ranking points}
     rows:
       3: {0: 9}
@@ -68,6 +68,11 @@ tables:
 
 shared_steps:
   ergebnis:
+    text:
+      - de: >-
+          Das Spiel [[spielende|endet]] nach Runde {game_rounds}, bei Ablauf der Zeit oder sobald ein Spieler keine
+          Figuren mehr hat.
+        en: The game [[spielende|ends]] after round {game_rounds}, when time is up, or as soon as a player has no figures left.
     inputs:
       destroyed_ap: {range: 0+}
     values:

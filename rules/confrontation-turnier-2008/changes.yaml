@@ -2,10 +2,10 @@
 "1.1":
   summary:
     de: >-
-      Diese Ausgabe regelt die Schlachtreihe auf dem großen Tisch, verlorene Geiseln, den Tod eines Anführers an der
-      Quelle, den Bonus der Zugänge sowie Aufgabe und Nichterscheinen. Die Rechner werten ausgelassene Angaben richtig.
-      Alle Missionen sind deutlicher formuliert, und Skizzen zeigen Sichtlinie, Deckung und Kontrolle. Entscheidungen,
-      die sich wiederholten oder nichts klärten, sind zusammengelegt oder entfallen.
+      Diese Ausgabe regelt die Schlachtreihe auf dem großen Tisch, verlorene Geiseln, den Tod eines Anführers an einer
+      Heilquelle, den Bonus der Zugänge sowie Aufgabe und Nichterscheinen. Die Rechner werten ausgelassene Angaben
+      richtig. Alle Missionen sind deutlicher formuliert, und Skizzen zeigen Sichtlinie, Deckung und Kontrolle.
+      Entscheidungen, die sich wiederholten oder nichts klärten, sind zusammengelegt oder entfallen.
     en: >-
       This edition settles the battle line on the large table, lost hostages, a leader's death at a spring, the bonus
       for the entrances, and conceding and not appearing. The calculators score skipped entries correctly. All missions
@@ -41,8 +41,8 @@
         distance or an outer stone without a stone pushed. If no army size is entered, it uses the same one as the map.
     heilende-quellen:
       de: >-
-        Die Quelle verlangt, dass der eigene Anführer lebt. Der Rechner fragte aber nur, ob der Gegner ihn getötet hat,
-        und übersah so einen Tod durch das Wasser. Jetzt zählt bei beiden Anführern nur, ob sie tot sind.
+        Der Originaltext verlangt, dass der eigene Anführer lebt. Der Rechner fragte aber nur, ob der Gegner ihn getötet
+        hat, und übersah so einen Tod durch das Wasser. Jetzt zählt bei beiden Anführern nur, ob sie tot sind.
       en: >-
         The source requires your own leader to be alive. But the calculator asked only whether the enemy had killed that
         leader, and so missed a death from the water. Now all that counts for either leader is whether they are dead.

@@ -149,8 +149,8 @@ rules:
           Eingang heran, darf der Wächter sie mit dieser Aktion angreifen. Er zieht dazu in Basekontakt mit der Figur,
           muss aber innerhalb von {reach} um den Eingang bleiben.
         - Wird der Wächter selbst angegriffen, darf er den Angriff erwidern und erhält dann den zusätzlichen
-          Angriffswürfel. Damit verbraucht er seine Wächteraktion für diese Runde. Zeigt die Wächteraktion am besten mit
-          einem Marker auf der Profilkarte an.
+          Angriffswürfel. Damit verbraucht er seine Wächteraktion für diese Runde. Ein Marker auf der Profilkarte zeigt
+          die Wächteraktion am besten an.
       en: |
         - A figure may spend 1 [[aktionspunkt|AP]] to become the [[waechter|guard]] of an entrance if it is within
           {reach} of that entrance and not engaged in melee. An entrance has only one guard: the previous guard loses
@@ -167,7 +167,7 @@ rules:
           Jede Figur darf einmal pro Runde für 1 AP in einen Eingang steigen, der höchstens {reach} von ihr entfernt
           ist. Ein W6 bestimmt, wo sie wieder erscheint. Würfle für jede Figur einzeln, auch wenn zwei Figuren derselben
           Karte am selben Eingang einsteigen. Erscheint die Figur an einem Eingang mit einem gegnerischen Wächter, darf
-          dieser eine Angriffsbewegung auf sie ansagen.
+          der Wächter eine Angriffsbewegung auf sie ansagen.
         en: >-
           Once a round, each figure may spend 1 AP to go down an entrance within {reach} of it. A D6 decides where the
           figure appears. Roll for each figure separately, even if two figures of the same card go down the same
@@ -240,11 +240,11 @@ objective:
         en: The table goes up to five entrances and lists the main entrance again on its own.
       decision:
         de: >-
-          Der Haupteingang zählt bei den bewachten Eingängen mit. Seine eigenen Siegpunkte kommen hinzu, auch wenn du
-          alle {entrances} Eingänge bewachst.
+          Der Haupteingang zählt bei den bewachten Eingängen mit. Die Siegpunkte für den Haupteingang kommen hinzu, auch
+          wenn du alle {entrances} Eingänge bewachst.
         en: >-
-          The main entrance counts among the entrances guarded. Its own victory points come on top, even if you guard
-          all {entrances} entrances.
+          The main entrance counts among the entrances guarded. The victory points for the main entrance come on top,
+          even if you guard all {entrances} entrances.
       reason:
         de: Ohne ihn gibt es nur {side_entrances} Eingänge.
         en: Without it there are only {side_entrances} entrances.
@@ -340,8 +340,8 @@ scoring:
           rows: {0: 0, 1: 1, 2: 3, 3: 5, 4: 8, 5: 11}
         - label: {de: Haupteingang bewacht, en: Main entrance guarded}
           note:
-            de: Wer alle {entrances} Eingänge bewacht, bewacht auch ihn.
-            en: Whoever guards all {entrances} entrances guards this one too.
+            de: Wer alle {entrances} Eingänge bewacht, bewacht auch den Haupteingang.
+            en: Whoever guards all {entrances} entrances guards the main entrance too.
           if: main or guarded == entrances
           gives: 2
     victory_points:

@@ -23,12 +23,12 @@ setup:
       are large, indestructible obstacles, each on a [[kreaturenbasis|large creature base]].
   - de: >-
       Jede Aufstellungszone reicht über die ganze Tischbreite. Sie beginnt {zone_start} von der Mittellinie entfernt und
-      ist {zone_depth} tief. Jeder Spieler gibt einer seiner Figuren einen [[fackelmarker|Fackelmarker]], ohne dem
-      Gegner zu zeigen, welcher Figur.
+      ist {zone_depth} tief. Jeder Spieler gibt einer seiner Figuren einen [[fackelmarker|Fackelmarker]]. Der Gegner
+      erfährt nicht, welche Figur ihn trägt.
     en: >-
       Each deployment zone runs along the whole width of the table. It starts {zone_start} from the centre line and is
-      {zone_depth} deep. Each player gives one of their figures a [[fackelmarker|torch marker]], without showing the
-      opponent which figure.
+      {zone_depth} deep. Each player gives one of their figures a [[fackelmarker|torch marker]]. The opponent is not
+      told which figure carries it.
   - ruling:
       title: {de: Wem die Gebäude gehören, en: Who owns the buildings}
       source:
@@ -104,11 +104,11 @@ rules:
     text:
       de: >-
         Der Fackelmarker ist ein spezieller Marker. Nur die Figuren des Spielers, dem er gehört, können ihn aufnehmen.
-        Niemand kann den Fackelmarker blockieren: Steht eine Figur auf ihm, genügt zum Aufnehmen der Basenkontakt mit
-        dieser Figur.
+        Niemand kann den Fackelmarker blockieren: Steht eine Figur auf dem Marker, genügt zum Aufnehmen der Basenkontakt
+        mit dieser Figur.
       en: >-
         The torch marker is a special marker. Only the figures of the player who owns it can pick it up. Nobody can
-        block the torch marker: if a figure stands on it, base contact with that figure is enough to pick it up.
+        block the torch marker: if a figure stands on the marker, base contact with that figure is enough to pick it up.
 
 objective:
   - de: >-

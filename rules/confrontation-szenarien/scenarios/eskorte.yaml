@@ -22,12 +22,12 @@ setup:
       {zone_depth} deep. Each player deploys {diplomats} [[diplomat|diplomats]] in addition to their army. Each
       diplomat's escort is deployed within {escort_range} of that diplomat.
   - de: >-
-      Weise jedem Diplomaten eine andere deiner [[referenzkarte|Referenzkarten]] zu, aber nie die Karte einer
+      Weise jedem Diplomaten eine eigene [[referenzkarte|Referenzkarte]] deiner Armee zu, aber nie die Karte einer
       [[persoenlichkeit|Persönlichkeit]]. Die Figuren dieser Karte sind die Eskorte des Diplomaten. Nur wenn du zu
       wenige Karten hast, darfst du einer Karte {shared_escort} Diplomaten zuweisen. Alle übrigen Regeln gelten auch
       dann.
     en: >-
-      Assign each diplomat a different one of your [[referenzkarte|reference cards]], but never the card of a
+      Assign each diplomat a separate [[referenzkarte|reference card]] of your army, but never the card of a
       [[persoenlichkeit|character]]. The figures of that card are the diplomat's escort. Only if you have too few cards
       may you assign {shared_escort} diplomats to one card. All other rules still apply.
   - missing:

@@ -59,14 +59,14 @@ rules:
           - Ein Stein darf nur am Rundenende geschoben werden, und nur geradlinig auf eine Aufstellungszone zu.
           - Eine Figur, die schiebt, muss hinter dem Stein oder seitlich an ihm stehen. Sie darf den Stein nicht ziehen.
           - Zähle die [[kampfkraft|Kampfkraft]] deiner schiebenden Figuren zusammen. Für jeden Punkt rückt der Stein
-            {push} vor. Er bewegt sich auch dann, wenn Figuren beider Spieler an ihm stehen.
+            {push} vor. Der Stein bewegt sich auch dann, wenn Figuren beider Spieler an ihm stehen.
           - Jede Figur, die Basenkontakt mit dem Stein hat, rückt mit ihm vor, soweit das möglich ist. Dadurch kann sich
             die Figur aus einem Kampf lösen.
         en: |
           - A stone may be pushed only at the end of the round, and only straight towards a deployment zone.
           - A figure that pushes must stand behind the stone or at its side. It may not pull the stone.
-          - Add up the [[kampfkraft|force]] of your pushing figures. The stone advances {push} for each point. It moves
-            even if both players have figures at it.
+          - Add up the [[kampfkraft|force]] of your pushing figures. The stone advances {push} for each point. The stone
+            moves even if both players have figures at it.
           - Every figure in base contact with the stone moves with it if it can. This may take the figure out of a
             combat.
       - note:

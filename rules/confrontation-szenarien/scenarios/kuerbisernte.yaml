@@ -17,13 +17,13 @@ figures:
 setup:
   - de: >-
       Stellt den [[haendler|Händler]] und seinen Wagen in die Tischmitte. Der Händler ist eine große Figur, deren
-      Sichtlinie keine Rolle spielt. Der Wagen ist eine [[kreaturenbasis|große Kreaturenbasis]]. Händler und Wagen
+      Sichtlinie keine Rolle spielt. Als Wagen dient eine [[kreaturenbasis|große Kreaturenbasis]]. Händler und Wagen
       sollten etwa {gap} voneinander und je {edge_distance} von der Tischkante entfernt stehen. Beide sind große,
       unveränderliche Hindernisse.
     en: >-
       Put the [[haendler|trader]] and his cart at the centre of the table. The trader is a large figure whose line of
-      sight does not matter. The cart is a [[kreaturenbasis|large creature base]]. Trader and cart should be about {gap}
-      apart, and each {edge_distance} from the table edge. Both are large, unalterable obstacles.
+      sight does not matter. The cart is represented by a [[kreaturenbasis|large creature base]]. Trader and cart should
+      be about {gap} apart, and each {edge_distance} from the table edge. Both are large, unalterable obstacles.
   - ruling:
       title: {de: Die Basis des Händlers, en: The trader's base}
       source:

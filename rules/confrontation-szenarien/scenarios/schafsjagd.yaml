@@ -21,7 +21,7 @@ setup:
       spezielle Marke).
     en: >-
       Put {sheep} sheep on the centre line: one at the centre of the table, the others {edge_distance} from each long
-      edge. Each gets its own card and a [[huetemarke|herding marker]] (a special marker).
+      edge. Each sheep gets its own card and a [[huetemarke|herding marker]] (a special marker).
   - de: >-
       Der Tisch misst hier nur {small_table_width} × {table_depth} ([[spieltisch|redaktionell]]). Die Aufstellungszonen
       liegen an den kurzen Seiten. Jede Zone beginnt {zone_start} von der Mittellinie entfernt und ist {zone_depth}
@@ -115,11 +115,11 @@ rules:
         - Ein Hüter zieht höchstens {herder_move} weit und darf keinen Sturmangriff ausführen.
         - Nach der Aktivierung des Hüters rücken alle seine Schafe in Basenkontakt mit ihm nach. Jedes Schaf zieht dabei
           höchstens {sheep_move} weit.
-        - Hat sein Schaf Basenkontakt mit Gegnern, muss der Hüter vor seiner Bewegung eine
+        - Hat ein gehütetes Schaf Basenkontakt mit Gegnern, muss sein Hüter vor seiner Bewegung eine
           [[losloesenprobe|Loslösenprobe]] auf STÄ bestehen. Für die Schwierigkeit der Probe gilt das Schaf nie als
           verwickelt oder im Sturm angegriffen.
         - Misslingt die Probe, bleibt der Hüter stehen, auch wenn er selbst Basenkontakt mit Gegnern hat. Einen
-          [[passierschlag|Passierschlag]] erleidet er nur, wenn er selbst diesen Basenkontakt hat.
+          [[passierschlag|Passierschlag]] erleidet er nur, wenn er selbst einen Gegner berührt.
         - Ein Hüter darf nicht so zwischen seinem Schaf und Hindernissen eingeklemmt werden, dass große Figuren ihn
           nicht mehr erreichen. Figuren zählen dabei nicht als Hindernisse.
       en: |
@@ -130,10 +130,11 @@ rules:
         - A herder moves {herder_move} at most and may not charge.
         - After the herder's activation, all their sheep follow into base contact with the herder. Each sheep moves
           {sheep_move} at most.
-        - If their sheep is in base contact with enemies, the herder must pass a [[losloesenprobe|disengagement test]]
-          on STR before moving. For the difficulty of the test, the sheep never counts as engaged or charged.
+        - If a herded sheep is in base contact with enemies, its herder must pass a
+          [[losloesenprobe|disengagement test]] on STR before moving. For the difficulty of the test, the sheep never
+          counts as engaged or charged.
         - If the test fails, the herder stays put, even if in base contact with enemies too. The herder suffers a
-          [[passierschlag|parting blow]] only if they are in such contact themselves.
+          [[passierschlag|parting blow]] only if they touch an enemy themselves.
         - A herder may not be wedged between their sheep and obstacles so that large figures can no longer reach them.
           Figures do not count as obstacles for this.
   huetemarke-verlieren:

@@ -222,13 +222,13 @@ rules:
               description:
                 de: >-
                   Drei Fälle. Von oben: Eine Linie führt am Hindernis vorbei zu einer Ecke der Base von B, also besteht
-                  Sichtlinie. Von oben: Ein Hindernis, das nicht kleiner ist als eine der Figuren, kreuzt jede Linie,
+                  Sichtlinie. Von oben: Ein Hindernis, das mindestens so groß ist wie beide Figuren, kreuzt jede Linie,
                   also besteht keine Sichtlinie. Von der Seite: Das Hindernis ist kleiner als B, also besteht
                   Sichtlinie.
                 en: >-
                   Three cases. From above: a line passes the obstacle and reaches a corner of B's base, so there is line
-                  of sight. From above: an obstacle that is no smaller than either figure crosses every line, so there
-                  is no line of sight. From the side: the obstacle is smaller than B, so there is line of sight.
+                  of sight. From above: an obstacle that is at least as large as both figures crosses every line, so
+                  there is no line of sight. From the side: the obstacle is smaller than B, so there is line of sight.
       deckung:
         title: {de: "Deckung: Teildeckung und Volldeckung", en: "Cover: partial and full cover"}
         text:
@@ -313,7 +313,8 @@ rules:
             - Zielsicher und [[angreifen-und-schiessen|Angreifen & Schießen]] lassen sich nicht zugleich nutzen.
             - Der Bonus ist höchstens so hoch wie der aufgedruckte FER-Wert.
           en: |
-            - A marksman with the ability on his reference card, or a character with an AIM value, need not give up all other actions to use it.
+            - A marksman with the ability on his reference card, or a character with an AIM value, need not give up all
+              other actions to use Aiming.
             - Aiming and [[angreifen-und-schiessen|Assault Fire]] cannot be used at the same time.
             - The bonus is at most the printed AIM value.
       bewegung-in-deckung:
@@ -412,7 +413,7 @@ rules:
           de: |
             Jeder Kämpfer in [[panik|Panik]] muss zu Beginn jeder Runde in der [[strategiephase|Strategiephase]] eine Sammeln-Probe ablegen, nach Wahl auf **[[mut|MUT]] {rally_difficulty} oder [[disziplin|DIS]] {rally_difficulty}**.
 
-            - Berührt er eine furchteinflößende Figur, misslingt sie automatisch.
+            - Berührt er eine furchteinflößende Figur, misslingt die Probe automatisch.
             - **Misslungen:** Er bleibt in Panik.
             - **Gelungen:** Die Panik endet, und er handelt ab sofort wieder normal. Immun wird er dadurch nicht.
           en: |
@@ -439,20 +440,20 @@ rules:
         text:
           - de: >-
               Der erste Zauber eines Magiers ist kostenlos. Jeder weitere kostet beim Zusammenstellen der Armee so viele
-              [[armeepunkte|AP]], wie sein [[machtwert|Machtwert]] beträgt.
+              [[armeepunkte|AP]], wie der [[machtwert|Machtwert]] des Magiers beträgt.
             en: >-
               A magician's first spell is free. When the army is built, each further one costs as many
-              [[armeepunkte|AP]] as his [[machtwert|Power]].
+              [[armeepunkte|AP]] as the magician's [[machtwert|Power]].
           - calculation: zauberkosten
       kosten-der-wunder:
         title: {de: Wunderkosten, en: Cost of miracles}
         text:
           - de: >-
               Das erste Wunder eines Priesters ist kostenlos. Jedes weitere kostet beim Zusammenstellen der Armee so
-              viele AP, wie seine [[aspekte|Aspekte]] zusammen ergeben.
+              viele AP, wie die [[aspekte|Aspekte]] des Priesters zusammen ergeben.
             en: >-
-              A priest's first miracle is free. When the army is built, each further one costs as many AP as his [[aspekte|aspects]]
-              add up to.
+              A priest's first miracle is free. When the army is built, each further one costs as many AP as the
+              priest's [[aspekte|aspects]] add up to.
           - calculation: wunderkosten
       anzahl-der-wunder:
         title: {de: Anzahl der Wunder, en: Number of miracles}
@@ -492,16 +493,19 @@ rules:
             text:
               de: |
                 - Der Drache erscheint auf der Höhenstufe, die der Magier beim Beschwören hat.
-                - Je Runde darf er wie üblich einmal die Höhe wechseln. Vom Boden aufsteigen und noch in dieser Runde zum Sturzflug ansetzen kann er also nicht.
+                - Je Runde darf der Drache wie üblich einmal die Höhe wechseln. Vom Boden aufsteigen und noch in dieser
+                  Runde zum Sturzflug ansetzen kann er also nicht.
               en: |
                 - The dragon appears at the altitude level the magician is at when summoning it.
-                - As usual, it may change altitude once per round. So it cannot take off from the ground and dive in the same round.
+                - As usual, the dragon may change altitude once per round. So it cannot take off from the ground and
+                  dive in the same round.
           elementarbeschwoerungen:
             title: {de: Elementarbeschwörungen, en: Elemental summonings}
             text:
               - de: |
                   - Sie zählen alle als ein und derselbe Zauber, mit der Frequenz „einmalig“.
-                  - Nutzen dürfen sie nur Magier von Rang {elemental_summoner_rank} bzw. Kriegsmagier-Persönlichkeiten.
+                  - Diese Zauber nutzen dürfen nur Magier von Rang {elemental_summoner_rank} bzw.
+                    Kriegsmagier-Persönlichkeiten.
                 en: |
                   - They all count as one and the same spell, with the frequency “unique”.
                   - Only magicians of rank {elemental_summoner_rank} or warrior-mage characters may use them.

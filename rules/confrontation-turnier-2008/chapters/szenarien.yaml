@@ -295,12 +295,12 @@ rules:
               decision:
                 de: >-
                   Das Freilos erhält der Letzte der Rangfolge, der noch keines hatte; ließe sich so eine Wiederholung
-                  nicht vermeiden, der nächsthöhere ohne Freilos, bei dem es geht. Es zählt als 1:0-Sieg
+                  nicht vermeiden, der nächsthöhere ohne Freilos, bei dem es geht. Ein Freilos zählt als 1:0-Sieg
                   ({ranking_points_one_nil} Ranglistenpunkte) mit 0 Schnitterpunkten und ohne Gegner.
                 en: >-
                   The bye goes to the lowest-ranked player who has not had one; if that would force a rematch, to the
-                  next one up without a bye for whom it would not. It counts as a 1:0 win ({ranking_points_one_nil} ranking points) with 0 reaper
-                  points and no opponent.
+                  next one up without a bye for whom it would not. A bye counts as a 1:0 win ({ranking_points_one_nil}
+                  ranking points) with 0 reaper points and no opponent.
               reason:
                 de: Ein knapper Sieg bestraft das Aussetzen nicht und verschenkt keinen Spitzenplatz.
                 en: A narrow win does not punish sitting out, and does not give away a top place.
@@ -351,7 +351,8 @@ rules:
         title: {de: Spielmarken aufnehmen, en: Picking up counters}
         text:
           de: |
-            - Ein Kämpfer nimmt eine Spielmarke auf, indem er seine Bewegung an ihr beendet, in seiner Aktivierung oder nach einer [[nachsetzbewegung]]. Sie kommt auf seine Base.
+            - Ein Kämpfer nimmt eine Spielmarke auf, indem er seine Bewegung an ihr beendet, in seiner Aktivierung oder
+              nach einer [[nachsetzbewegung]]. Die Spielmarke kommt auf seine Base.
             - Danach darf er nicht weiterziehen. Nachsetzen darf er wie üblich.
             - In [[panik]] darf er weder eine Spielmarke aufnehmen noch seine Bewegung an einer beenden.
           en: |
@@ -410,7 +411,8 @@ rules:
               wird sie daneben gelegt, damit andere Kämpfer an sie herankommen.
             en: >-
               A fighter that is at a different altitude level from the counter, or cannot pick it up, may not end its
-              movement on it. If it cannot pick the counter up, move the counter aside so that others can get at it.
+              movement on the counter. If the fighter cannot pick the counter up, move the counter aside so that others
+              can get at it.
       spielmarken-fallen-lassen:
         title: {de: Spielmarken fallen lassen, en: Dropping counters}
         text:
@@ -479,7 +481,7 @@ rules:
           [[kontrollzone|control zone]].
       - de: >-
           Zu den AP eines Kämpfers gehören alle Kosten, etwa für Artefakte, Behandlungen und Solos. Sein [[wundlevel]]
-          mindert sie: um {serious_wound_ap} AP bei schwerer, um {critical_wound_ap} AP bei kritischer Verletzung.
+          mindert diese AP: um {serious_wound_ap} AP bei schwerer, um {critical_wound_ap} AP bei kritischer Verletzung.
         en: >-
           A fighter's AP include all its costs, such as artefacts, treatments and solos. Its [[wundlevel|wound level]]
           lowers them: by {serious_wound_ap} AP for a serious wound, by {critical_wound_ap} AP for a critical one.

@@ -139,13 +139,13 @@ rules:
           - de: |
               Es gilt das **Doppelblisterverfahren**:
 
-              - Jeder [[blister|Blister]] ist je angefangene {blister_per_ap} AP {blister_copies}-mal erlaubt.
+              - Jeder [[blister|Blister]] ist je {blister_per_ap} AP {blister_copies}-mal erlaubt.
               - Figuren aus Boxen sind {box_copies}-mal erlaubt.
               - Gibt es eine Figur in Box und Blister, zählt der Blister.
             en: |
               The **double-blister system** applies:
 
-              - You may field {blister_copies} of each [[blister|blister]] per {blister_per_ap} AP or part of it.
+              - You may field {blister_copies} of each [[blister|blister]] per {blister_per_ap} AP.
               - You may field {box_copies} of each box.
               - If a figure comes both in a box and in a blister, the blister counts.
           - ruling:

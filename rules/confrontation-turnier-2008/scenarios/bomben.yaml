@@ -62,8 +62,8 @@ rules:
     text:
       de: |
         Ganz am Ende der Runden 1, 2 und 3 explodiert je eine Bombe. Jede Bombe hat eine [[kontrollzone]] mit
-        {bomb_radius} Radius. Für eine Bombe zählen alle Kämpfer auf [[hoehenstufe]] 0, deren Base ganz in ihrer
-        Kontrollzone steht.
+        {bomb_radius} Radius. Für eine Bombe zählen die Kämpfer beider Spieler auf [[hoehenstufe]] 0, deren Base ganz in
+        ihrer Kontrollzone steht.
 
         1. Es explodiert die Bombe, deren Kämpfer zusammen die höchste [[kampfkraft]] haben.
         2. Liegen mehrere Bomben gleichauf, explodiert von ihnen die Bombe, deren Kämpfer zusammen den höchsten WID
@@ -71,8 +71,8 @@ rules:
         3. Ist auch der WID gleich, entscheidet ein Würfelwurf.
       en: |
         At the very end of rounds 1, 2 and 3, one bomb explodes. Each bomb has a [[kontrollzone|control zone]] with a
-        radius of {bomb_radius}. All fighters at [[hoehenstufe|altitude level]] 0 whose base is wholly inside that zone
-        count for the bomb.
+        radius of {bomb_radius}. Both players' fighters at [[hoehenstufe|altitude level]] 0 whose base is wholly inside
+        that zone count for the bomb.
 
         1. The bomb whose fighters have the highest total [[kampfkraft|force]] explodes.
         2. If several bombs are tied, the one among them whose fighters have the highest total RES explodes.
@@ -102,13 +102,15 @@ rules:
 
 objective:
   - de: >-
-      [[kontrolle|Kontrolliere]] am Spielende möglichst viele Bomben. Liegen am Spielende noch mehr als {bombs_left}
-      Bomben auf dem Tisch, explodieren vor der Wertung so viele gleichzeitig, dass {bombs_left} übrig bleiben. Für
-      diese Explosionen gelten dieselben Regeln wie im Spiel.
+      [[kontrolle|Kontrolliere]] am Spielende möglichst viele Bomben. Dafür brauchst du in der Kontrollzone einer Bombe
+      mehr Kampfkraft und zugleich mehr AP als der Gegner. Liegen am Spielende noch mehr als {bombs_left} Bomben auf dem
+      Tisch, explodieren vor der Wertung so viele gleichzeitig, dass {bombs_left} übrig bleiben. Für diese Explosionen
+      gelten dieselben Regeln wie im Spiel.
     en: >-
-      [[kontrolle|Control]] as many bombs as you can at the end of the game. If more than {bombs_left} bombs are still
-      on the table then, enough of them explode together before scoring to leave {bombs_left}. These explosions follow
-      the same rules as during the game.
+      [[kontrolle|Control]] as many bombs as you can at the end of the game. For that you need more force and also more
+      AP in a bomb's control zone than your opponent. If more than {bombs_left} bombs are still on the table at the end,
+      enough of them explode together before scoring to leave {bombs_left}. These explosions follow the same rules as
+      during the game.
   - ruling:
       title: {de: Wessen Überlebende zählen, en: Whose survivors count}
       source:

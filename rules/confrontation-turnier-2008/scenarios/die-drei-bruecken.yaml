@@ -72,18 +72,22 @@ rules:
           - Der Fluss ist [[gelaendeeffekte|tiefes Wasser]]. Eine Figur kann ihn nur auf einer Brücke, durch eine Furt
             oder mit den Fähigkeiten Sprung oder Fliegen überqueren.
           - Die Brücken sind unzerstörbar und haben keine [[strukturpunkte]].
-          - Die Furten sind [[schwieriges-gelaende|schwieriges Gelände]]. In einer Furt kostet eine Strecke von
-            {ford_crossing} die doppelte Bewegung.
+          - Die Furten sind [[schwieriges-gelaende|schwieriges Gelände]]. Wer eine Furt durchquert, zahlt für
+            {ford_crossing} des Weges die doppelte Bewegung.
         en: |
           - The river is [[gelaendeeffekte|deep water]]. A figure can cross it only by a bridge, by a ford, or with the
             abilities Leap or Flight.
           - The bridges are indestructible and have no [[strukturpunkte|structure points]].
-          - The fords are [[schwieriges-gelaende|difficult terrain]]. In a ford, a stretch of {ford_crossing} costs
-            double movement.
+          - The fords are [[schwieriges-gelaende|difficult terrain]]. A figure that crosses a ford pays double movement
+            for {ford_crossing} of the way.
 
 objective:
-  - de: "[[kontrolle|Kontrolliere]] möglichst viele Brücken."
-    en: "[[kontrolle|Control]] as many bridges as you can."
+  - de: >-
+      [[kontrolle|Kontrolliere]] möglichst viele Brücken. Dafür brauchst du dort mehr Kampfkraft und zugleich mehr AP
+      als der Gegner.
+    en: >-
+      [[kontrolle|Control]] as many bridges as you can. For that you need more force and also more AP there than your
+      opponent.
   - ruling:
       title: {de: Kontrolle von Brücken und Furten, en: Controlling bridges and fords}
       source:

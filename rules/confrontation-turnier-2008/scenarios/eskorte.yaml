@@ -19,13 +19,13 @@ figures:
 setup:
   - de: >-
       Jeder Spieler führt {hostages} Geiseln auf Infanteriebasen. Die Figuren dafür sollten aus keinem der beiden
-      gespielten Völker stammen. Vor der Aufstellung ordnest du jeder deiner Geiseln eine andere deiner Karten zu. Die
-      Kämpfer dieser Karte sind die **Begleiter** der Geisel. Begleiter müssen sich auf [[hoehenstufe]] 0 bewegen und
-      dürfen keine [[persoenlichkeit|Persönlichkeiten]] sein. Die Figuren beider Karten müssen zusammen mindestens
+      gespielten Völker stammen. Vor der Aufstellung ordnest du jeder deiner Geiseln eine eigene Karte deiner Armee zu.
+      Die Kämpfer dieser Karte sind die **Begleiter** der Geisel. Begleiter müssen sich auf [[hoehenstufe]] 0 bewegen
+      und dürfen keine [[persoenlichkeit|Persönlichkeiten]] sein. Die Figuren beider Karten müssen zusammen mindestens
       {escort_min_ap} AP wert sein.
     en: >-
       Each player has {hostages} hostages on infantry bases. The figures used for them should be of neither player's
-      people. Before deployment, assign each of your hostages a different one of your cards. The fighters of that card
+      people. Before deployment, assign each of your hostages a separate card of your army. The fighters of that card
       are the hostage's **escorts**. Escorts must move at [[hoehenstufe|altitude level]] 0 and may not be
       [[persoenlichkeit|characters]]. The figures of both cards together must be worth at least {escort_min_ap} AP.
   - de: >-
@@ -53,15 +53,16 @@ rules:
           - Eine Geisel wird immer vor ihren Begleitern aktiviert. Sie darf nie einen Angriff ansagen.
           - Erreicht eine Geisel die Tischkante gegenüber ihrer Aufstellungszone, darf sie den Tisch verlassen und ist
             gerettet. Flieht sie in [[panik]] über irgendeine Tischkante, ist sie nicht gerettet, sondern ausgeschaltet.
-          - Zauber, Wunder und Ähnliches wirken auf eine Geisel nur, wenn sie Wunden oder [[schadenswurf|Schadenswürfe]]
-            verursachen.
+          - Auf eine Geisel wirken nur solche Zauber, Wunder und ähnlichen Effekte, die Wunden oder
+            [[schadenswurf|Schadenswürfe]] verursachen.
         en: |
           - Hostages do not count towards your limit of figures. Their reference card is not used in the
             [[aktivierungsfolge|activation order]].
           - A hostage is always activated before its escorts. It may never declare an assault.
           - When a hostage reaches the table edge opposite its deployment zone, it may leave the table and is rescued.
             If it flees over any table edge in [[panik|rout]], it is not rescued but eliminated.
-          - Spells, miracles and the like affect a hostage only if they cause wounds or [[schadenswurf|damage rolls]].
+          - A hostage is affected only by those spells, miracles and similar effects that cause wounds or
+            [[schadenswurf|damage rolls]].
       - profile:
           title: {de: Geisel, en: Hostage}
           stats:

@@ -63,35 +63,35 @@ rules:
         - Deine Kämpfer berühren den Stein mit so viel ihrer Basenvorderseite wie möglich.
         - Mindestens einer dieser Kämpfer ist frei von Gegnern, steht auf [[hoehenstufe]] 0 und ist durch keinen Effekt
           bewegungsunfähig.
-        - Kein Gegner berührt den Stein. Eine Figur, die einem anderen Volk angehört als ihre Hauptarmee, zählt dabei
-          nicht als Gegner.
+        - Kein Gegner berührt den Stein. Gegnerische Figuren, die nicht zum Volk der gegnerischen Hauptarmee gehören,
+          zählen dabei nicht.
       en: |
         You control a stone if all three conditions are met:
 
         - Your fighters touch the stone with as much of the front of their base as possible.
         - At least one of these fighters is free of opponents, is at [[hoehenstufe|altitude level]] 0 and is not
           immobilised by any effect.
-        - No opponent touches the stone. A figure of a different people from its main army does not count as an opponent
-          for this.
+        - No opponent touches the stone. Enemy figures that are not of the same people as the enemy's main army do not
+          count for this.
   grenzsteine-schieben:
     title: {de: Steine schieben, en: Pushing stones}
     text:
       de: |
         - In der [[versorgungsphase]] darfst du jeden Stein, den du kontrollierst, genau {push} weit in die gegnerische
-          Hälfte schieben. Mehr Kämpfer schieben den Stein nicht weiter. Trifft der Stein auf ein Hindernis, etwa
+          Hälfte schieben. Die Zahl der Kämpfer ändert diese Strecke nicht. Trifft der Stein auf ein Hindernis, etwa
           Gelände, irgendeinen Kämpfer oder einen magischen Effekt, bleibt er direkt davor stehen.
         - Der Kämpfer, der schiebt, rückt mit dem Stein vor und behält dabei seine Lage und Ausrichtung zum Stein. Nur
-          Kämpfer, die die Bedingungen für die Kontrolle erfüllen, dürfen mitrücken. Erfüllen mehrere Kämpfer sie,
+          Kämpfer, die die Bedingungen für die Kontrolle erfüllen, dürfen mitrücken. Können mehrere Kämpfer schieben,
           wählst du, ob einer oder mehrere mitrücken.
         - Versperrt ein Hindernis den Weg oder die Endposition eines mitrückenden Kämpfers, stellst du den Kämpfer in
           Basenkontakt an die Seite des Steins, die dir zugewandt ist. Sind mehrere Kämpfer blockiert, wählst du einen
           von ihnen, den du so versetzt. Die anderen blockierten Kämpfer bleiben stehen.
       en: |
         - In the [[versorgungsphase|maintenance phase]] you may push each stone that you control exactly {push} into the
-          enemy half. More fighters do not push the stone further. If the stone meets an obstacle, such as terrain, any
-          fighter or a magical effect, it stops right in front of it.
+          enemy half. The number of fighters does not change this distance. If the stone meets an obstacle, such as
+          terrain, any fighter or a magical effect, it stops right in front of it.
         - The fighter that pushes moves with the stone, and keeps its position and facing relative to the stone. Only
-          fighters that meet the conditions for control may move along. If several fighters meet them, you choose
+          fighters that meet the conditions for control may move along. If several fighters can push, you choose
           whether one or more move along.
         - If an obstacle blocks the path or the end position of a fighter that moves along, put the fighter in base
           contact with the side of the stone that faces you. If several fighters are blocked, choose one of them to

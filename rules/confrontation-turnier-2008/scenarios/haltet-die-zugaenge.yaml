@@ -77,10 +77,10 @@ rules:
     text:
       de: |
         - Die Zugänge sind begehbar und versperren keine [[sichtlinie]].
-        - Auf jedem Zugang hat nur eine Figur Platz. Sie darf auch eine Kreaturenbase haben. Die Figur muss ganz auf dem
-          Zugang stehen: Endet ihre Bewegung dort, wird sie sofort in seine Mitte gestellt.
-        - Der Rand des Zugangs gilt dann als Rand ihrer Base, etwa für Nahkampf, Beschuss und Zauber. Die Figur auf dem
-          Zugang erhält Ziel/−1.
+        - Auf jedem Zugang hat nur eine Figur Platz. Das darf auch eine Figur mit Kreaturenbase sein. Die Figur muss
+          ganz auf dem Zugang stehen: Endet ihre Bewegung dort, wird sie sofort in die Mitte des Zugangs gestellt.
+        - Der Rand des Zugangs gilt dann als Basenrand der Figur, etwa für Nahkampf, Beschuss und Zauber. Die Figur auf
+          dem Zugang erhält Ziel/−1.
         - Keine Figur darf ihre Bewegung im Flug auf einem Zugang beenden.
       en: |
         - The entrances can be walked on and block no [[sichtlinie|line of sight]].
@@ -104,11 +104,11 @@ objective:
           and how often the bonus counts, is left open.
       decision:
         de: >-
-          Eine volle Runde zählt für dich, wenn du den Zugang vom Anfang bis zum Ende der Runde besetzt. Die zwei Runden
-          müssen nicht aufeinander folgen. Jeder Spieler erhält den Bonus für jeden Zugang höchstens einmal.
+          Für den Bonus zählt eine Runde als voll, wenn du den Zugang vom Anfang bis zum Ende der Runde besetzt. Die
+          zwei Runden müssen nicht aufeinander folgen. Jeder Spieler erhält den Bonus für jeden Zugang höchstens einmal.
         en: >-
-          A full round counts for you if you occupy the entrance from the start of the round to its end. The two rounds
-          need not be consecutive. Each player gets the bonus at most once for each entrance.
+          For the bonus, a round counts as full if you occupy the entrance from the start of the round to its end. The
+          two rounds need not be consecutive. Each player gets the bonus at most once for each entrance.
       reason:
         de: >-
           Die Quelle verlangt keine Runden in Folge und vergibt den Bonus je Marker. Beide Zugänge zusammen ergeben so

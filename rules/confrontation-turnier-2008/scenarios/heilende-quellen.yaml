@@ -60,10 +60,12 @@ rules:
 objective:
   - de: >-
       [[kontrolle|Kontrolliere]] am Spielende mehr Quellen als der Gegner und töte seinen [[anfuehrer]]. Für die
-      Kontrolle einer Quelle zählen die Kämpfer, die Basenkontakt mit ihr haben.
+      Kontrolle einer Quelle zählen die Kämpfer, die Basenkontakt mit ihr haben. Du brauchst dort mehr Kampfkraft und
+      zugleich mehr AP als der Gegner.
     en: >-
       [[kontrolle|Control]] more springs than your opponent at the end of the game, and kill their [[anfuehrer|leader]].
-      The fighters in base contact with a spring count for controlling it.
+      The fighters in base contact with a spring count for controlling it. You need more force and also more AP there
+      than your opponent.
   - ruling:
       title: {de: Wie ein Anführer stirbt, en: How a leader dies}
       source:

@@ -54,13 +54,13 @@ setup:
         en: The skulls' direction and owners are left open. They are called markers, yet are carried.
       decision:
         de: >-
-          Die Schädel sind [[spielmarke|Spielmarken]]. Sie liegen in den beiden Tischvierteln ohne Aufstellungszone, der
-          zweite Schädel an der Tischmitte gespiegelt zum ersten. Dein eigener Schädel ist der Schädel in deiner
-          Tischhälfte, also der näher an deiner langen Kante.
+          Die Schädel sind [[spielmarke|Spielmarken]]. Sie liegen in den beiden Tischvierteln ohne Aufstellungszone.
+          Würfelt nur für den ersten Schädel und spiegelt seine Lage für den zweiten an der Tischmitte. Dein eigener
+          Schädel liegt in deiner Tischhälfte, also näher an deiner langen Kante.
         en: >-
-          The skulls are [[spielmarke|counters]]. They lie in the two quarters of the table without a deployment zone,
-          the second skull mirroring the first through the table's centre. Your own skull is the skull in your half of
-          the table, that is, the one nearer your long edge.
+          The skulls are [[spielmarke|counters]]. They lie in the two quarters of the table without a deployment zone.
+          Roll for the first skull only, and mirror its position through the table's centre for the second. Your own
+          skull lies in your half of the table, that is, nearer your long edge.
       reason:
         de: Marker lassen sich nicht tragen, und gespiegelt haben beide Spieler gleich weite Wege.
         en: Markers cannot be carried, and mirroring gives both players the same distances.
@@ -160,11 +160,11 @@ examples:
     published: yes
     note:
       de: >-
-        A hat noch 150 AP, B noch 64. Die Quelle nennt keine Armeegröße; diese Ausgabe rechnet mit 300 AP. Das Beispiel
-        geht auch bei 200 AP auf, bei 400 AP aber nicht (Verluste 250 und 336).
+        A hat am Spielende noch 150 AP auf dem Tisch, B noch 64. Die Quelle nennt keine Armeegröße; diese Ausgabe
+        rechnet mit 300 AP. Das Beispiel geht auch bei 200 AP auf, bei 400 AP aber nicht (Verluste 250 und 336).
       en: >-
-        A has 150 AP left and B has 64. The source gives no army size; this edition uses 300 AP. The example also holds
-        at 200 AP, but not at 400 AP (losses of 250 and 336).
+        A has 150 AP left on the table at the end, and B has 64. The source gives no army size; this edition uses 300
+        AP. The example also holds at 200 AP, but not at 400 AP (losses of 250 and 336).
     a: {destroyed_ap: 236}
     b: {destroyed_ap: 150}
     expect: {victory_points: [1, 0], winner: a}

@@ -56,9 +56,11 @@ rules:
 
 objective:
   de: >-
-    [[kontrolle|Kontrolliere]] möglichst viele Kontrollzonen. Vernichte für den Bonus den gegnerischen [[anfuehrer]].
+    [[kontrolle|Kontrolliere]] möglichst viele Kontrollzonen. Dafür brauchst du dort mehr Kampfkraft und zugleich mehr
+    AP als der Gegner. Vernichte für den Bonus den gegnerischen [[anfuehrer]].
   en: >-
-    [[kontrolle|Control]] as many control zones as you can. For the bonus, destroy the enemy [[anfuehrer|leader]].
+    [[kontrolle|Control]] as many control zones as you can. For that you need more force and also more AP there than
+    your opponent. For the bonus, destroy the enemy [[anfuehrer|leader]].
 
 scoring:
   use: [ergebnis]

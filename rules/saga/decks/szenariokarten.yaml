@@ -55,8 +55,8 @@ kinds:
             - Alle Stücke sind weiter als {spacing} voneinander entfernt.
             - Wer passt, stellt kein Gelände mehr auf. Der andere Spieler darf weitermachen, wirft aber nach jedem
               weiteren Stück einen Würfel.
-            - Der Aufbau endet sofort, wenn der Würfel weniger Augen zeigt, als Stücke auf dem Tisch liegen. Er endet
-              auch, wenn beide Spieler gepasst haben.
+            - Der Aufbau endet sofort, wenn der Würfel weniger Augen zeigt, als Stücke auf dem Tisch liegen. Der Aufbau
+              endet auch, wenn beide Spieler gepasst haben.
           en: |
             The players take turns to place a terrain piece from the [[gelaendetabelle|general terrain table]] (p. 8) or
             to pass. The [[startspieler|first player]] starts.
@@ -65,8 +65,8 @@ kinds:
             - All pieces are more than {spacing} apart.
             - A player who passes places no more terrain. The other player may go on, but rolls a die after each further
               piece.
-            - Set-up ends at once if the die shows less than the number of pieces on the table. It also ends when both
-              players have passed.
+            - Set-up ends at once if the die shows less than the number of pieces on the table. Set-up also ends when
+              both players have passed.
       uebliches-gelaende:
         title: {de: Übliches Gelände, en: Standard Terrain}
         editorial_title: yes
@@ -74,8 +74,8 @@ kinds:
           - de: Baut das Gelände nach der [[universelle-methode|Universellen Methode]] (S. 8) auf.
             en: Set up the terrain by the [[universelle-methode|universal method]] (p. 8).
           - missing:
-              de: Die Seite mit dieser Methode fehlt in der Quelle.
-              en: The source lacks the page with this method.
+              de: Die Seite mit dieser Methode ist verloren. Schlagt im Book of Battles nach.
+              en: The page with this method is lost. Look it up in the Book of Battles.
 
   aufstellung:
     title: {de: Aufstellung, en: Deployment}
@@ -115,18 +115,18 @@ kinds:
           deployment: {at: long edges, depth: depth}
         text:
           de: |
-            Jede Einheit steht vollständig innerhalb von {depth} um ihre [[spielfeldseite|Spielfeldseite]]. Jede außer
-            der ersten steht zudem innerhalb von {unit_distance} um eine schon aufgestellte Einheit. In jedem Schritt
-            stellt erst der [[startspieler|Startspieler]] alle genannten Einheiten auf, dann sein Gegner:
+            Jede Einheit steht vollständig innerhalb von {depth} um ihre [[spielfeldseite|Spielfeldseite]]. Jede Einheit
+            außer der ersten steht zudem innerhalb von {unit_distance} um eine schon aufgestellte Einheit. In jedem
+            Schritt stellt erst der [[startspieler|Startspieler]] alle genannten Einheiten auf, dann sein Gegner:
 
             1. Berittene mit Fernkampfwaffen
             2. Übrige Berittene
             3. Infanterie mit Fernkampfwaffen
             4. Übrige Infanterie
           en: |
-            Each unit stands wholly within {depth} of its [[spielfeldseite|table edge]]. Each but the first also stands
-            within {unit_distance} of a unit already deployed. In each step the [[startspieler|first player]] deploys
-            all the units named, then the opponent does:
+            Each unit stands wholly within {depth} of its [[spielfeldseite|table edge]]. Each unit but the first also
+            stands within {unit_distance} of a unit already deployed. In each step the [[startspieler|first player]]
+            deploys all the units named, then the opponent does:
 
             1. Mounted units with ranged weapons
             2. Other mounted units
@@ -231,14 +231,14 @@ kinds:
         editorial_title: yes
         text:
           de: |
-            **Beginn:** Der Gegner des [[startspieler|Startspielers]] fängt an. In seinem ersten [[spielzug|Spielzug]]
-            hat er nur 3 [[saga-wuerfel|SAGA-Würfel]]. Seine übrigen SAGA-Würfel sind während dieses Spielzugs aus dem
-            Spiel.
+            **Beginn:** Der Gegner des [[startspieler|Startspielers]] fängt an und hat in seinem ersten
+            [[spielzug|Spielzug]] nur 3 [[saga-wuerfel|SAGA-Würfel]]. Seine übrigen SAGA-Würfel sind während dieses
+            Spielzugs aus dem Spiel.
 
             **Ende:** Das Spiel endet nach dem sechsten Spielzug des Startspielers.
           en: |
-            **Start:** The [[startspieler|first player's]] opponent goes first. In their first [[spielzug|turn]] they
-            have only 3 [[saga-wuerfel|SAGA dice]]. Their other SAGA dice are out of the game during that turn.
+            **Start:** The [[startspieler|first player's]] opponent goes first, and in that first [[spielzug|turn]] has
+            only 3 [[saga-wuerfel|SAGA dice]]. Their other SAGA dice are out of the game during that turn.
 
             **End:** The game ends after the first player's sixth turn.
       ende-auf-ansage:
@@ -309,12 +309,12 @@ kinds:
         title: {de: Vorsicht, en: Caution}
         text:
           de: |
-            **Beginn:** Der Gegner des [[startspieler|Startspielers]] fängt an. In seinem ersten [[spielzug|Spielzug]]
+            **Beginn:** Der Gegner des [[startspieler|Startspielers]] fängt an. In diesem ersten [[spielzug|Spielzug]]
             darf jede Einheit höchstens einmal aktiviert werden.
 
             **Ende:** Das Spiel endet, sobald beide Spieler 5 Spielzüge hatten.
           en: |
-            **Start:** The [[startspieler|first player's]] opponent goes first. In their first [[spielzug|turn]] no unit
+            **Start:** The [[startspieler|first player's]] opponent goes first. In that first [[spielzug|turn]] no unit
             may be activated more than once.
 
             **End:** The game ends once both players have had 5 turns.
@@ -489,14 +489,15 @@ kinds:
             Zählt [[ueberlebenspunkte|Überlebenspunkte]] (S. 7). Dazu bekommst du sofort:
 
             - {per_melee} Bonuspunkt für jeden Nahkampf, den eine deiner Einheiten gewinnt.
-            - {for_breakthrough} Bonuspunkte, einmal pro Spiel, sobald eine deiner Einheiten mit {models} oder mehr
-              Modellen vollständig innerhalb von {distance} um die [[spielfeldseite|Spielfeldseite]] des Gegners steht.
+            - {for_breakthrough} Bonuspunkte für den Durchbruch, einmal pro Spiel, sobald eine deiner Einheiten mit
+              {models} oder mehr Modellen vollständig innerhalb von {distance} um die [[spielfeldseite|Spielfeldseite]]
+              des Gegners steht.
           en: |
             Count [[ueberlebenspunkte|survival points]] (p. 7). In addition you get, at once:
 
             - {per_melee} bonus point for each melee that one of your units wins.
-            - {for_breakthrough} bonus points, once per game, as soon as one of your units with {models} or more models is
-              wholly within {distance} of the opponent's [[spielfeldseite|table edge]].
+            - {for_breakthrough} bonus points for the breakthrough, once per game, as soon as one of your units with
+              {models} or more models is wholly within {distance} of the opponent's [[spielfeldseite|table edge]].
         scoring:
           inputs:
             survival_points: {type: decimal, needed_when: yes}
