@@ -206,13 +206,19 @@ values:
   by_cost: {for_each: figure in figures, by: figure.figure_ap, table: figuren-je-karte}
   per_card:
     for_each: figure in figures
-    gives: max(figure.by_cost, figure.per_pack) if figure.pack == 'blister' else figure.by_cost
+    first:
+      - {if: "figure.pack == 'blister'", gives: "max(figure.by_cost, figure.per_pack)"}
+      - gives: figure.by_cost
   model_name:
     for_each: figure in figures
-    gives: figure.name if figure.model == '' else figure.model
+    first:
+      - {if: "figure.model != ''", gives: figure.model}
+      - gives: figure.name
   pack_share:
     for_each: figure in figures
-    gives: figure.count / figure.per_pack if figure.per_pack > 0 else 1
+    first:
+      - {if: figure.per_pack > 0, gives: figure.count / figure.per_pack}
+      - gives: 1
   packs:
     for_each: figure in figures
     group_by: figure.model_name
