@@ -70,6 +70,10 @@ def test_python_and_the_browser_give(tmp_path, value, expected):
         ("{for_each: u in troops, where: {x: u.cost}, gives: sum(x for u in troops)}", "wrong-kind"),
         ("{for_each: u in troops, gives: sum(in_group(u.cost))}", "wrong-kind"),
         ("{for_each: u in troops, group_by: u, gives: 1}", "wrong-kind"),
+        (
+            "{label: T, for_each: u in troops, group_by: u.kind, if: any(in_group(u.flies)), gives: 1}",
+            "unexplained-formula",
+        ),
         ("{group_by: total, gives: 1}", "key-does-not-fit"),
         ("{sum: [{where: {x: 1}, gives: x}]}", "key-does-not-fit"),
         ("units", "wrong-kind"),

@@ -221,7 +221,8 @@ class FormulaWords:
     def _loop(self, expr: Expr) -> tuple["FormulaWords", str, Expr]:
         """The words for its inside, what it runs over, and what each entry gives."""
         source = self.names.named(expr.args[0]) if expr.op == "each" else None
-        if source is None or expr.args[2].op != "list":
+        # `in_group` marks its variables with a `#`. It compares two entries, which words cannot tell apart.
+        if source is None or expr.args[2].op != "list" or "#" in str(expr.value):
             raise TooInvolved
         inner = FormulaWords(self.names.inside(str(expr.value), expr.args[0]))
         return inner, self.names.words(source), expr.args[2].args[0]
