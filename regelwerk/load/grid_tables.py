@@ -69,8 +69,7 @@ def read_grid_table(name: str, node: Node, dice: Dice | None, scope: Scope) -> T
     rows = scope.each(_under_subheadings(body, has_ranges), row)
     title, columns = optional_text(node, "title", scope), _columns(headings, scope)
     if key_count == 2:
-        # The one heading spans both dice.
-        columns = (columns[0], Column("", None), *columns[1:])
+        columns = (*_columns_of_two_dice(_cells(headings)[0], dice, scope), *columns[1:])
     return Table(name, title, columns, key_count, rows, None, dice, place=source.head)
 
 
@@ -100,6 +99,13 @@ def _columns(headings: RowVersions, scope: Scope) -> tuple[Column, ...]:
         name = "_".join(re.findall("[a-z0-9]+", folded(original)))
         columns.append(Column(name, _text(cell, scope, unbolded=True) if original else None))
     return tuple(columns)
+
+
+def _columns_of_two_dice(heading: CellVersions, dice: Dice | None, scope: Scope) -> list[Column]:
+    """A heading such as `1d6;1d6` is split like the rows below it."""
+    halves = {language: split_key(_key_cell(node), dice) for language, node in heading.items()}
+    cells = ({language: parts[index] for language, parts in halves.items()} for index in (0, -1))
+    return [Column("", _text(cell, scope)) for cell in cells]
 
 
 def _look_like_ranges(written: Sequence[Node], rolled: Dice | None) -> bool:
