@@ -6,12 +6,18 @@ from itertools import pairwise
 from regelwerk.calc.evaluate import RulesFault
 from regelwerk.calc.refusal import Refusal
 from regelwerk.calc.timetable import clock, timetable
-from regelwerk.checks.ranking_fit import misfit, why_not_for_a_table_of_two
+from regelwerk.checks.ranking_fit import misfit
 from regelwerk.diagnostics import Diagnostic, did_you_mean, error, warning
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book
 from regelwerk.model.event import Event
-from regelwerk.model.event_books import event_book, event_library, round_parts, scorings_of
+from regelwerk.model.event_books import (
+    event_book,
+    event_library,
+    round_parts,
+    scorings_of,
+    why_not_for_a_table_of_two,
+)
 from regelwerk.model.formula import Number
 from regelwerk.model.library import Library
 from regelwerk.model.tournament import Tournament

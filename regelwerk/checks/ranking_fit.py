@@ -5,25 +5,9 @@ from collections.abc import Iterable, Mapping
 from regelwerk.calc.evaluate import RulesFault, calculate
 from regelwerk.calc.refusal import Refusal
 from regelwerk.language.locale import Locale
-from regelwerk.model.book import Deck, Scenario
 from regelwerk.model.calculation import Calculation
-from regelwerk.model.event_books import scorings_of
 from regelwerk.model.formula import Datum
 from regelwerk.model.tournament import Ranking
-
-
-def why_not_for_a_table_of_two(part: Scenario | Deck) -> str | None:
-    """A deck may hold cards that say nothing about scoring."""
-    if isinstance(part, Scenario) and part.scoring is None:
-        return "it has no scoring."
-    for scoring in scorings_of(part):
-        whose = "it" if isinstance(part, Scenario) else f"its card `{scoring.id}`"
-        if not scoring.can_be_played_by_two:
-            counts = "–".join(map(str, sorted({scoring.player_counts[0], scoring.player_counts[-1]})))
-            return f"{whose} is for {counts} player{'s' * (counts != '1')}."
-        if scoring.all_win_when:
-            return f"{whose} is co-operative."
-    return None
 
 
 def misfit(scoring: Calculation, ranking: Ranking, locale: Locale) -> str | None:

@@ -28,6 +28,20 @@ def scorings_of(part: Scenario | Deck) -> list[Calculation]:
     return [one.for_players(2) if one.can_be_played_by_two else one for one in scorings if one]
 
 
+def why_not_for_a_table_of_two(part: Scenario | Deck) -> str | None:
+    """A deck may hold cards that say nothing about scoring."""
+    if isinstance(part, Scenario) and part.scoring is None:
+        return "it has no scoring."
+    for scoring in scorings_of(part):
+        whose = "it" if isinstance(part, Scenario) else f"its card `{scoring.id}`"
+        if not scoring.can_be_played_by_two:
+            counts = "–".join(map(str, sorted({scoring.player_counts[0], scoring.player_counts[-1]})))
+            return f"{whose} is for {counts} player{'s' * (counts != '1')}."
+        if scoring.all_win_when:
+            return f"{whose} is co-operative."
+    return None
+
+
 def played_in(played: Round, library: Library, event: Event) -> tuple[Book, Scenario | Deck | None]:
     """None for a round without a fixed scenario."""
     book = event_book(library, event, played.book)

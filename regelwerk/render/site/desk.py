@@ -3,13 +3,18 @@
 from dataclasses import replace
 
 from regelwerk import limits
-from regelwerk.checks.ranking_fit import why_not_for_a_table_of_two
 from regelwerk.language.dates import edition_line
 from regelwerk.language.locale import Locale
 from regelwerk.model.book import Book, Deck, Scenario
 from regelwerk.model.calculation import Calculation
 from regelwerk.model.event import Event
-from regelwerk.model.event_books import event_book, played_in, round_parts, scorings_of
+from regelwerk.model.event_books import (
+    event_book,
+    played_in,
+    round_parts,
+    scorings_of,
+    why_not_for_a_table_of_two,
+)
 from regelwerk.model.results import STATUSES
 from regelwerk.model.sides import NO_SIDES
 from regelwerk.model.tournament import Tournament
