@@ -143,7 +143,7 @@ def _tournament_facts(tournament: Tournament) -> dict[str, object]:
     bye = [
         f"{side}.{name}={value}" for side, own in ranking.bye.items() for name, value in own.items() if value
     ]
-    forfeits = {
+    forfeits: dict[str, object] = {
         status: [f"{side}.{name}={value}" for side, own in result.items() for name, value in own.items()]
         for status, result in ranking.forfeits.items()
     }
@@ -155,7 +155,8 @@ def _tournament_facts(tournament: Tournament) -> dict[str, object]:
         "extra_points": [
             " ".join(
                 filter(
-                    None, [one.name, one.at_most and f"≤ {one.at_most}", one.adds_to and f"→ {one.adds_to}"]
+                    None,
+                    [one.name, f"≤ {one.at_most}" if one.at_most else "", one.adds_to and f"→ {one.adds_to}"],
                 )
             )
             for one in ranking.extra_points
