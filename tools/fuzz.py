@@ -27,6 +27,7 @@ with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk.language.fonts import lacking_characters
     from regelwerk.language.locale import Locale
     from regelwerk.language.numbers import NotationError
+    from regelwerk.load.catalogues.entries import read_catalogue
     from regelwerk.load.dice_notation import parse_dice, readings
     from regelwerk.load.edition_files import edition_file, read_kept_editions
     from regelwerk.load.figures import read_figure
@@ -41,9 +42,13 @@ with atheris.instrument_imports(include=["regelwerk"]):
     from regelwerk.load.tables import read_table
     from regelwerk.load.yaml.files import Report
     from regelwerk.load.yaml.node import Node
+    from regelwerk.load.yaml.reader import read_yaml
     from regelwerk.model.book_file import BookFile
+    from regelwerk.model.catalogue_cards import catalogue_deck
     from regelwerk.model.look import FontFile, Look
+    from regelwerk.model.picks import name_key
     from regelwerk.model.text import Text
+    from regelwerk.model.walk import find_all
     from regelwerk.publish.looks import look_tasks
     from regelwerk.publish.tasks import run_tasks
     from regelwerk.render.html_writer import HtmlWriter
@@ -66,21 +71,19 @@ edition: 1
 source: {title: Source, authors: Authors}
 table: {width: 120 cm, depth: 60 cm}
 """
-CATALOGUE = """
+CATALOGUE = read_yaml(
+    """
 title: Units
 summary: Some units.
-file: catalogues/units.csv
+file: units.csv
 fields:
   cost: {label: Points, type: decimal, default: 0}
   kind: {label: Kind, choices: {troop: Troop, hero: Hero}, default: troop}
   flies: {label: Flies, type: yes/no}
   save: {label: Save, type: text}
-"""
-PICKING = """
-title: Hiring
-inputs: {unit: {label: Unit, from: units}, cost: {label: Points, type: decimal}}
-values: {price: cost}
-"""
+""",
+    "units.yaml",
+)
 
 
 def notation(data: bytes) -> None:
@@ -132,19 +135,15 @@ def table(data: bytes) -> None:
 
 
 def catalogue(data: bytes) -> None:
-    """A catalogue's CSV file: read, checked and, if it passes, rendered with a form that picks from it."""
-    book = Path(SCRATCH.name, "with-catalogue", "book")
-    files = {
-        "book.yaml": PLAIN_BOOK.encode(),
-        "catalogues/units.yaml": CATALOGUE.encode(),
-        "catalogues/units.csv": data,
-        "calculations/hiring.yaml": PICKING.encode(),
-    }
-    for name, content in files.items():
-        (book / name).parent.mkdir(parents=True, exist_ok=True)
-        (book / name).write_bytes(content)
+    """A catalogue's CSV file, and the cards that it gives."""
+    Path(SCRATCH.name, "units.csv").write_bytes(data)
+    scope = replace(Scope.start(Report(), "book", "en"), folder=Path(SCRATCH.name))
     with suppress(InputError):
-        site_project(Locale(pipeline.checked_library(book.parent)[0], "en"))
+        read = read_catalogue("units", CATALOGUE, scope)
+        names = [name for entry in read.entries for name in {*map(name_key, entry.all_names)}]
+        assert all(names) and len(names) == len(set(names)), names
+        for written in find_all(catalogue_deck(read), Text):
+            HtmlWriter(Locale(LIBRARY, "de")).block(written)
 
 
 def picture(data: bytes) -> None:
