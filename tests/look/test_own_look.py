@@ -15,10 +15,14 @@ from support.pictures import bitmap, svg
 
 from regelwerk import pipeline
 from regelwerk.editions.kept_site import kept_edition_tasks
+from regelwerk.language.locale import Locale
 from regelwerk.model.walk import content_text
+from regelwerk.publish.print.book_parts import typeset_part
 from regelwerk.publish.print.downloads import download_tasks, print_tasks
+from regelwerk.publish.print.pdf import lay_out
 from regelwerk.publish.site import offline_files, site_tasks
 from regelwerk.publish.tasks import run_tasks
+from regelwerk.render.print.books import book_documents
 from regelwerk.render.print.downloads import Download
 from regelwerk.render.print.options import PrintOptions
 from regelwerk.stamps import book_stamp
@@ -78,6 +82,14 @@ def test_books_cards_and_decks_have_the_fonts_and_the_style(pdfs, path):
     pdf = pdfs[f"pdf/en/{path}.pdf"]
     assert {"Book-Text", "Book-Headings"} <= {name[8:] for name, is_embedded in fonts(pdf) if is_embedded}
     assert has_colour(first_page(pdf), (0, 255, 0))
+
+
+def test_a_part_that_overflows_its_columns_is_set_in_one(tmp_path):
+    library = loaded(tmp_path, {"demo/chapters/moving.yaml": "title: Moving\ntext: Walk on.\n"})
+    part = book_documents(library.books["demo"], Locale(library, "en")).parts["moving"]
+    part.layout.stylesheets.append("p { width: 100mm }")
+    assert lay_out(part).overflows
+    assert "Walk on." in text_of(typeset_part(part).pdf)
 
 
 def test_low_ink_leaves_no_colour_on_a_card(tmp_path):

@@ -81,8 +81,9 @@ def generated_block(chance):
 
 
 def between_marks(text):
-    """Without what the layout adds: spaces, hyphens, bullets, and the colon after a note's tag."""
-    return re.sub("[•◦:]", "", letters(text.partition("FIRSTMARK")[2].partition("LASTMARK")[0])).casefold()
+    """Without what the layout adds: spaces, hyphens, bullets, page references and a note's colon."""
+    between = letters(text.partition("FIRSTMARK")[2].partition("LASTMARK")[0])
+    return re.sub(r"[•◦:]|\(p\.3\)", "", between).casefold()
 
 
 @pytest.mark.parametrize("seed", [None, 1, 2, 3])
