@@ -65,4 +65,5 @@ def test_the_filter_narrows_the_table_and_gives_way_to_a_link(page, serve, folde
     assert page.locator(".entries tbody:visible th").all_inner_texts() == ["Jäger"]
     assert page.inner_text(".catalogue-filter small") == "1 of 153 entries"
     page.evaluate("location.hash = 'spearman'")
-    page.locator("#spearman").wait_for()
+    assert page.inner_text('#spearman [data-heading="Points"]') == "14"
+    assert page.is_visible("#spearman")

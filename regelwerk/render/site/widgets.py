@@ -19,6 +19,7 @@ _FILES_BY_WIDGET = {
         "assets/catalogue/catalogue.css",
         "assets/catalogue/folding.js",
         "assets/catalogue/filter.js",
+        "assets/catalogue/arrival.js",
     ),
     "picker": ("assets/catalogue/picker.css", "assets/catalogue/folding.js", "assets/catalogue/picker.js"),
 }
