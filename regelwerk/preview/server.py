@@ -22,6 +22,7 @@ _STORES_THE_SITE = "assets/scripts/offline.js"
 _TYPES = {
     **mimetypes.MimeTypes().types_map[True],
     ".js": "text/javascript",
+    ".woff": "font/woff",
     ".woff2": "font/woff2",
     ".webp": "image/webp",
 }
