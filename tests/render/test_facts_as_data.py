@@ -83,7 +83,11 @@ def test_renaming_every_class_changes_no_fact(tmp_path, monkeypatch):
     deck = DECK.replace("title: Omen\n", f"title: Omen\n    text: [{RULING}]\n")
     library = load(tmp_path, {"demo/decks/events.yaml": deck, "demo/scenarios/raid.yaml": SCENARIO})
     before = facts(library)
-    assert before["widgets"] == {"demo/raid": {"calculator"}, "demo/events": {"draw"}}
+    assert before["widgets"] == {
+        "tournament_desk": {"calculator", "desk"},
+        "demo/raid": {"calculator"},
+        "demo/events": {"draw"},
+    }
     assert before["ruling anchors"] == 1
     assert all(any(text.extent.characters for text in layout.texts) for layout in before["layouts"])
 
