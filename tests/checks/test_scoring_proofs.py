@@ -1,11 +1,10 @@
 """What the proofs find in real books with one slip put in, and what they leave alone."""
 
 import shlex
-import shutil
 
 import pytest
 from support.command import regelwerk
-from support.libraries import SCENARIO, write_library
+from support.libraries import SCENARIO, editable_copy, write_library
 
 from regelwerk import limits, pipeline
 from regelwerk.resources import SHIPPED_RULES
@@ -15,9 +14,9 @@ def problems(rules):
     return pipeline.check(rules)[1]
 
 
-def with_slip(tmp_path, file, right, wrong):
+def with_mistake(tmp_path, file, right, wrong):
     book = file.split("/")[0]
-    shutil.copytree(SHIPPED_RULES / book, tmp_path / book)
+    editable_copy(SHIPPED_RULES / book, tmp_path / book)
     written = (tmp_path / file).read_text("utf-8")
     assert written.count(right) == 1
     (tmp_path / file).write_text(written.replace(right, wrong), "utf-8")
@@ -43,20 +42,20 @@ def test_the_shipped_books_pass_without_a_warning():
 
 def test_kuerbisernte_as_published_is_caught_with_a_game_in_which_the_loser_has_6(tmp_path):
     file = "confrontation-szenarien/scenarios/kuerbisernte.yaml"
-    (problem,) = with_slip(tmp_path, file, "3-6: 1, 7-9: 2", "3-6: 1, 6-9: 2")
+    (problem,) = with_mistake(tmp_path, file, "3-6: 1, 7-9: 2", "3-6: 1, 6-9: 2")
     assert (problem.severity, problem.code) == ("error", "table-overlap")
     assert problem.message.startswith("6 is in two rows")
     assert "Two rows hold 6." in pasted(problem).err
 
 
 def test_a_missing_ranking_row_is_told_once_for_all_missions(tmp_path):
-    (problem,) = with_slip(tmp_path, "confrontation-turnier-2008/book.yaml", "{0: 8, 1: 7}", "{0: 8}")
+    (problem,) = with_mistake(tmp_path, "confrontation-turnier-2008/book.yaml", "{0: 8, 1: 7}", "{0: 8}")
     assert (problem.code, "covers 2 : 1" in problem.message) == ("table-gap", True)
     assert "No row holds 2 and 1." in pasted(problem).err
 
 
 def test_a_ranking_row_that_no_mission_reaches(tmp_path):
-    (problem,) = with_slip(
+    (problem,) = with_mistake(
         tmp_path, "confrontation-turnier-2008/book.yaml", "{0: 8, 1: 7}", "{0: 8, 1: 7, 2: 6}"
     )
     assert (problem.code, "the row 2 : 2" in problem.message) == ("unreached-row", True)
@@ -64,7 +63,7 @@ def test_a_ranking_row_that_no_mission_reaches(tmp_path):
 
 def test_a_mission_that_allows_a_result_outside_the_ranking_table(tmp_path):
     file = "confrontation-turnier-2008/scenarios/bomben.yaml"
-    found = with_slip(
+    found = with_mistake(
         tmp_path, file, "a.bombs + b.bombs <= bombs_left", "a.bombs + b.bombs <= bombs_left + 1"
     )
     (problem,) = [one for one in found if one.code != "example-accepted"]
@@ -73,14 +72,14 @@ def test_a_mission_that_allows_a_result_outside_the_ranking_table(tmp_path):
 
 
 def test_a_gap_in_a_table_that_is_read_each_round(tmp_path):
-    (problem,) = with_slip(tmp_path, "alkemy/scenarios/katakomben.yaml", " 4: 8,", "")
+    (problem,) = with_mistake(tmp_path, "alkemy/scenarios/katakomben.yaml", " 4: 8,", "")
     assert "covers 4." in problem.message
     assert "No row holds 4." in pasted(problem).err
 
 
 def test_a_gap_that_an_army_list_reaches(tmp_path):
     file = "confrontation-turnier-2008/chapters/turnierregeln.yaml"
-    (problem,) = with_slip(tmp_path, file, "31-50: 2, 51+: 1", "31-50: 2, 51-9000: 1")
+    (problem,) = with_mistake(tmp_path, file, "31-50: 2, 51+: 1", "31-50: 2, 51-9000: 1")
     assert "anything above 9000" in problem.message
 
 

@@ -1,8 +1,6 @@
-import shutil
-
 import pytest
 from support.command import regelwerk
-from support.libraries import BOOK, SCENARIO, write_library
+from support.libraries import BOOK, SCENARIO, editable_copy, write_library
 
 from regelwerk import pipeline
 from regelwerk.resources import SHIPPED_RULES
@@ -17,7 +15,7 @@ rules:
 
 
 def test_it_passes_in_every_shipped_book(tmp_path, shipped):
-    rules = shutil.copytree(SHIPPED_RULES, tmp_path / "rules")
+    rules = editable_copy(SHIPPED_RULES, tmp_path / "rules")
     for book in shipped.books:
         assert regelwerk("new", f"{book}/probe", "--rules", rules).status == 0
     library, diagnostics = pipeline.check(rules)

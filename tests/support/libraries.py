@@ -1,5 +1,6 @@
 """Small libraries for tests."""
 
+import shutil
 from functools import cache
 from textwrap import dedent
 
@@ -39,6 +40,11 @@ examples:
 @cache
 def shipped_library():
     return load_library(SHIPPED_RULES).library
+
+
+def editable_copy(source, target):
+    """Of shipped books, without their kept editions, so that an edit needs no new edition."""
+    return shutil.copytree(source, target, ignore=shutil.ignore_patterns("old_editions", "changes.yaml"))
 
 
 def write_library(folder, files=None):
