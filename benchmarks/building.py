@@ -44,6 +44,13 @@ def timed(command: list[str], work: Path) -> tuple[float, int]:
     return seconds, usage.ru_maxrss * 1024 // 10**6
 
 
+def copy_rules(work: Path) -> None:
+    """Without the kept editions, which benchmarks/editions.py times."""
+    shutil.copytree(
+        SHIPPED_RULES, work / "rules", ignore=shutil.ignore_patterns("old_editions", "changes.yaml")
+    )
+
+
 def edit(work: Path, word: str) -> None:
     """Adds a word to the scenario's summary in both languages."""
     text = (SHIPPED_RULES / EDITED).read_text("utf-8")
@@ -74,7 +81,7 @@ def outputs(folder: Path) -> set[Path]:
 
 
 def one_round(work: Path) -> dict[str, float]:
-    shutil.copytree(SHIPPED_RULES, work / "rules")
+    copy_rules(work)
     build = [*REGELWERK, "build"]
     seconds = {
         "Baseline": timed([*BASELINE, "rules", "plain"], work)[0],
@@ -91,7 +98,7 @@ def one_round(work: Path) -> dict[str, float]:
 
 def ten_times(work: Path) -> tuple[float, int]:
     """Each book and nine copies, which differ in their id and edition."""
-    shutil.copytree(SHIPPED_RULES, work / "rules")
+    copy_rules(work)
     for book in [path for path in (work / "rules").iterdir() if path.is_dir()]:
         for number in range(2, 11):
             copy = shutil.copytree(book, f"{book}-{number}")

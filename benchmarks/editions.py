@@ -1,14 +1,11 @@
 """Times a rebuild after one edit, without kept editions and with five: python benchmarks/editions.py"""
 
 import re
-import shutil
 import statistics
 import tempfile
 from pathlib import Path
 
-from building import EDITED, REGELWERK, edit, timed
-
-from regelwerk.resources import SHIPPED_RULES
+from building import EDITED, REGELWERK, copy_rules, edit, timed
 
 BOOK = EDITED.partition("/")[0]
 ROUNDS = 3
@@ -16,9 +13,7 @@ ROUNDS = 3
 
 def library(work: Path, editions: int) -> None:
     """Each kept edition of the edited book differs from the one before in one scenario."""
-    shutil.copytree(
-        SHIPPED_RULES, work / "rules", ignore=shutil.ignore_patterns("old_editions", "changes.yaml")
-    )
+    copy_rules(work)
     book = work / "rules" / BOOK / "book.yaml"
     for number in range(editions + 1):
         book.write_text(re.sub(r"(?m)^edition: .*", f"edition: {number}", book.read_text("utf-8")), "utf-8")

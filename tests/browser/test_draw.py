@@ -71,9 +71,9 @@ def test_unknown_cards_in_a_link_are_reported_and_can_be_drawn(page, site, kinds
 
 
 def test_a_drawn_card_brings_the_rulings_of_its_kind(page, site):
-    ruling = page.get_by_text("Die höhere Summe gewinnt").locator("visible=true")
+    ruling = page.get_by_text("Wer die höhere Summe hat, gewinnt").locator("visible=true")
     page.goto(site + DECK)
     expect(ruling).to_have_count(1)
     draw(page, site + DECK)
     expect(ruling).to_have_count(2)
-    expect(page.locator(".drawn").last).to_contain_text("Die höhere Summe gewinnt")
+    expect(page.locator(".drawn").last).to_contain_text("Wer die höhere Summe hat, gewinnt")

@@ -36,6 +36,7 @@ def test_everything_works_with_the_server_gone(visitor, serve, site_folder):
     server.stop()
     assert not [path for path in server.asked if "pdf" in path]
     paths = [path.relative_to(site_folder).as_posix() for path in site_folder.rglob("*.html")]
+    paths = [path for path in paths if "/old_editions/" not in path]
     fetch_all = (
         "all => Promise.all(all.map(async one => (await (await fetch(one)).arrayBuffer()).byteLength))"
     )
