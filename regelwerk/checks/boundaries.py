@@ -28,7 +28,7 @@ from regelwerk.model.formula import Datum
 _ENTRIES, _ROUNDS = 1, 3
 _QUICK_GAMES = 80
 # The count of questions ends the search long before the time does, so every machine finds the same games.
-_QUESTIONS, _LAST_RESORT_SECONDS = 120, 60
+_QUESTIONS, _QUESTIONS_ABOUT_LISTS, _LAST_RESORT_SECONDS = 120, 20, 60
 
 
 def boundary_games(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
@@ -75,14 +75,15 @@ def _one_changed(entered: Datum) -> Iterator[Datum]:
 
 
 def _solved(calculation: Calculation) -> Iterator[Mapping[str, Datum]]:
+    has_lists = any(one.fields for one in calculation.inputs)
     with suppress(OutOfReach):
-        games = SymbolicGame(
-            calculation, _ENTRIES if any(one.fields for one in calculation.inputs) else _ROUNDS
-        )
+        games = SymbolicGame(calculation, _ENTRIES if has_lists else _ROUNDS)
         for _, unknown in games.unknowns.fields:
             games.script.state(unknown, is_whole(times(unknown, 100)))
         solver = Solver(games.script, Allowance(_LAST_RESORT_SECONDS))
-        for goal in islice(dict.fromkeys(_boundaries(games)), _QUESTIONS):
+        for goal in islice(
+            dict.fromkeys(_boundaries(games)), _QUESTIONS_ABOUT_LISTS if has_lists else _QUESTIONS
+        ):
             if solver.finds(games.legal, goal):
                 yield games.unknowns.given(solver.value)
 

@@ -34,5 +34,7 @@ def kept_edition_task(library: Library, book: Book, edition: KeptEdition) -> Tas
 def _kept_site(surroundings: Library, book_id: str, editions: tuple[KeptEdition, ...], today: str) -> Files:
     book = read_kept_book(book_id, editions, read_book)
     library = surroundings.with_book(book)
-    book = book_with_changes(library, book, Cache(None))
+    # While it is the current edition, today's page lists the same changes, and they take seconds to find.
+    if book.edition != today:
+        book = book_with_changes(library, book, Cache(None))
     return kept_edition_files(library.with_book(book), book_id, today)
