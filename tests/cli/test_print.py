@@ -40,7 +40,7 @@ def test_an_odd_card_has_its_back_on_the_other_half(order):
         ("demo/raid --kind card --copies 2", 4, (139.7, 215.9)),
         ("demo --kind slip --copies 3", 3, (215.9, 279.4)),
         ("demo/events --copies 2", 6, (215.9, 279.4)),
-        ("demo --kind book --copies 2", 11, (215.9, 279.4)),
+        ("demo --kind book --copies 2", 12, (215.9, 279.4)),
     ],
 )
 def test_letter(order, words, pages, paper):
@@ -69,7 +69,8 @@ def test_bleed_has_its_boxes_and_marks_outside_them(order, words, trim):
         left, bottom, right, top = page.bleedbox
         for x, y in (map(float, end) for mark in marks for end in (mark[:2], mark[2:])):
             assert not (left < x < right and bottom < y < top)
-            assert 0 < x < page.mediabox.right and 0 < y < page.mediabox.top
+            paper = page.mediabox
+            assert paper.left < x < paper.right and paper.bottom < y < paper.top
 
 
 @pytest.mark.parametrize("words", ["demo/siege", "demo --kind slip", "demo/events", "demo --kind book"])
