@@ -27,14 +27,19 @@ function searchHitItem({ entry, line }, answer, root) {
     const start =
       line.length > EXCERPT ? Math.max(0, pieces.findIndex(answer.matches) - PIECES_BEFORE_MATCH) : 0;
     /** @type {(Node | string)[]} */
-    const shown = start > 1 ? ["… "] : [];
+    const shown = [];
+    // What stands between two marks is one node, because a node for each word slows the layout.
+    let unmarked = start > 1 ? "… " : "";
     let length = 0;
     for (const piece of pieces.slice(start)) {
-      if (length > EXCERPT) return [...shown, " …"];
-      shown.push(answer.matches(piece) ? element("mark", piece) : piece);
+      if (length > EXCERPT) return [...shown, `${unmarked} …`];
+      if (answer.matches(piece)) {
+        shown.push(unmarked, element("mark", piece));
+        unmarked = "";
+      } else unmarked += piece;
       length += piece.length;
     }
-    return shown;
+    return [...shown, unmarked];
   }
 
   const isNumbered = entry.kind === "rule" && entry.number !== entry.title;

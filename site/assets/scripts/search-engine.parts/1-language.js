@@ -19,6 +19,20 @@ function addToSearchList(lists, key, value) {
   else if (list.at(-1) !== value) list.push(value);
 }
 
+/**
+ * Each key press asks about the earlier words of the question again.
+ * @template T @param {(word: string) => T} work @returns {(word: string) => T}
+ */
+function rememberedByWord(work) {
+  const MOST_REMEMBERED = 5000;
+  const results = new Map();
+  return (word) => {
+    if (results.size > MOST_REMEMBERED) results.clear();
+    if (!results.has(word)) results.set(word, work(word));
+    return results.get(word);
+  };
+}
+
 /** @param {SearchIndex} index @param {WordForms} wordForms */
 function searchLanguage(index, wordForms) {
   const SHORTEST_ROOT = 3;

@@ -20,8 +20,7 @@ function searchSpellings(known, language, synonymWords) {
     return holding;
   }
 
-  /** @param {string} word */
-  const rootsOf = (word) => language.rootsOf(word, known.linesOfWord.has(word));
+  const rootsOf = rememberedByWord((word) => language.rootsOf(word, known.linesOfWord.has(word)));
 
   /** Whether the rules or the glossaries have it in any form. @param {string} word */
   const isKnown = (word) =>
@@ -100,5 +99,14 @@ function searchSpellings(known, language, synonymWords) {
     );
   }
 
-  return { rootsOf, isKnown, formsOf, wordsLike, halvesOf, knownEndOf, corrected };
+  return {
+    rootsOf,
+    isKnown,
+    formsOf,
+    wordsLike: rememberedByWord(wordsLike),
+    wordsLikeUnfinished: rememberedByWord((word) => wordsLike(word, true)),
+    halvesOf: rememberedByWord(halvesOf),
+    knownEndOf,
+    corrected: rememberedByWord(corrected),
+  };
 }

@@ -110,7 +110,7 @@ function searchQuestionReader(index, known, language) {
       // The plural of an abbreviation is too short to have a root.
       const isPlural = language.endings.includes(word.slice(2)) && spellings.isKnown(word.slice(0, 2));
       if (isPlural && !spellings.isKnown(word)) words[at] = word = word.slice(0, 2);
-      let like = spellings.wordsLike(word, at === words.length - 1);
+      let like = at === words.length - 1 ? spellings.wordsLikeUnfinished(word) : spellings.wordsLike(word);
       const halves = spellings.halvesOf(word);
       const isUnderstood = like.size || spellings.isKnown(word);
       const meant = isUnderstood ? undefined : spellings.corrected(word);

@@ -40,7 +40,9 @@ function searchFinder(index, wordForms) {
     const folder = `${book}/`;
     /** @type {SearchHit[]} */
     const hits = [];
-    rank(clues).forEach(({ score, line }, at) => {
+    const { scores, shownLines } = rank(clues);
+    scores.forEach((score, at) => {
+      if (!score && !numbers.length) return;
       const entry = index.entries[at];
       const isInHand = Boolean(book) && entry.address.startsWith(folder);
       const isCited = numbers.length > 0 && numbers.includes(entry.number?.toLowerCase() ?? "-");
@@ -51,7 +53,7 @@ function searchFinder(index, wordForms) {
         (named.has(at) ? FACTOR.wholeName : isBegunGame ? FACTOR.begunGame : 1) *
         (isInHand ? FACTOR.bookInHand : 1);
       if (isCited) hits.push({ entry, score: CITED * factor, line: "" });
-      else hits.push({ entry, score: score * factor, line: known.lines[line]?.text ?? "" });
+      else hits.push({ entry, score: score * factor, line: known.lines[shownLines[at]]?.text ?? "" });
     });
     hits.sort((a, b) => b.score - a.score);
     const matching = new Set(clues.flatMap((clue) => [...clue.words]));
